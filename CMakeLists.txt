@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.21)
+project(troupe VERSION 0.1.0 LANGUAGES C)
+
+option(TROUPE_TESTS "Build the tests" OFF)
+option(TROUPE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/strict.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(src)
+if(TROUPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL
+  sdl2 epoxy stb libunibreak yaml-0.1 jansson)
+find_file(TROUPE_FONT_LATIN Quicksand-Bold.ttf REQUIRED
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
+find_file(TROUPE_FONT_CHINESE wqy-microhei.ttc REQUIRED
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei wenquanyi/wqy-microhei)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.glsl *.yaml)
+
+add_library(troupe STATIC ${sources})
+add_library(troupe::troupe ALIAS troupe)
+troupe_strict(troupe)
+troupe_embed(troupe ${embedded})
+target_include_directories(troupe PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
+target_link_libraries(troupe PRIVATE PkgConfig::TROUPE_LIBS PUBLIC m)
+target_compile_definitions(troupe PRIVATE
+  TR_VERSION="${PROJECT_VERSION}"
+  TR_FONT_LATIN="${TROUPE_FONT_LATIN}"
+  TR_FONT_CHINESE="${TROUPE_FONT_CHINESE}")
+
+# Fused multiply-adds round differently, so games must be built without them too or their
+# recordings will not replay. The other two flags change no result and let loops vectorise.
+target_compile_options(troupe PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-trapping-math)

@@ -1,0 +1,100 @@
+#include <troupe/math.h>
+
+static const tr_quat identity = {0, 0, 0, 1};
+
+float tr_smoothstep(float from, float to, float x) {
+    const float t = tr_clamp((x - from) / (to - from), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+tr_vec3 tr_normalize(tr_vec3 v) {
+    const float length = tr_length(v);
+    return length > 0 ? tr_v3(v.x / length, v.y / length, v.z / length) : v;
+}
+
+tr_quat tr_quat_turn(tr_vec3 turn) {
+    const float half = tr_length(turn) / 2;
+    if (half == 0) return identity;
+    const tr_vec3 axis = tr_scale(tr_normalize(turn), tr_sin(half));
+    return (tr_quat){axis.x, axis.y, axis.z, tr_cos(half)};
+}
+
+tr_vec3 tr_quat_to_turn(tr_quat rotation) {
+    const tr_vec3 axis = {rotation.x, rotation.y, rotation.z};
+    const float degrees = 2 * tr_atan2(tr_length(axis), fabsf(rotation.w));
+    return tr_scale(tr_normalize(axis), rotation.w < 0 ? -degrees : degrees);
+}
+
+tr_quat tr_quat_euler(tr_vec3 degrees) {
+    if (tr_is_zero(degrees)) return identity;
+    const tr_quat pitch = tr_quat_turn(tr_v3(degrees.x, 0, 0));
+    const tr_quat yaw = tr_quat_turn(tr_v3(0, degrees.y, 0));
+    const tr_quat roll = tr_quat_turn(tr_v3(0, 0, degrees.z));
+    return tr_quat_mul(yaw, tr_quat_mul(pitch, roll));
+}
+
+tr_quat tr_quat_facing(tr_vec3 direction) {
+    const float level = sqrtf(direction.x * direction.x + direction.z * direction.z);
+    return tr_quat_euler(
+        tr_v3(-tr_atan2(direction.y, level), tr_atan2(direction.x, direction.z), 0));
+}
+
+tr_quat tr_quat_mul(tr_quat second, tr_quat first) {
+    const tr_quat a = second, b = first;
+    return (tr_quat){
+        a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+        a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+        a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+        a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
+    };
+}
+
+tr_quat tr_quat_inverse(tr_quat rotation) {
+    return (tr_quat){-rotation.x, -rotation.y, -rotation.z, rotation.w};
+}
+
+tr_quat tr_quat_normalize(tr_quat rotation) {
+    const tr_quat q = rotation;
+    const float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    if (length == 0) return identity;
+    return (tr_quat){q.x / length, q.y / length, q.z / length, q.w / length};
+}
+
+tr_quat tr_quat_slerp(tr_quat from, tr_quat to, float t) {
+    const tr_vec3 turn = tr_quat_to_turn(tr_quat_mul(tr_quat_inverse(from), to));
+    return tr_quat_mul(from, tr_quat_turn(tr_scale(turn, t)));
+}
+
+tr_vec3 tr_rotate(tr_quat rotation, tr_vec3 v) {
+    const tr_vec3 axis = {rotation.x, rotation.y, rotation.z};
+    const tr_vec3 swept = tr_scale(tr_cross(axis, v), 2);
+    return tr_add(tr_add(v, tr_scale(swept, rotation.w)), tr_cross(axis, swept));
+}
+
+tr_vec3 tr_matrix_vector(const tr_matrix *matrix, tr_vec3 vector) {
+    return tr_add(tr_add(tr_scale(matrix->x, vector.x), tr_scale(matrix->y, vector.y)),
+                  tr_scale(matrix->z, vector.z));
+}
+
+tr_vec3 tr_matrix_point(const tr_matrix *matrix, tr_vec3 point) {
+    return tr_add(tr_matrix_vector(matrix, point), matrix->origin);
+}
+
+bool tr_matrix_invert(const tr_matrix *matrix, tr_matrix *inverse) {
+    const float scale = 1 / tr_dot(matrix->x, tr_cross(matrix->y, matrix->z));
+    if (!isfinite(scale)) return false;
+    const tr_vec3 a = tr_scale(tr_cross(matrix->y, matrix->z), scale);
+    const tr_vec3 b = tr_scale(tr_cross(matrix->z, matrix->x), scale);
+    const tr_vec3 c = tr_scale(tr_cross(matrix->x, matrix->y), scale);
+    const tr_vec3 back = tr_scale(matrix->origin, -1);
+    *inverse = (tr_matrix){{a.x, b.x, c.x},
+                           {a.y, b.y, c.y},
+                           {a.z, b.z, c.z},
+                           {tr_dot(a, back), tr_dot(b, back), tr_dot(c, back)}};
+    return true;
+}
+
+tr_color tr_color_mix(tr_color a, tr_color b, float t) {
+    return (tr_color){tr_lerp(a.r, b.r, t), tr_lerp(a.g, b.g, t), tr_lerp(a.b, b.b, t),
+                      tr_lerp(a.a, b.a, t)};
+}

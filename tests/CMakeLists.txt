@@ -1,0 +1,19 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test-support OBJECT ${support})
+troupe_strict(test-support)
+target_include_directories(test-support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(test-support PUBLIC troupe PkgConfig::TROUPE_LIBS PkgConfig::CMOCKA)
+target_link_options(test-support INTERFACE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
+target_compile_definitions(test-support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Each FOLDER/NAME_test.c is a program, and a test called FOLDER.NAME.
+file(GLOB programs RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */*_test.c)
+foreach(source IN LISTS programs)
+  string(REGEX REPLACE "(.*)/(.*)_test.c" "\\1.\\2" name "${source}")
+  add_executable(${name} ${source})
+  troupe_strict(${name})
+  target_link_libraries(${name} PRIVATE test-support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

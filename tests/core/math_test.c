@@ -1,0 +1,81 @@
+#include "support/test.h"
+
+#include <troupe/clock.h>
+#include <troupe/random.h>
+
+static const double radians = TR_PI / 180;
+
+TEST(elementary_functions_match_the_c_library) {
+    tr_random random = tr_random_seeded(1);
+    for (int i = 0; i < 20000; i++) {
+        const float angle = tr_random_float(&random, -2000, 2000);
+        const float x = tr_random_float(&random, -20, 20);
+        const float y = tr_random_float(&random, -20, 20);
+        const double power = pow(fabs((double)x), (double)y / 4);
+        assert_near(tr_sin(angle), sin(angle * radians), 1e-7);
+        assert_near(tr_cos(angle), cos(angle * radians), 1e-7);
+        assert_near(tr_atan2(y, x), atan2((double)y, (double)x) / radians, 2e-5);
+        assert_near(tr_exp(x) / exp((double)x), 1, 2e-7);
+        assert_near(tr_pow(fabsf(x), y / 4) / power, 1, 2e-7);
+    }
+}
+
+TEST(quarter_turns_and_limits_are_exact) {
+    assert_true(tr_sin(180) == 0 && tr_sin(-90) == -1 && tr_cos(90) == 0 && tr_cos(720) == 1);
+    assert_true(tr_exp(0) == 1 && tr_exp(-200) == 0 && isinf(tr_exp(200)));
+    assert_true(tr_pow(0, 2) == 0 && tr_pow(0, 0) == 1 && tr_atan2(0, 0) == 0);
+    assert_true(isnan(tr_sin(INFINITY)) && fabsf(tr_sin(1e30f)) <= 1);
+    assert_int_equal(tr_from_seconds(0.1f), 6 * TR_TICK);
+}
+
+TEST(rotations_agree_with_each_other) {
+    assert_vec3_near(tr_rotate(tr_quat_euler(tr_v3(0, 90, 0)), tr_v3(0, 0, 1)), tr_v3(1, 0, 0),
+                     1e-6);
+    tr_random random = tr_random_seeded(2);
+    for (int i = 0; i < 1000; i++) {
+        const tr_vec3 direction = tr_random_direction(&random);
+        const tr_vec3 turn = tr_scale(direction, tr_random_float(&random, 0, 179));
+        const tr_quat rotation = tr_quat_turn(turn), facing = tr_quat_facing(direction);
+        assert_vec3_near(tr_quat_to_turn(rotation), turn, 1e-3);
+        assert_vec3_near(tr_rotate(facing, tr_v3(0, 0, 1)), direction, 1e-5);
+        assert_vec3_near(tr_rotate(tr_quat_slerp(facing, rotation, 1), tr_v3(1, 2, 3)),
+                         tr_rotate(rotation, tr_v3(1, 2, 3)), 1e-5);
+    }
+}
+
+TEST(a_matrix_inverts_unless_it_is_flat) {
+    const tr_matrix matrix = {{0, 2, 0}, {-3, 0, 1}, {0, 0, 0.5f}, {4, 5, 6}};
+    tr_matrix inverse;
+    assert_true(tr_matrix_invert(&matrix, &inverse));
+    assert_vec3_near(tr_matrix_point(&inverse, tr_matrix_point(&matrix, tr_v3(1, 2, 3))),
+                     tr_v3(1, 2, 3), 1e-5);
+    assert_false(tr_matrix_invert(&(tr_matrix){.x = {1, 0, 0}, .y = {0, 1, 0}}, &inverse));
+}
+
+TEST(random_integers_cover_their_range_evenly) {
+    tr_random random = tr_random_seeded(0);
+    int seen[7] = {0};
+    for (int i = 0; i < 70000; i++) seen[tr_random_int(&random, -3, 3) + 3]++;
+    for (size_t i = 0; i < TR_COUNT(seen); i++) assert_in_range(seen[i], 9600, 10400);
+}
+
+TEST(noise_is_smooth_and_bounded) {
+    for (int i = -500; i < 500; i++) {
+        const float x = (float)i / 100, here = tr_noise(7, x, 0.3f);
+        assert_near(here, 0, 1);
+        assert_near(tr_noise(7, x + 0.01f, 0.3f), here, 0.031);
+    }
+    assert_true(tr_noise(1, 0.5f, 0.5f) != tr_noise(2, 0.5f, 0.5f));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(elementary_functions_match_the_c_library),
+        cmocka_unit_test(quarter_turns_and_limits_are_exact),
+        cmocka_unit_test(rotations_agree_with_each_other),
+        cmocka_unit_test(a_matrix_inverts_unless_it_is_flat),
+        cmocka_unit_test(random_integers_cover_their_range_evenly),
+        cmocka_unit_test(noise_is_smooth_and_bounded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
