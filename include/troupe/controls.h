@@ -1,0 +1,30 @@
+// What the player did, asked during a tick. A press and a release inside one tick both count.
+// For what the pointer is on, see pick.h.
+#ifndef TROUPE_CONTROLS_H
+#define TROUPE_CONTROLS_H
+
+#include <troupe/world.h>
+
+TR_API_BEGIN
+
+bool tr_key_held(const tr_world *world, tr_key key);
+bool tr_key_pressed(const tr_world *world, tr_key key);
+bool tr_key_released(const tr_world *world, tr_key key);
+
+bool tr_button_held(const tr_world *world, tr_button button);
+bool tr_button_pressed(const tr_world *world, tr_button button);
+bool tr_button_released(const tr_world *world, tr_button button);
+int tr_wheel(const tr_world *world); // notches away from the player
+// False while the pointer is off the window or on the interface.
+bool tr_pointer(const tr_world *world, tr_ray *ray);
+
+// Whether the widget with this id was used.
+bool tr_command(const tr_world *world, const char *id);
+// The same, for widgets that pick a value: stores the last one picked.
+bool tr_command_value(const tr_world *world, const char *id, int *value);
+
+// Every event of this tick, in order.
+const tr_input *tr_inputs(const tr_world *world, size_t *count);
+
+TR_API_END
+#endif

@@ -1,0 +1,80 @@
+// Input as plain data. It is resolved: it holds rays and command names, never pixels, so the
+// size of the window and the language cannot change what it means.
+#ifndef TROUPE_INPUT_H
+#define TROUPE_INPUT_H
+
+#include <troupe/math.h>
+
+TR_API_BEGIN
+
+// Letters and digits are their lower-case characters: 'v', '1'.
+typedef enum tr_key {
+    TR_KEY_NONE,
+    TR_KEY_SPACE = ' ',
+    TR_KEY_ESCAPE = 128,
+    TR_KEY_ENTER,
+    TR_KEY_TAB,
+    TR_KEY_BACKSPACE,
+    TR_KEY_DELETE,
+    TR_KEY_LEFT,
+    TR_KEY_RIGHT,
+    TR_KEY_UP,
+    TR_KEY_DOWN,
+    TR_KEY_HOME,
+    TR_KEY_END,
+    TR_KEY_PAGE_UP,
+    TR_KEY_PAGE_DOWN,
+    TR_KEY_SHIFT,
+    TR_KEY_CONTROL,
+    TR_KEY_ALT,
+    TR_KEY_F1,
+    TR_KEY_F2,
+    TR_KEY_F3,
+    TR_KEY_F4,
+    TR_KEY_F5,
+    TR_KEY_F6,
+    TR_KEY_F7,
+    TR_KEY_F8,
+    TR_KEY_F9,
+    TR_KEY_F10,
+    TR_KEY_F11,
+    TR_KEY_F12,
+    TR_KEY_COUNT
+} tr_key;
+
+typedef enum tr_button { TR_LEFT, TR_RIGHT, TR_MIDDLE, TR_BUTTON_COUNT } tr_button;
+
+typedef enum tr_input_kind {
+    TR_INPUT_MOVE,  // ray, moment
+    TR_INPUT_LEAVE, // the pointer went off the window or onto the interface
+    TR_INPUT_DOWN,  // button, ray, moment
+    TR_INPUT_UP,    // button
+    TR_INPUT_WHEEL, // amount
+    TR_INPUT_KEY_DOWN,
+    TR_INPUT_KEY_UP,
+    TR_INPUT_COMMAND, // command, amount
+    TR_INPUT_KIND_COUNT
+} tr_input_kind;
+
+enum { TR_COMMAND_SIZE = 48 };
+
+// How far back a moment can lie, in ticks.
+#define TR_EARLIEST_MOMENT (-15.0f)
+
+typedef struct tr_input {
+    tr_input_kind kind;
+    tr_key key;
+    tr_button button;
+    int amount;
+    tr_ray ray;
+    // When the picture under the pointer was drawn: 1 is the end of the last tick and 0 its
+    // start. It is below 0 if slow drawing left an older picture on the screen.
+    float moment;
+    char command[TR_COMMAND_SIZE]; // a widget's id
+} tr_input;
+
+const char *tr_key_name(tr_key key);   // "space", "v", "f5"; NULL if there is no such key
+tr_key tr_key_named(const char *name); // in any letter case; TR_KEY_NONE if unknown
+
+TR_API_END
+#endif

@@ -1,0 +1,120 @@
+// Nodes: the things in a world. A handle to a node that is gone is harmless: setters do nothing
+// with it and getters return zero.
+#ifndef TROUPE_NODE_H
+#define TROUPE_NODE_H
+
+#include <troupe/shape.h>
+#include <troupe/world.h>
+
+TR_API_BEGIN
+
+// All zeros is no node.
+typedef struct tr_node {
+    uint32_t slot, generation;
+} tr_node;
+
+enum { TR_LAYER_COUNT = 32, TR_MAX_PREFAB_DEPTH = 64 };
+
+// What rays, clicks and bodies hit. It moves, turns and scales with its node.
+typedef struct tr_collider {
+    tr_shape shape; // box, sphere, cylinder or capsule
+    tr_vec3 size;   // default 1, 1, 1
+    tr_vec3 center;
+    bool trigger; // reports what enters it, and stops nothing
+} tr_collider;
+
+// A node and its children; one that is kept and used again is a prefab. Zero means the default.
+// Nothing in it needs to outlive the call that takes it.
+typedef struct tr_node_def {
+    const struct tr_node_def *prefab; // gives each field left zero here, and the first children
+    const char *name, *tag;
+    int layer;
+    void *user;
+
+    tr_node parent;
+    tr_vec3 position;
+    tr_vec3 rotation; // degrees, as for tr_quat_euler
+    tr_vec3 scale;    // default 1, 1, 1
+
+    tr_shape shape;
+    tr_vec3 size; // default 1, 1, 1. Unlike scale, it does not pass to children
+    float bevel;  // metres cut from hard edges. Each size of a bevelled shape is its own mesh
+    float taper;  // boxes and cylinders: 0.25 makes the top a quarter narrower
+    int sides;    // of round shapes; the default looks smooth
+    bool faceted; // shades each face flat
+    const tr_vec2 *outline;
+    size_t outline_count;
+    const tr_mesh *mesh;
+
+    tr_color color;      // default: the parent's, or white. Its alpha is unused
+    const char *texture; // a generated pattern, or an image in the content folder
+    float texture_size;  // metres that one repeat covers; by default it fits the shape
+    float gloss;         // 0 is matt, 1 polished
+    float glow;          // 1 shows the full colour in the dark
+    float opacity;       // default 1; multiplies the children's
+    bool no_shadow;      // casts none
+    bool hidden;         // neither it nor its children are drawn
+
+    tr_collider collider;
+    bool pickable; // with no collider given, fits one to the shape
+
+    const struct tr_node_def *children;
+    size_t child_count;
+} tr_node_def;
+
+tr_node tr_node_create(tr_world *world, const tr_node_def *def);
+// Ends its children too, and the actions, timers, bodies and subscriptions of them all.
+// A node that came from a pool goes back to it.
+void tr_node_destroy(tr_world *world, tr_node node);
+bool tr_node_alive(const tr_world *world, tr_node node);
+static inline bool tr_node_is(tr_node a, tr_node b) {
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+uint64_t tr_node_id(const tr_world *world, tr_node node);      // counts up, and is never used twice
+const char *tr_node_name(const tr_world *world, tr_node node); // never NULL
+const char *tr_node_tag(const tr_world *world, tr_node node);  // never NULL
+int tr_node_layer(const tr_world *world, tr_node node);
+void *tr_node_user(const tr_world *world, tr_node node);
+void tr_node_set_name(tr_world *world, tr_node node, const char *name);
+void tr_node_set_tag(tr_world *world, tr_node node, const char *tag);
+void tr_node_set_user(tr_world *world, tr_node node, void *user);
+
+size_t tr_node_count(const tr_world *world);
+// Steps through every node: start from no node, and stop when the result is not alive.
+tr_node tr_node_next(const tr_world *world, tr_node after);
+// A node with this name under `root`, or anywhere if that is no node.
+tr_node tr_node_find(const tr_world *world, tr_node root, const char *name);
+
+tr_node tr_node_parent(const tr_world *world, tr_node node);
+tr_node tr_node_first_child(const tr_world *world, tr_node node);
+tr_node tr_node_next_sibling(const tr_world *world, tr_node node);
+// Keeps the node where it is in the world; no parent makes it a root. Returns false, and does
+// nothing, if either is gone or the node would come under itself.
+bool tr_node_set_parent(tr_world *world, tr_node node, tr_node parent);
+
+// Position, rotation and scale are relative to the parent.
+tr_vec3 tr_node_position(const tr_world *world, tr_node node);
+tr_quat tr_node_rotation(const tr_world *world, tr_node node);
+tr_vec3 tr_node_scale(const tr_world *world, tr_node node);
+void tr_node_set_position(tr_world *world, tr_node node, tr_vec3 position);
+void tr_node_set_rotation(tr_world *world, tr_node node, tr_quat rotation);
+void tr_node_set_scale(tr_world *world, tr_node node, tr_vec3 scale);
+// Sets the position, and is drawn there at once instead of sliding over the tick.
+void tr_node_teleport(tr_world *world, tr_node node, tr_vec3 position);
+
+// World space is worked out when it is first asked for, so these may write to the world.
+tr_matrix tr_node_matrix(tr_world *world, tr_node node);
+tr_vec3 tr_node_world_position(tr_world *world, tr_node node);
+void tr_node_set_world_position(tr_world *world, tr_node node, tr_vec3 position);
+
+tr_color tr_node_color(const tr_world *world, tr_node node); // its own, or the one it inherits
+float tr_node_opacity(const tr_world *world, tr_node node);  // its own
+bool tr_node_hidden(const tr_world *world, tr_node node);    // its own
+void tr_node_set_color(tr_world *world, tr_node node, tr_color color);
+void tr_node_set_opacity(tr_world *world, tr_node node, float opacity);
+void tr_node_set_glow(tr_world *world, tr_node node, float glow);
+void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden);
+
+TR_API_END
+#endif

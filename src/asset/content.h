@@ -1,0 +1,28 @@
+// The inside of a content folder, for the engine's own loaders.
+#ifndef TR_ASSET_CONTENT_H
+#define TR_ASSET_CONTENT_H
+
+#include "core/arena.h"
+#include "core/hash.h"
+
+#include <troupe/content.h>
+
+enum { TR_MAX_PATH = 4096, TR_MAX_CONTENT_FILE = 64 << 20 };
+
+struct tr_content {
+    const char *root; // absolute, with no links in it
+    tr_arena storage; // holds what was loaded
+};
+
+typedef struct tr_file {
+    char path[TR_MAX_PATH]; // as messages should name it
+    char *bytes;            // with a zero after them; release with free
+    size_t size;
+} tr_file;
+
+// Reads a file of at most `limit` bytes that the user has named.
+bool tr_file_read(const char *path, size_t limit, tr_file *file, tr_error *error);
+// Reads a file that content has named, refusing any path or link that leads out of the folder.
+bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error);
+
+#endif

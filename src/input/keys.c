@@ -1,0 +1,24 @@
+#include <troupe/input.h>
+
+#include <strings.h>
+
+// clang-format off
+static const char *const names[TR_KEY_COUNT] = {
+    [TR_KEY_SPACE] = "space",
+    ['0'] = "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+    ['a'] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
+            "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
+    [TR_KEY_ESCAPE] = "escape", "enter", "tab", "backspace", "delete",
+    [TR_KEY_LEFT] = "left", "right", "up", "down", "home", "end", "pageup", "pagedown",
+    [TR_KEY_SHIFT] = "shift", "control", "alt",
+    [TR_KEY_F1] = "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+};
+// clang-format on
+
+const char *tr_key_name(tr_key key) { return (size_t)key < TR_COUNT(names) ? names[key] : NULL; }
+
+tr_key tr_key_named(const char *name) {
+    for (size_t key = 0; key < TR_COUNT(names); key++)
+        if (names[key] && strcasecmp(names[key], name) == 0) return (tr_key)key;
+    return TR_KEY_NONE;
+}

@@ -1,0 +1,27 @@
+// A node definition made ready for one world: prefabs merged, defaults filled in, names and forms
+// interned, and the tree flattened, parents first.
+#ifndef TR_SCENE_BLUEPRINT_H
+#define TR_SCENE_BLUEPRINT_H
+
+#include "scene/world.h"
+
+typedef struct tr_blueprint_part {
+    uint32_t parent; // its index; unused for the root, which is first
+    uint32_t slot;   // of the node last built from it
+    tr_float4 pose[TR_POSE_PARTS];
+    tr_label label;
+    tr_look look;
+    tr_collider collider;
+} tr_blueprint_part;
+
+typedef struct tr_blueprint {
+    TR_ARRAY(tr_blueprint_part) parts;
+    tr_node parent;
+} tr_blueprint;
+
+// Replaces what the blueprint held. Release it with free(blueprint.parts.items).
+void tr_blueprint_draw(tr_world *world, tr_blueprint *blueprint, const tr_node_def *def);
+// Builds the tree with its root in `slot`, which holds no node. A parent that is gone is left out.
+tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot);
+
+#endif

@@ -1,0 +1,108 @@
+#include "scene/pose.h"
+
+TR_INLINE tr_basis basis_of(tr_float4 rotation, tr_float4 scale) {
+    const float x = rotation[0], y = rotation[1], z = rotation[2], w = rotation[3];
+    const float x2 = x + x, y2 = y + y, z2 = z + z;
+    const float xx = x * x2, yy = y * y2, zz = z * z2;
+    const float xy = x * y2, xz = x * z2, yz = y * z2;
+    const float wx = w * x2, wy = w * y2, wz = w * z2;
+    return (tr_basis){
+        (tr_float4){1 - (yy + zz), xy + wz, xz - wy, 0} * scale[0],
+        (tr_float4){xy - wz, 1 - (xx + zz), yz + wx, 0} * scale[1],
+        (tr_float4){xz + wy, yz - wx, 1 - (xx + yy), 0} * scale[2],
+    };
+}
+
+TR_INLINE tr_float4 through(const tr_basis *basis, tr_float4 v) {
+    return basis->x * v[0] + basis->y * v[1] + basis->z * v[2];
+}
+
+TR_INLINE tr_basis nested(const tr_basis *parent, tr_basis child) {
+    return (tr_basis){through(parent, child.x), through(parent, child.y), through(parent, child.z)};
+}
+
+// The parent must be up to date.
+TR_INLINE void recompute(const tr_nodes *nodes, uint32_t slot) {
+    const uint32_t parent = nodes->links[slot].parent;
+    const tr_float4 position = nodes->pose[TR_POSITION].now[slot];
+    nodes->origin[slot] =
+        parent ? through(&nodes->basis[parent], position) + nodes->origin[parent] : position;
+    if (nodes->flags[slot] & TR_STALE_BASIS) {
+        const tr_basis own =
+            basis_of(nodes->pose[TR_ROTATION].now[slot], nodes->pose[TR_SCALE].now[slot]);
+        nodes->basis[slot] = parent ? nested(&nodes->basis[parent], own) : own;
+    }
+    nodes->flags[slot] &= (uint16_t)~TR_STALE;
+}
+
+static void recompute_ancestors(const tr_nodes *nodes, uint32_t slot) {
+    uint32_t depth = 0;
+    while (nodes->flags[slot = nodes->links[slot].parent] & TR_STALE)
+        nodes->scratch[depth++] = slot;
+    while (depth > 0) recompute(nodes, nodes->scratch[--depth]);
+}
+
+TR_WIDE static void recompute_stale(tr_nodes *shared) {
+    tr_nodes nodes = *shared; // a copy, so that its pointers stay in registers
+    for (uint32_t i = 0; i < nodes.stale_count; i++)
+        for (uint32_t child = nodes.links[nodes.stale[i]].first_child; child;
+             child = nodes.links[child].next_sibling)
+            tr_pose_invalidate(&nodes, child, TR_STALE_BASIS);
+    for (uint32_t i = 0; i < nodes.stale_count; i++) {
+        const uint32_t slot = nodes.stale[i];
+        if (!(nodes.flags[slot] & TR_STALE)) continue;
+        if (nodes.flags[nodes.links[slot].parent] & TR_STALE) recompute_ancestors(shared, slot);
+        recompute(&nodes, slot);
+    }
+    shared->stale_count = nodes.stale_count;
+}
+
+void tr_poses_recompute(tr_world *world) {
+    tr_nodes *nodes = &world->nodes;
+    recompute_stale(nodes);
+    const uint32_t count = nodes->stale_count;
+    nodes->stale_count = 0;
+    for (const tr_system *system = world->systems; system; system = system->next)
+        if (system->def->moved) system->def->moved(world, system->self, nodes->stale, count);
+}
+
+static tr_float4 part_at(const tr_nodes *nodes, tr_property part, uint32_t slot, float moment) {
+    const tr_pose_part *values = &nodes->pose[part];
+    const tr_float4 now = values->now[slot];
+    if (moment >= 1 || values->written[slot] != nodes->tick || nodes->placed[slot] == nodes->tick)
+        return now;
+    tr_float4 before = values->before[slot];
+    if (part != TR_POSITION) moment = tr_max(moment, 0);
+    if (part != TR_ROTATION) return before + (now - before) * moment;
+
+    const tr_float4 agreement = before * now;
+    if (agreement[0] + agreement[1] + agreement[2] + agreement[3] < 0) before = -before;
+    return tr_from_quat(tr_quat_normalize(tr_to_quat(before + (now - before) * moment)));
+}
+
+tr_matrix tr_pose_under(const tr_nodes *nodes, uint32_t slot, const tr_matrix *parent,
+                        float moment) {
+    const tr_float4 position = part_at(nodes, TR_POSITION, slot, moment);
+    const tr_basis own =
+        basis_of(part_at(nodes, TR_ROTATION, slot, moment), part_at(nodes, TR_SCALE, slot, moment));
+    if (!parent) return tr_matrix_from(&own, position);
+    const tr_basis above = {tr_from_vec3(parent->x), tr_from_vec3(parent->y),
+                            tr_from_vec3(parent->z)};
+    const tr_basis basis = nested(&above, own);
+    return tr_matrix_from(&basis, through(&above, position) + tr_from_vec3(parent->origin));
+}
+
+tr_matrix tr_pose_at(tr_nodes *nodes, uint32_t slot, float moment) {
+    uint32_t depth = 0, sliding_depth = 0;
+    for (uint32_t at = slot; at; at = nodes->links[at].parent) {
+        nodes->scratch[depth++] = at;
+        if (tr_pose_sliding(nodes, at)) sliding_depth = depth;
+    }
+    // Everything above the highest sliding ancestor stands still.
+    const uint32_t still = sliding_depth < depth ? nodes->scratch[sliding_depth] : 0;
+    tr_matrix matrix = tr_matrix_from(&nodes->basis[still], nodes->origin[still]);
+    for (bool rooted = still != 0; sliding_depth > 0; rooted = true)
+        matrix =
+            tr_pose_under(nodes, nodes->scratch[--sliding_depth], rooted ? &matrix : NULL, moment);
+    return matrix;
+}
