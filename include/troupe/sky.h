@@ -2,6 +2,7 @@
 #ifndef TROUPE_SKY_H
 #define TROUPE_SKY_H
 
+#include <troupe/record.h>
 #include <troupe/world.h>
 
 TR_API_BEGIN
@@ -22,6 +23,9 @@ typedef struct tr_sky {
     // Images in the content folder to show instead of the generated sky: +x, -x, +y, -y, +z, -z.
     const char *images[TR_SKY_FACES];
 } tr_sky;
+
+// For a sky in a game's own table: TR_FIELD(level, sky, "...", .record = &tr_sky_record).
+extern const tr_record tr_sky_record;
 
 void tr_sky_set(tr_world *world, const tr_sky *sky);
 tr_sky tr_sky_get(const tr_world *world); // with the defaults filled in

@@ -1,0 +1,30 @@
+// Prefabs written in YAML, and found by name in any letter case. docs/content.md has the format.
+#ifndef TROUPE_PREFAB_H
+#define TROUPE_PREFAB_H
+
+#include <troupe/content.h>
+#include <troupe/node.h>
+
+TR_API_BEGIN
+
+enum { TR_MAX_PREFAB_NODES = 10000 }; // in one prefab, with all that it nests and repeats
+
+// A library of prefabs, for tr_world_def. It keeps its own copy of what is loaded into it.
+tr_prefabs *tr_prefabs_create(void);
+void tr_prefabs_destroy(tr_prefabs *prefabs);
+
+// Both add all their prefabs, or add none and fail. A prefab may use any other in the same load
+// or an earlier one. One with the name of an earlier load's replaces it from then on.
+bool tr_prefabs_load(tr_prefabs *prefabs, tr_content *content, const char *name, tr_error *error);
+// Loads every .yaml file in a subfolder of the content. A missing folder adds nothing.
+bool tr_prefabs_load_folder(tr_prefabs *prefabs, tr_content *content, const char *folder,
+                            tr_error *error);
+
+// From the world's library. An unknown name is misuse.
+const tr_node_def *tr_prefab(const tr_world *world, const char *name);
+const tr_node_def *tr_prefab_find(const tr_world *world, const char *name); // NULL if unknown
+// Creates a prefab at `position`, which replaces the prefab's own.
+tr_node tr_spawn(tr_world *world, const char *name, tr_vec3 position);
+
+TR_API_END
+#endif
