@@ -1,0 +1,194 @@
+// The interface. A game's `ui` function declares it afresh for each frame, from the game's state:
+//
+//     tr_ui_panel(ui, &(tr_box){.anchor = TR_CENTER});
+//     tr_ui_title(ui, TR_SAY(ui, "round", {"number", .number = game->round}));
+//     tr_ui_button(ui, "play", &(tr_button_def){.look = TR_PRIMARY, .icon = TR_ICON_PLAY});
+//     tr_ui_end(ui);
+//
+// Declaring changes nothing. A widget that is used sends a command with its id, which the next
+// tick reads with tr_command or tr_command_value. Lengths are in units: a window has at least
+// 1024 by 720 of them. Texts are copied, and any definition may be NULL for all defaults.
+#ifndef TROUPE_UI_H
+#define TROUPE_UI_H
+
+#include <troupe/camera.h>
+#include <troupe/input.h>
+
+TR_API_BEGIN
+
+typedef struct tr_ui tr_ui;
+
+// Wording. What these return lasts until the next frame.
+
+// Fills the placeholder {name} with `text`, or with `number` if there is no text.
+typedef struct tr_argument {
+    const char *name;
+    const char *text;
+    double number;
+    int decimals;
+} tr_argument;
+
+// The text with this key in the player's language, or else the key itself.
+const char *tr_ui_say(tr_ui *ui, const char *key);
+const char *tr_ui_say_with(tr_ui *ui, const char *key, const tr_argument *arguments, size_t count);
+#define TR_SAY(ui, key, ...)                                    \
+    tr_ui_say_with(ui, key, (const tr_argument[]){__VA_ARGS__}, \
+                   sizeof((const tr_argument[]){__VA_ARGS__}) / sizeof(tr_argument))
+const char *tr_ui_format(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
+
+// Boxes. Each holds what is declared until its tr_ui_end; they nest up to 32 deep. Whatever is in
+// no box joins a column at the top left.
+
+typedef enum tr_anchor {
+    TR_CENTER,
+    TR_TOP_LEFT,
+    TR_TOP,
+    TR_TOP_RIGHT,
+    TR_CENTER_LEFT,
+    TR_CENTER_RIGHT,
+    TR_BOTTOM_LEFT,
+    TR_BOTTOM,
+    TR_BOTTOM_RIGHT,
+} tr_anchor;
+
+// By default, what is in a row or column is centred, and what is in a grid starts at the left.
+// Buttons, bars and inner boxes take the width of their column unless an alignment is given.
+typedef enum tr_align { TR_ALIGN_DEFAULT, TR_ALIGN_START, TR_ALIGN_CENTER, TR_ALIGN_END } tr_align;
+
+typedef enum tr_space {
+    TR_SPACE_DEFAULT,
+    TR_SPACE_NONE,
+    TR_SPACE_SMALL,
+    TR_SPACE_MEDIUM,
+    TR_SPACE_LARGE,
+    TR_SPACE_HUGE,
+} tr_space;
+
+typedef struct tr_box {
+    tr_space gap, padding;
+    tr_align align;  // of the contents, from left to right
+    float width;     // default: what the contents need
+    float max_width; // texts wrap to keep within it
+    bool grow;       // takes a share of the spare width in a row
+    float fade;      // 0 is opaque and 1 invisible
+    tr_color color;  // of a panel
+
+    // The rest is for outermost boxes. Later ones lie on top, and one that is too large for the
+    // window shrinks to fit.
+    tr_anchor anchor;     // where in the window, or on which side of `point` or `pixel`
+    const tr_vec3 *point; // floats at this point of the world, while it is on the screen
+    const tr_vec2 *pixel; // floats at this pixel
+    tr_vec2 offset;       // from there, to the right and down
+    bool modal;           // dims and blocks the world and every earlier box
+    bool menu;            // takes the arrow keys, as modal and centred boxes do
+} tr_box;
+
+void tr_ui_column(tr_ui *ui, const tr_box *box);
+void tr_ui_row(tr_ui *ui, const tr_box *box);
+void tr_ui_grid(tr_ui *ui, int columns, const tr_box *box); // filled row by row; 1 to 32 columns
+// A column and a row with a background, which clicks do not pass through.
+void tr_ui_panel(tr_ui *ui, const tr_box *box);
+void tr_ui_strip(tr_ui *ui, const tr_box *box);
+void tr_ui_end(tr_ui *ui);
+
+void tr_ui_spacer(tr_ui *ui, tr_space space); // in a row it also takes the spare width
+void tr_ui_divider(tr_ui *ui);
+const tr_view *tr_ui_view(const tr_ui *ui);
+
+// Texts and icons. They wrap, let clicks through, and are outlined where no panel is behind them.
+
+typedef enum tr_text_size {
+    TR_TEXT_BODY,
+    TR_TEXT_SMALL,
+    TR_TEXT_TITLE,
+    TR_TEXT_BANNER,
+    TR_TEXT_SIZE_COUNT
+} tr_text_size;
+
+typedef enum tr_tone { TR_PLAIN, TR_MUTED, TR_ACCENT, TR_GOOD, TR_BAD } tr_tone;
+
+typedef enum tr_icon {
+    TR_ICON_NONE,
+    TR_ICON_PLAY,
+    TR_ICON_PAUSE,
+    TR_ICON_RESTART,
+    TR_ICON_CLOSE,
+    TR_ICON_CHECK,
+    TR_ICON_CROSS,
+    TR_ICON_STAR,
+    TR_ICON_GEAR,
+    TR_ICON_HOME,
+    TR_ICON_QUESTION,
+    TR_ICON_LEFT,
+    TR_ICON_RIGHT,
+    TR_ICON_PLUS,
+    TR_ICON_MINUS,
+    TR_ICON_UNDO,
+    TR_ICON_CLOCK,
+    TR_ICON_TROPHY,
+    TR_ICON_TARGET,
+    TR_ICON_WIND,
+    TR_ICON_LOCK,
+    TR_ICON_BULB,
+    TR_ICON_GLOBE,
+    TR_ICON_CIRCLE,
+    TR_ICON_COUNT
+} tr_icon;
+
+typedef struct tr_style {
+    tr_text_size size;
+    tr_tone tone;
+    tr_color color; // instead of the tone
+    tr_align align; // of a text's lines; default: that of its box
+} tr_style;
+
+void tr_ui_label(tr_ui *ui, const char *text, const tr_style *style);
+void tr_ui_title(tr_ui *ui, const char *text);
+void tr_ui_banner(tr_ui *ui, const char *text);
+void tr_ui_text(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
+void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style);
+// A row of `count` icons, of which the first `lit` are bright. At most 100 are shown.
+void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style);
+void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style);
+
+// A drawing. The dots and lines that follow it run from (0, 0) at its top left to (1, 1).
+void tr_ui_canvas(tr_ui *ui, float width, float height);
+void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style);
+void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style);
+
+// Widgets. An id has 1 to 40 bytes.
+
+typedef enum tr_button_look { TR_NORMAL, TR_PRIMARY, TR_QUIET } tr_button_look;
+
+typedef struct tr_button_def {
+    const char *text; // default: the text whose key is the id; "" for an icon alone
+    tr_icon icon;
+    tr_button_look look; // Enter presses the primary button while nothing has the focus
+    tr_key key;          // a shortcut
+    bool disabled;
+} tr_button_def;
+
+// A button whose id ends in a dot and a number, as "level.3", sends "level" with the value 3.
+void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def);
+// Sends the index of the text that is picked. Its parts have the ids ID.0, ID.1 and so on.
+void tr_ui_choice(tr_ui *ui, const char *id, int chosen, const char *const *texts, size_t count);
+#define TR_UI_CHOICE(ui, id, chosen, ...)                            \
+    tr_ui_choice(ui, id, chosen, (const char *const[]){__VA_ARGS__}, \
+                 sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+// These send the new value. A stepper's buttons have the ids ID.less and ID.more.
+void tr_ui_stepper(tr_ui *ui, const char *id, int value, int min, int max);
+void tr_ui_slider(tr_ui *ui, const char *id, int value, int min, int max);
+void tr_ui_toggle(tr_ui *ui, const char *id, bool on);
+
+// The look of everything above. What is left at zero keeps its default.
+typedef struct tr_theme {
+    tr_color panel, button;
+    tr_color ink; // shadows, outlines, grooves, and text on the accent colour
+    tr_color text, muted, accent, good, bad;
+    float radius;                         // of a panel's corners; default 22
+    float spacing;                        // TR_SPACE_MEDIUM, which the others follow; default 12
+    float text_sizes[TR_TEXT_SIZE_COUNT]; // default 22, 17, 36 and 88
+} tr_theme;
+
+TR_API_END
+#endif
