@@ -23,8 +23,8 @@ typedef struct tr_subscription {
 
 // The subscription ends with `owner`; with no node as its owner, it lasts as long as the world.
 // One made during an event does not receive that event.
-tr_subscription tr_subscribe(tr_world *world, tr_node owner, const char *topic, tr_event_fn *fn,
-                             void *data);
+tr_subscription tr_subscribe(tr_world *world, tr_node owner, const char *topic_name,
+                             tr_event_fn *fn, void *data);
 void tr_unsubscribe(tr_world *world, tr_subscription subscription);
 void tr_publish(tr_world *world, const tr_event *event);
 

@@ -25,7 +25,7 @@ void tr_world_destroy(tr_world *world);
 // One tick of 1/60 s with no new input.
 void tr_world_tick(tr_world *world);
 // One tick that lasts `duration`, which may be zero. In order, it runs the world's `tick`,
-// behaviours and state machines, actions and timers, bodies, triggers, particles and late ticks.
+// behaviours, actions and timers, bodies, triggers, particles and late ticks.
 void tr_world_advance(tr_world *world, tr_time duration, const tr_input *input, size_t input_count);
 
 void *tr_world_state(const tr_world *world);

@@ -72,7 +72,7 @@ tr_node tr_node_next(const tr_world *world, tr_node after) {
 tr_node tr_node_find(const tr_world *world, tr_node root, const char *name) {
     const tr_nodes *nodes = &world->nodes;
     const tr_name wanted = tr_names_find(&world->names, name);
-    if (!wanted || tr_slot_of(nodes, root) != root.slot) return (tr_node){0};
+    if (!wanted || tr_owner_gone(nodes, root)) return (tr_node){0};
     uint32_t slot = root.slot;
     do slot = root.slot ? tr_nodes_walk(nodes, root.slot, slot) : next_live(nodes, slot);
     while (slot && nodes->labels[slot].name != wanted);
@@ -125,7 +125,7 @@ static void pose_in_world(tr_world *world, tr_node node, tr_matrix matrix, tr_qu
 
 bool tr_node_set_parent(tr_world *world, tr_node node, tr_node parent) {
     tr_nodes *nodes = &world->nodes;
-    if (!tr_slot_of(nodes, node) || tr_slot_of(nodes, parent) != parent.slot) return false;
+    if (!tr_slot_of(nodes, node) || tr_owner_gone(nodes, parent)) return false;
     if (nodes->links[node.slot].parent == parent.slot) return true;
     for (uint32_t above = parent.slot; above; above = nodes->links[above].parent)
         if (above == node.slot) return false;

@@ -80,6 +80,11 @@ TR_INLINE uint32_t tr_slot_of(const tr_nodes *nodes, tr_node node) {
                                                                                      : 0;
 }
 
+// An owner may be no node at all, and then it is never gone.
+TR_INLINE bool tr_owner_gone(const tr_nodes *nodes, tr_node owner) {
+    return tr_slot_of(nodes, owner) != owner.slot;
+}
+
 TR_INLINE bool tr_slot_live(const tr_nodes *nodes, uint32_t slot) {
     return nodes->generation[slot] & 1;
 }

@@ -58,9 +58,12 @@ void tr_world_advance(tr_world *world, tr_time duration, const tr_input *input,
     world->delta = duration;
     world->time += duration;
     world->camera_before = world->camera;
+    world->stage = TR_ORDER_PASSIVE;
     if (world->def.tick) world->def.tick(world, world->def.state);
-    for (const tr_system *system = world->systems; system; system = system->next)
+    for (const tr_system *system = world->systems; system; system = system->next) {
+        world->stage = system->def->order;
         if (system->def->tick) system->def->tick(world, system->self);
+    }
     world->advancing = false;
 }
 

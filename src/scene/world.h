@@ -17,6 +17,7 @@ struct tr_world {
     uint64_t ticks;
     tr_time time, delta;
     bool advancing;
+    int stage; // while advancing, the order of the system whose turn it is
     tr_random random;
     tr_input_state input;
     tr_names names;
