@@ -34,9 +34,9 @@ uint32_t tr_grown_capacity(uint32_t capacity, size_t needed);
     (TR_RESERVE(array, (array).count + 1), (void)((array).items[(array).count++] = (__VA_ARGS__)))
 
 // Visits each item through a pointer. The array must not grow meanwhile.
-#define TR_EACH(pointer, array)                             \
-    /* NOLINTNEXTLINE(bugprone-macro-parentheses) */        \
-    for (__typeof__((array).items) pointer = (array).items; \
+#define TR_EACH(pointer, array)                               \
+    /* NOLINTNEXTLINE(bugprone-macro-parentheses) */          \
+    for (__typeof__(&*(array).items) pointer = (array).items; \
          (pointer) && (pointer) < (array).items + (array).count; (pointer)++)
 
 #endif
