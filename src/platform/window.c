@@ -1,0 +1,119 @@
+#include "platform/window.h"
+
+#include "core/memory.h"
+
+#include <SDL.h>
+
+// Mesa leaks a little as it starts, and is unloaded before a suppression could name it.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define IGNORING_LEAKS(call) (__lsan_disable(), (call), __lsan_enable())
+#else
+#define IGNORING_LEAKS(call) (call)
+#endif
+
+struct tr_window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && *value;
+}
+
+// Left alone, SDL probes drivers that print complaints, and then settles for an invisible one.
+static bool start_visible_video(void) {
+#ifdef __linux__
+    const bool x11 = is_set("DISPLAY"), wayland = is_set("WAYLAND_DISPLAY");
+    if (!x11 && !wayland && !is_set("SDL_VIDEODRIVER")) return false;
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland ? "x11,wayland" : "x11");
+#endif
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0) return true;
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return false;
+}
+
+static bool start_offscreen_video(void) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    return started;
+}
+
+bool tr_display_available(void) {
+    if (!start_visible_video()) return false;
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return true;
+}
+
+static bool start_video(bool offscreen, tr_error *error) {
+    if (offscreen)
+        return start_offscreen_video() ||
+               tr_fail(error, "cannot draw offscreen (%s); install SDL 2.24 or later",
+                       SDL_GetError());
+    return start_visible_video() ||
+           tr_fail(error, "there is no display to open a window on; run from a desktop, set "
+                          "DISPLAY to a running X server, or use xvfb-run");
+}
+
+static void create_handle_and_context(tr_window *window, const tr_window_def *def) {
+    const bool es = def->es;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer brings its own
+    window->handle =
+        SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         def->width > 0 ? def->width : 1280, def->height > 0 ? def->height : 720,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle) window->context = SDL_GL_CreateContext(window->handle);
+}
+
+tr_window *tr_window_open(const tr_window_def *def, tr_error *error) {
+    if (!start_video(def->offscreen, error)) return NULL;
+    tr_window *window = TR_NEW(tr_window);
+    IGNORING_LEAKS(create_handle_and_context(window, def));
+    if (!window->context) {
+        tr_fail(error,
+                "cannot start OpenGL %s (%s); install a graphics driver, such as Debian's "
+                "libgl1, libegl1 and libgl1-mesa-dri",
+                def->es ? "ES 3.0" : "3.3", SDL_GetError());
+        tr_window_close(window);
+        return NULL;
+    }
+    SDL_GL_SetSwapInterval(!def->offscreen);
+    return window;
+}
+
+void tr_window_close(tr_window *window) {
+    if (!window) return;
+    if (window->context) SDL_GL_DeleteContext(window->context);
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+tr_extent tr_window_pixels(const tr_window *window) {
+    tr_extent size;
+    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
+    return size;
+}
+
+tr_extent tr_window_points(const tr_window *window) {
+    tr_extent size;
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    return size;
+}
+
+void tr_window_swap(tr_window *window) { SDL_GL_SwapWindow(window->handle); }
+
+void tr_window_set_fullscreen(tr_window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}

@@ -1,0 +1,31 @@
+// A window and its GL context, which is current from open to close.
+#ifndef TR_PLATFORM_WINDOW_H
+#define TR_PLATFORM_WINDOW_H
+
+#include <troupe/error.h>
+
+typedef struct tr_window tr_window;
+
+typedef struct tr_window_def {
+    const char *title;
+    int width, height; // in points; default 1280 by 720
+    bool offscreen;    // shows nothing, and needs no display
+    bool es;           // OpenGL ES 3.0 instead of OpenGL 3.3
+} tr_window_def;
+
+typedef struct tr_extent {
+    int width, height;
+} tr_extent;
+
+// Whether a window could be shown. Ask while none is open.
+bool tr_display_available(void);
+
+tr_window *tr_window_open(const tr_window_def *def, tr_error *error);
+void tr_window_close(tr_window *window);
+
+tr_extent tr_window_pixels(const tr_window *window); // what is drawn
+tr_extent tr_window_points(const tr_window *window); // what the pointer moves in
+void tr_window_swap(tr_window *window);              // shows the frame, in step with the screen
+void tr_window_set_fullscreen(tr_window *window, bool fullscreen);
+
+#endif

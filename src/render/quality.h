@@ -1,0 +1,11 @@
+#ifndef TR_RENDER_QUALITY_H
+#define TR_RENDER_QUALITY_H
+
+typedef enum tr_quality {
+    TR_QUALITY_LOW,    // lit by vertex, with blob shadows
+    TR_QUALITY_MEDIUM, // lit by pixel, with sun shadows and filtered edges
+    TR_QUALITY_HIGH,   // soft shadows and multisampled edges
+    TR_QUALITY_COUNT
+} tr_quality;
+
+#endif
