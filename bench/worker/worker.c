@@ -1,0 +1,38 @@
+#include "worker/worker.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+bench_job bench_read_job(int argc, char **argv) {
+    if (argc < 4) {
+        fprintf(stderr, "usage: %s WORK COUNT FRAMES\n", argv[0]);
+        exit(2);
+    }
+    return (bench_job){.work = argv[argc - 3],
+                       .count = (uint32_t)strtoul(argv[argc - 2], NULL, 10),
+                       .frames = (uint32_t)strtoul(argv[argc - 1], NULL, 10)};
+}
+
+bool bench_next_round(void) {
+    char line[64];
+    return fgets(line, sizeof line, stdin) != NULL;
+}
+
+void bench_reply(double cost, double checksum) {
+    printf("round %.17g %.17g\n", cost, checksum);
+    fflush(stdout);
+}
+
+double bench_cpu_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+void *bench_allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (memory) return memory;
+    perror("bench");
+    exit(1);
+}

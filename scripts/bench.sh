@@ -1,0 +1,36 @@
+# Sourced by ./dev.
+
+ANIMEJS_VERSION=4.5.0
+
+install_animejs() {
+    command -v node >/dev/null || need nodejs || return
+    manifest=build/peers/node_modules/animejs/package.json
+    ! grep -qsF "\"version\": \"$ANIMEJS_VERSION\"" $manifest || return 0
+    command -v npm >/dev/null || need npm || return
+    npm install --prefix build/peers --no-save --ignore-scripts --no-audit --no-fund \
+        "animejs@$ANIMEJS_VERSION" >&2
+}
+
+install_peer() {
+    case $1 in
+    animejs) install_animejs ;;
+    embree) need g++ libembree-dev ;;
+    godot3) need godot3-server ;;
+    ogre) need g++ libogre-1.12-dev ;;
+    esac
+}
+
+# The driver checks the arguments and names the peers, before any of them is installed.
+bench() {
+    need $BUILD_PACKAGES
+    build release bench-driver
+    comparisons=$(build/release/bench/bench-driver --list "$@")
+    case " $* " in *" --list "*) echo "$comparisons" && return ;; esac
+    for peer in $(echo "$comparisons" | awk '!seen[$3]++ { print $3 }'); do
+        install_peer "$peer" || echo "Could not install $peer, so it is skipped." >&2
+    done
+    command -v c++ >/dev/null && cxx=ON || cxx=OFF
+    cmake build/release --log-level=WARNING -DTROUPE_BENCH_PEERS=$cxx >&2
+    build release $(echo "$comparisons" | awk '!seen[$1]++ { print $1 "-workers" }')
+    build/release/bench/bench-driver "$@"
+}
