@@ -42,6 +42,7 @@ typedef struct tr_field {
     bool required;
     const char *fallback;     // the default, as tr_field_set takes it; with none, all zeros
     double min, max;          // of each number. Both 0: no limits. Only `min` above 0: no most
+    const char *if_zero;      // refuses a value of all zeros, with this as the remedy
     bool uniform;             // a vector may be one number, for all its parts
     bool image;               // a text must name a readable image in the content folder
     const char *const *names; // of an enum's values 0, 1, 2..., then NULL. "" skips a value

@@ -1,7 +1,8 @@
 #include "asset/content.h"
 
-#include "core/memory.h"
+#include "asset/phrase.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -12,6 +13,7 @@ static bool fail_to_read(const char *path, tr_error *error) {
 }
 
 tr_content *tr_content_open(const char *folder, tr_error *error) {
+    if (!folder) return TR_NEW(tr_content);
     char root[TR_MAX_PATH];
     struct stat about;
     if (!realpath(folder, root) || stat(root, &about) != 0) {
@@ -30,6 +32,8 @@ tr_content *tr_content_open(const char *folder, tr_error *error) {
 void tr_content_close(tr_content *content) {
     if (!content) return;
     tr_arena_free(&content->storage);
+    tr_map_free(&content->loaded);
+    tr_names_free(&content->images);
     free(content);
 }
 
@@ -53,14 +57,68 @@ bool tr_file_read(const char *path, size_t limit, tr_file *file, tr_error *error
     return whole;
 }
 
-bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error) {
-    char joined[TR_MAX_PATH], real[TR_MAX_PATH];
-    if (snprintf(joined, sizeof joined, "%s/%s", content->root, name) >= (int)sizeof joined)
-        return tr_fail(error, "the path '%.60s...' is too long; shorten it", name);
-    if (name[0] != '/' && !realpath(joined, real)) return fail_to_read(joined, error);
-    const size_t length = strlen(content->root);
-    if (name[0] == '/' || strncmp(real, content->root, length) != 0 || real[length] != '/')
-        return tr_fail_at(error, name, 0, "is outside the content folder; move it into %s",
-                          content->root);
-    return tr_file_read(real, TR_MAX_CONTENT_FILE, file, error);
+static bool join(const tr_content *content, const char *name, char path[TR_MAX_PATH],
+                 tr_error *error) {
+    if (!content->root)
+        return tr_fail_at(error, name, 0, "cannot be read without a content folder; name one");
+    return snprintf(path, TR_MAX_PATH, "%s/%s", content->root, name) < TR_MAX_PATH ||
+           tr_fail(error, "the path %s is too long; shorten it", tr_quoted(name).text);
 }
+
+static bool resolve(const tr_content *content, const char *name, char real[TR_MAX_PATH],
+                    tr_error *error) {
+    char joined[TR_MAX_PATH];
+    if (!join(content, name, joined, error)) return false;
+    if (name[0] != '/') {
+        if (!realpath(joined, real)) return fail_to_read(joined, error);
+        const size_t length = strlen(content->root);
+        if (strncmp(real, content->root, length) == 0 && (real[length] == '/' || !real[length]))
+            return true;
+    }
+    return tr_fail_at(error, name, 0, "is outside the content folder; move it into %s",
+                      content->root);
+}
+
+bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error) {
+    char real[TR_MAX_PATH];
+    return resolve(content, name, real, error) &&
+           tr_file_read(real, TR_MAX_CONTENT_FILE, file, error);
+}
+
+// A link that leads nowhere, or out of the folder, counts: reading it then says what is wrong.
+bool tr_content_has(const tr_content *content, const char *name) {
+    char path[TR_MAX_PATH];
+    struct stat about;
+    return join(content, name, path, &(tr_error){""}) && lstat(path, &about) == 0;
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool tr_content_list(tr_content *content, const char *folder, const char *extension,
+                     tr_file_names *names, tr_error *error) {
+    char path[TR_MAX_PATH];
+    if (!resolve(content, folder, path, error)) return false;
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, by_name);
+    if (count < 0) return fail_to_read(path, error);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name, *dot = strrchr(name, '.');
+        if (name[0] != '.' && dot && tr_same_word(dot, extension)) {
+            snprintf(path, sizeof path, "%s/%s", folder, name);
+            TR_PUSH(*names, tr_arena_text(&content->storage, path));
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+void tr_content_note(tr_content *content, const char *name, tr_hash hash) {
+    hash = tr_hash_text(hash, name);
+    if (!tr_map_get(&content->loaded, hash)) content->hash += hash;
+    tr_map_set(&content->loaded, hash, 1);
+}
+
+uint64_t tr_content_hash(const tr_content *content) { return content->hash; }

@@ -4,14 +4,18 @@
 
 #include "core/arena.h"
 #include "core/hash.h"
+#include "core/names.h"
 
 #include <troupe/content.h>
 
 enum { TR_MAX_PATH = 4096, TR_MAX_CONTENT_FILE = 64 << 20 };
 
 struct tr_content {
-    const char *root; // absolute, with no links in it
+    const char *root; // absolute, with no links in it; NULL if there is no folder
     tr_arena storage; // holds what was loaded
+    tr_map loaded;    // the set of the hashes of the files loaded
+    tr_hash hash;     // their sum
+    tr_names images;  // that have been found readable
 };
 
 typedef struct tr_file {
@@ -24,5 +28,14 @@ typedef struct tr_file {
 bool tr_file_read(const char *path, size_t limit, tr_file *file, tr_error *error);
 // Reads a file that content has named, refusing any path or link that leads out of the folder.
 bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error);
+
+typedef TR_ARRAY(const char *) tr_file_names;
+
+// Adds the names of a subfolder's files that end in `extension`, in any letter case, in sorted
+// order. Hidden files are left out. The names start from the content folder, and belong to it.
+bool tr_content_list(tr_content *content, const char *folder, const char *extension,
+                     tr_file_names *names, tr_error *error);
+// Counts a file toward tr_content_hash, once.
+void tr_content_note(tr_content *content, const char *name, tr_hash hash);
 
 #endif

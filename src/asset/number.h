@@ -1,0 +1,14 @@
+// Decimal numbers as text, the same in every locale.
+#ifndef TR_ASSET_NUMBER_H
+#define TR_ASSET_NUMBER_H
+
+#include "asset/phrase.h"
+
+bool tr_all_digits(const char *text); // and there is at least one
+// Both take the whole text, and refuse what the type cannot hold.
+bool tr_parse_int(const char *text, int *number);
+bool tr_parse_float(const char *text, float *number);
+// With as few digits as parse back to the same number.
+void tr_write_float(tr_writer *writer, float number);
+
+#endif

@@ -1,0 +1,80 @@
+#include "asset/phrase.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 64, MOST_LISTED = 300 };
+
+tr_writer tr_writer_on(char *text, size_t size) {
+    if (size > 0) text[0] = '\0';
+    return (tr_writer){text, size, 0};
+}
+
+void tr_write(tr_writer *writer, const char *format, ...) {
+    const size_t room = writer->length < writer->size ? writer->size - writer->length : 0;
+    char *end = room ? writer->text + writer->length : NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    writer->length += (size_t)vsnprintf(end, room, format, arguments);
+    va_end(arguments);
+}
+
+tr_phrase tr_quoted(const char *text) {
+    size_t length = strnlen(text, LONGEST_WORD);
+    while (length > 0 && (text[length] & 0xc0) == 0x80) length--;
+    tr_phrase quoted;
+    snprintf(quoted.text, sizeof quoted.text, "'%.*s%s'", (int)length, text,
+             text[length] ? "..." : "");
+    return quoted;
+}
+
+bool tr_same_word(const char *a, const char *b) {
+    for (; tr_lower(*a) == tr_lower(*b); a++, b++)
+        if (!*a) return true;
+    return false;
+}
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+// How many bytes must be added, dropped, changed or swapped with the next to turn `a` into `b`.
+static size_t edit_distance(const char *a, const char *b) {
+    const size_t rows = strnlen(a, LONGEST_WORD), columns = strnlen(b, LONGEST_WORD);
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (size_t j = 0; j <= columns; j++) cost[0][j] = j;
+    for (size_t i = 1; i <= rows; i++) {
+        cost[i][0] = i;
+        for (size_t j = 1; j <= columns; j++) {
+            const size_t changed = cost[i - 1][j - 1] + (tr_lower(a[i - 1]) != tr_lower(b[j - 1]));
+            cost[i][j] = least(changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][columns];
+}
+
+void tr_guess_offer(tr_guess *guess, const char *known) {
+    const size_t distance = edit_distance(guess->word, known);
+    if (guess->offered++ == 0 || distance < guess->distance) {
+        guess->nearest = known;
+        guess->distance = distance;
+    }
+    tr_writer list = {guess->known.text, sizeof guess->known.text, strlen(guess->known.text)};
+    if (list.length + strlen(known) < MOST_LISTED)
+        tr_write(&list, "%s%s", list.length ? ", " : "", known);
+    else if (!strstr(list.text, "..."))
+        tr_write(&list, "...");
+}
+
+tr_phrase tr_guess_remedy(const tr_guess *guess) {
+    tr_phrase remedy;
+    tr_writer writer = tr_writer_on(remedy.text, sizeof remedy.text);
+    if (guess->offered == 0)
+        tr_write(&writer, "there are none to choose from");
+    else if (guess->distance <= (strnlen(guess->word, LONGEST_WORD) + 2) / 3)
+        tr_write(&writer, "did you mean %s?", tr_quoted(guess->nearest).text);
+    else
+        tr_write(&writer, "use one of: %s", guess->known.text);
+    return remedy;
+}

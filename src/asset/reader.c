@@ -1,0 +1,144 @@
+#include "asset/reader.h"
+
+#include "asset/field.h"
+#include "asset/number.h"
+#include "asset/slip.h"
+#include "core/require.h"
+
+static bool check_version(tr_source source, const tr_yaml *value, int newest) {
+    int version = 0;
+    if (!tr_parse_int(value->text, &version) || version < 1)
+        return tr_fault(source, value->line,
+                        "'version' is kept for the file's format; write 'version: %d'", newest);
+    return version <= newest ||
+           tr_fault(source, value->line,
+                    "the file is of version %d, and this program reads up to version %d; use a "
+                    "newer program",
+                    version, newest);
+}
+
+static bool take_entries(tr_source source, const tr_yaml *root, int newest, tr_arena *tree,
+                         tr_yaml *map) {
+    if (root->kind != TR_YAML_MAP && root->kind != TR_YAML_EMPTY) {
+        const char *slip = tr_slip_in_word(root->text);
+        return tr_fault(source, root->line, "%s",
+                        slip ? slip : "the file is not a map; write lines of 'key: value'");
+    }
+    const tr_yaml *version = tr_yaml_get(root, "version");
+    if (version && !check_version(source, version, newest)) return false;
+    tr_yaml *entries = tr_arena_allocate(tree, root->count, sizeof(tr_yaml));
+    *map = (tr_yaml){.kind = TR_YAML_MAP, .line = root->line, .text = "", .items = entries};
+    for (uint32_t i = 0; i < root->count; i++)
+        if (&root->items[i] != version) entries[map->count++] = root->items[i];
+    return true;
+}
+
+bool tr_file_parse(tr_source source, const char *text, int newest, tr_arena *tree, tr_yaml *map) {
+    tr_document document;
+    return tr_yaml_parse(source, text, strlen(text), tree, &document) &&
+           take_entries(source, &document.root, newest, tree, map);
+}
+
+bool tr_file_load(tr_reader *reader, const char *name, int newest, tr_arena *tree, tr_yaml *map) {
+    tr_file file;
+    if (!tr_content_file(reader->content, name, &file, reader->source.error)) return false;
+    reader->source.file = tr_arena_text(tree, file.path);
+    tr_document document;
+    const bool loaded = tr_yaml_parse(reader->source, file.bytes, file.size, tree, &document) &&
+                        take_entries(reader->source, &document.root, newest, tree, map);
+    free(file.bytes);
+    if (loaded) tr_content_note(reader->content, name, document.hash);
+    return loaded;
+}
+
+bool tr_read_record(const tr_reader *reader, const tr_yaml *map, const char *label,
+                    const tr_record *record, void *values) {
+    if (map->kind != TR_YAML_MAP) {
+        const tr_field whole = {
+            .key = label, .kind = TR_KIND_RECORD, .size = record->size, .record = record};
+        return tr_refuse(reader, map, &whole);
+    }
+    tr_error cause;
+    memset(values, 0, record->size);
+    for (uint32_t i = 0; i < map->count; i++) {
+        const tr_yaml *entry = &map->items[i];
+        const tr_field *field = tr_record_field(record, entry->key, &cause);
+        if (!field) return tr_fault(reader->source, entry->line, "%s", cause.text);
+        if (!tr_read_field(reader, entry, field, values)) return false;
+    }
+    for (size_t i = 0; i < record->field_count; i++) {
+        const tr_field *field = &record->fields[i];
+        if (tr_yaml_get(map, field->key)) continue;
+        if (field->required) {
+            tr_phrase allowed;
+            tr_field_describe(field, allowed.text, sizeof allowed.text);
+            return tr_fault(reader->source, map->line, "'%s' (%s) is missing; add it, as %s",
+                            field->key, field->help, allowed.text);
+        }
+        tr_read_default(reader->storage, field, values);
+    }
+    return !record->check || record->check(values, &cause) ||
+           tr_fault(reader->source, map->line, "%s", cause.text);
+}
+
+// [1,5, 2,5] would pass as four numbers, so uneven spacing in a list of them is not guessed at.
+static bool has_decimal_commas(const tr_yaml *list) {
+    for (uint32_t i = 1; i < list->count; i++)
+        if (!list->items[i].tight) return tr_slip_in_numbers(list) != NULL;
+    return false;
+}
+
+static bool read_list(const tr_reader *reader, const tr_yaml *list, const tr_field *field,
+                      char *values) {
+    const size_t count = list->count;
+    if (list->kind != TR_YAML_LIST || count < field->min_count ||
+        (field->max_count && count > field->max_count))
+        return tr_refuse(reader, list, field);
+    if (field->kind != TR_KIND_INT && has_decimal_commas(list))
+        return tr_fault(reader->source, list->line, "in '%s', %s", field->key,
+                        tr_decimal_comma_slip);
+    const tr_field item = tr_field_item(field);
+    char *items = count ? tr_arena_allocate(reader->storage, count, field->size) : NULL;
+    for (size_t i = 0; i < count; i++)
+        if (!tr_read_field(reader, &list->items[i], &item, items + i * field->size)) return false;
+    memcpy(values + field->offset, &items, sizeof items);
+    memcpy(values + field->count_offset, &count, sizeof count);
+    return true;
+}
+
+bool tr_read_field(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
+                   void *values) {
+    tr_field_require_sound(field);
+    if (field->list) return read_list(reader, value, field, values);
+    void *member = (char *)values + field->offset;
+    const bool read = field->kind == TR_KIND_RECORD
+                          ? tr_read_record(reader, value, field->key, field->record, member)
+                          : tr_read_plain(reader, value, field, member);
+    if (read && field->if_zero && tr_field_is_zero(field, values))
+        return tr_fault(reader->source, value->line, "'%s' cannot be 0; %s", field->key,
+                        field->if_zero);
+    return read;
+}
+
+bool tr_read_typed(const tr_reader *reader, const char *text, const tr_field *field, void *values) {
+    const bool as_typed = !field->list && (field->kind == TR_KIND_TEXT || text[0] == '#');
+    tr_document document = {.root = {.kind = TR_YAML_TEXT, .text = text}};
+    tr_arena tree = {0};
+    const bool read =
+        (as_typed || tr_yaml_parse(reader->source, text, strlen(text), &tree, &document)) &&
+        tr_read_field(reader, &document.root, field, values);
+    tr_arena_free(&tree);
+    return read;
+}
+
+void tr_read_default(tr_arena *storage, const tr_field *field, void *values) {
+    tr_field_require_sound(field);
+    if (field->fallback) {
+        tr_error error;
+        const tr_reader reader = {.source = {"a field's `.fallback`", &error}, .storage = storage};
+        TR_REQUIRE(tr_read_typed(&reader, field->fallback, field, values), error.text);
+    } else if (field->kind == TR_KIND_RECORD && !field->list) {
+        for (size_t i = 0; i < field->record->field_count; i++)
+            tr_read_default(storage, &field->record->fields[i], (char *)values + field->offset);
+    }
+}

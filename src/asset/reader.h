@@ -1,0 +1,46 @@
+// Reads a YAML tree into C structs, as their records describe. For the engine's own loaders.
+#ifndef TR_ASSET_READER_H
+#define TR_ASSET_READER_H
+
+#include "asset/content.h"
+#include "asset/phrase.h"
+#include "asset/yaml.h"
+
+#include <troupe/record.h>
+
+// Named colours. Colour N - 1 goes with name N.
+typedef struct tr_palette {
+    tr_names names;
+    TR_ARRAY(tr_color) colors;
+} tr_palette;
+
+typedef struct tr_reader {
+    tr_source source;
+    tr_content *content;       // where images are; with none they go unchecked
+    tr_arena *storage;         // for the texts and lists read
+    const tr_palette *palette; // optional
+} tr_reader;
+
+// Both give the map that a file consists of, less its `version`, which must not be above `newest`.
+// The map belongs to `tree`. Loading also sets the source's file, whose name belongs there too.
+bool tr_file_parse(tr_source source, const char *text, int newest, tr_arena *tree, tr_yaml *map);
+bool tr_file_load(tr_reader *reader, const char *name, int newest, tr_arena *tree, tr_yaml *map);
+
+// Fills all of the struct at `values`. Messages call it `label`.
+bool tr_read_record(const tr_reader *reader, const tr_yaml *map, const char *label,
+                    const tr_record *record, void *values);
+// Each sets the field's member of the struct at `values`.
+bool tr_read_field(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
+                   void *values);
+bool tr_read_typed(const tr_reader *reader, const char *text, const tr_field *field, void *values);
+void tr_read_default(tr_arena *storage, const tr_field *field, void *values);
+
+// One value, or one item of a list, of any kind but a record. It goes to `place` itself.
+bool tr_read_plain(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
+                   void *place);
+// Reports that a value is not what its field allows.
+bool tr_refuse(const tr_reader *reader, const tr_yaml *value, const tr_field *field);
+// Checks that a name is that of a readable image in the content folder.
+bool tr_read_image(const tr_reader *reader, int line, const char *name);
+
+#endif
