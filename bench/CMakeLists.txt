@@ -28,6 +28,8 @@ endfunction()
 add_library(bench-bare INTERFACE)
 target_compile_options(bench-bare INTERFACE -O2)
 
+bench_worker(actions/troupe.c troupe)
+bench_worker(actions/bare.c bench-bare)
 bench_worker(pick/troupe.c troupe)
 bench_worker(scene/troupe.c troupe)
 bench_worker(scene/bare.c bench-bare)

@@ -1,19 +1,50 @@
 #include "driver/cases.h"
 
 #define BUILT "build/release/bench/"
+#define ANIMEJS                                                              \
+    "NODE_PATH=build/peers/node_modules node --single-threaded --expose-gc " \
+    "bench/actions/animejs.cjs"
+#define GODOT3 "LANG=en godot3-server --fixed-fps 60 --path bench/actions -s godot3.gd"
 
 #define NS_PER_NODE(nodes, steps) \
     .count = (nodes), .frames = (steps), .unit = "ns", .divisor = (double)(nodes) * (steps)
 #define US_PER_FRAME(nodes, steps) \
     .count = (nodes), .frames = (steps), .unit = "us", .divisor = 1e3 * (steps)
 
+// clang-format off
+#define SHARED_AND_NOT(name) \
+    {{name, BUILT "actions-troupe shared"}, {name "-unshared", BUILT "actions-troupe unshared"}}
+
 const bench_case bench_cases[] = {
-    {"scene", "update", NS_PER_NODE(100000, 25), .ways = {{"update-100k", BUILT "scene-troupe"}},
+    {"actions", "step", NS_PER_NODE(1000, 600),
+     .ways = SHARED_AND_NOT("step-1k"),
+     .peers = {{"animejs", ANIMEJS, .target = 20},
+               {"godot3", GODOT3, .target = 50},
+               {"bare", BUILT "actions-bare", .target = 0.33}}},
+    // The warm-up must outlast the shortest move, so that the timed rounds include changes of step.
+    {"actions", "step", NS_PER_NODE(100000, 12),
+     .ways = SHARED_AND_NOT("step-100k"),
+     .peers = {{"animejs", ANIMEJS, .target = 30},
+               {"godot3", GODOT3, .target = 100},
+               {"bare", BUILT "actions-bare", .target = 0.33}}},
+    {"actions", "start", .count = 100000, .frames = 6, .unit = "ns", .divisor = 100000,
+     .ways = SHARED_AND_NOT("start-100k"),
+     .peers = {{"animejs", ANIMEJS, .target = 200},
+               {"bare", BUILT "actions-bare", .target = 0.07}}},
+    {"actions", "memory", .count = 100000, .frames = 40, .unit = "bytes", .divisor = 100000,
+     .ways = SHARED_AND_NOT("memory-100k"),
+     .peers = {{"budget", .figure = 128, .target = 1}}},
+
+    {"scene", "update", NS_PER_NODE(100000, 25),
+     .ways = {{"update-100k", BUILT "scene-troupe"}},
      .peers = {{"ogre", BUILT "scene-ogre", .target = 6},
                {"bare", BUILT "scene-bare", .target = 0.5},
-               {"bare-origins", .command = BUILT "scene-bare origins"}}},
-    {"pick", "cast", US_PER_FRAME(10000, 256), .ways = {{"move-10k-rays-100", BUILT "pick-troupe"}},
+               {"bare-origins", BUILT "scene-bare origins", .target = 0}}},
+
+    {"pick", "cast", US_PER_FRAME(10000, 256),
+     .ways = {{"move-10k-rays-100", BUILT "pick-troupe"}},
      .peers = {{"embree", BUILT "pick-embree", .target = 2}}},
 };
+// clang-format on
 
 const size_t bench_case_count = TR_COUNT(bench_cases);
