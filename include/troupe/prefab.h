@@ -16,7 +16,7 @@ void tr_prefabs_destroy(tr_prefabs *prefabs);
 // Both add all their prefabs, or add none and fail. A prefab may use any other in the same load
 // or an earlier one. One with the name of an earlier load's replaces it from then on.
 bool tr_prefabs_load(tr_prefabs *prefabs, tr_content *content, const char *name, tr_error *error);
-// Loads every .yaml file in a subfolder of the content. A missing folder adds nothing.
+// Loads every .yaml and .yml file in a subfolder of the content. A missing folder adds nothing.
 bool tr_prefabs_load_folder(tr_prefabs *prefabs, tr_content *content, const char *folder,
                             tr_error *error);
 

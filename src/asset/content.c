@@ -96,8 +96,8 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-bool tr_content_list(tr_content *content, const char *folder, const char *extension,
-                     tr_file_names *names, tr_error *error) {
+bool tr_content_list_yaml(tr_content *content, const char *folder, tr_file_names *names,
+                          tr_error *error) {
     char path[TR_MAX_PATH];
     if (!resolve(content, folder, path, error)) return false;
     struct dirent **entries = NULL;
@@ -105,7 +105,7 @@ bool tr_content_list(tr_content *content, const char *folder, const char *extens
     if (count < 0) return fail_to_read(path, error);
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name, *dot = strrchr(name, '.');
-        if (name[0] != '.' && dot && tr_same_word(dot, extension)) {
+        if (name[0] != '.' && dot && (tr_same_word(dot, ".yaml") || tr_same_word(dot, ".yml"))) {
             snprintf(path, sizeof path, "%s/%s", folder, name);
             TR_PUSH(*names, tr_arena_text(&content->storage, path));
         }

@@ -31,10 +31,10 @@ bool tr_content_file(const tr_content *content, const char *name, tr_file *file,
 
 typedef TR_ARRAY(const char *) tr_file_names;
 
-// Adds the names of a subfolder's files that end in `extension`, in any letter case, in sorted
-// order. Hidden files are left out. The names start from the content folder, and belong to it.
-bool tr_content_list(tr_content *content, const char *folder, const char *extension,
-                     tr_file_names *names, tr_error *error);
+// Adds the names of a subfolder's .yaml and .yml files, in sorted order, leaving out hidden ones.
+// The names start from the content folder, and belong to it.
+bool tr_content_list_yaml(tr_content *content, const char *folder, tr_file_names *names,
+                          tr_error *error);
 // Counts a file toward tr_content_hash, once.
 void tr_content_note(tr_content *content, const char *name, tr_hash hash);
 

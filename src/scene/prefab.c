@@ -1,0 +1,42 @@
+#include "scene/prefab.h"
+
+#include "core/require.h"
+#include "scene/world.h"
+
+tr_prefabs *tr_prefabs_create(void) { return TR_NEW(tr_prefabs); }
+
+void tr_prefabs_destroy(tr_prefabs *prefabs) {
+    if (!prefabs) return;
+    tr_names_free(&prefabs->names);
+    free(prefabs->trees.items);
+    tr_arena_free(&prefabs->storage);
+    free(prefabs);
+}
+
+const tr_node_def *tr_prefab_find(const tr_world *world, const char *name) {
+    const tr_prefabs *prefabs = world->def.prefabs;
+    const tr_name found = prefabs ? tr_key_find(&prefabs->names, name) : 0;
+    return found ? &prefabs->trees.items[found - 1]->def : NULL;
+}
+
+static tr_error unknown_prefab(const tr_prefabs *prefabs, const char *name) {
+    tr_guess guess = {.word = name ? name : ""};
+    if (prefabs)
+        TR_EACH (known, prefabs->names.texts) tr_guess_offer(&guess, *known);
+    tr_error error;
+    tr_fail(&error, "there is no prefab %s; %s", tr_quoted(guess.word).text,
+            tr_guess_remedy(&guess).text);
+    return error;
+}
+
+const tr_node_def *tr_prefab(const tr_world *world, const char *name) {
+    const tr_node_def *def = tr_prefab_find(world, name);
+    TR_REQUIRE(def, unknown_prefab(world->def.prefabs, name).text);
+    return def;
+}
+
+tr_node tr_spawn(tr_world *world, const char *name, tr_vec3 position) {
+    tr_node_def def = *tr_prefab(world, name);
+    def.position = position;
+    return tr_node_create(world, &def);
+}

@@ -1,0 +1,48 @@
+// The inside of a prefab library, shared by the files that load one.
+#ifndef TR_SCENE_PREFAB_H
+#define TR_SCENE_PREFAB_H
+
+#include "asset/reader.h"
+
+#include <troupe/prefab.h>
+
+// A tree with nesting, repeats and mirrors all worked out, so its defs name no other prefab.
+typedef struct tr_tree {
+    tr_node_def def;
+    size_t nodes;
+    int depth; // each level of children, and each use of another prefab, is one
+} tr_tree;
+
+struct tr_prefabs {
+    tr_names names;
+    TR_ARRAY(const tr_tree *) trees; // item N - 1 goes with name N
+    tr_arena storage;
+};
+
+typedef struct tr_repeat {
+    int count;
+    tr_vec3 offset, turn;
+} tr_repeat;
+
+// One node as a file has it.
+typedef struct tr_part {
+    tr_node_def def; // first, so that one record can hold the fields of both
+    const char *prefab;
+    const struct tr_part *children;
+    size_t child_count;
+    int mirror; // 1 for x
+    tr_repeat repeat;
+} tr_part;
+
+extern const tr_record tr_part_record;
+
+// Sets each field of `def` that the part's YAML gives, zeros too, and checks the result.
+bool tr_part_apply(const tr_reader *reader, const tr_part *part, const tr_yaml *written,
+                   tr_node_def *def);
+
+// Copy number `index` of a node, the first being 0.
+tr_node_def tr_def_repeated(const tr_node_def *def, const tr_repeat *repeat, int index);
+// Reflects a node and its tree in the parent's plane x = 0. Returns the bytes taken from `storage`.
+size_t tr_def_mirror(tr_node_def *def, tr_arena *storage);
+
+#endif
