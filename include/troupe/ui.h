@@ -68,7 +68,7 @@ typedef struct tr_box {
     tr_space gap, padding;
     tr_align align;  // of the contents, from left to right
     float width;     // default: what the contents need
-    float max_width; // texts wrap to keep within it
+    float max_width; // texts wrap to keep within it; both give way rather than clip
     bool grow;       // takes a share of the spare width in a row
     float fade;      // 0 is opaque and 1 invisible
     tr_color color;  // of a panel

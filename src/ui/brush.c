@@ -1,0 +1,103 @@
+#include "ui/brush.h"
+
+// Below this size, whole pixels are too coarse for even spacing, and glyphs are placed by thirds.
+static const float fine_size = 30;
+
+void tr_brush_quad(const tr_brush *brush, tr_quad quad) {
+    if (quad.rect.width <= 0 || quad.rect.height <= 0) return;
+    quad.rect.y += roundf(brush->drop);
+    quad.radius = tr_min(quad.radius, tr_min(quad.rect.width, quad.rect.height) / 2);
+    quad.top.a *= brush->opacity;
+    quad.bottom.a *= brush->opacity;
+    TR_PUSH(brush->ui->quads, quad);
+}
+
+void tr_brush_fill(const tr_brush *brush, tr_rect rect, float radius, tr_color color) {
+    tr_brush_quad(brush, (tr_quad){.rect = rect, .top = color, .bottom = color, .radius = radius});
+}
+
+static tr_vec2 swapped(tr_vec2 v) { return (tr_vec2){v.y, v.x}; }
+
+// Quads cannot turn, so a line is cut into slices, each short enough to hide its step.
+void tr_brush_line(const tr_brush *brush, tr_vec2 from, tr_vec2 to, float thickness,
+                   tr_color color) {
+    const bool steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
+    const tr_vec2 a = steep ? swapped(from) : from, b = steep ? swapped(to) : to;
+    const int start = (int)roundf(tr_min(a.x, b.x)), end = (int)roundf(tr_max(a.x, b.x));
+    if (start == end) return;
+    const float slope = (b.y - a.y) / (b.x - a.x);
+    const float across = thickness * sqrtf(1 + slope * slope);
+    const int step = (int)tr_clamp(0.25f / tr_max(fabsf(slope), 1e-6f), 1, (float)(end - start));
+    for (int at = start; at < end; at += step) {
+        const float x = (float)at, length = tr_min((float)step, (float)(end - at));
+        const float y = a.y + (x + length / 2 - a.x) * slope - across / 2;
+        tr_brush_fill(brush,
+                      steep ? (tr_rect){y, x, across, length} : (tr_rect){x, y, length, across}, 0,
+                      color);
+    }
+}
+
+// One coat of ink on a text or an icon.
+typedef struct coat {
+    tr_color color;
+    float outline, drop;
+} coat;
+
+// Over the scene, a shadow and an outline go under the ink itself. Returns the number of coats.
+static int coats_for(const tr_brush *brush, float size, tr_color color, coat coats[3]) {
+    int count = 0;
+    if (!brush->backed) {
+        const tr_color ink = tr_color_faded(brush->ui->theme.ink, color.a * brush->opacity);
+        const float outline = roundf(4 * (0.045f * size + brush->scale)) / 4;
+        coats[count++] = (coat){ink, outline, ceilf(0.05f * size)};
+        coats[count++] = (coat){ink, outline, 0};
+    }
+    coats[count++] = (coat){color, 0, 0};
+    return count;
+}
+
+// `at` is in whole pixels, so that each texel lands on one.
+static void put_sprite(const tr_brush *brush, tr_sprite_def def, tr_vec2 at, const coat *ink) {
+    def.outline = ink->outline;
+    const tr_sprite sprite = tr_sprites_get(&brush->ui->sprites, brush->ui->font, def);
+    const tr_rect rect = {at.x + sprite.offset.x, at.y + sprite.offset.y + ink->drop,
+                          sprite.source.width, sprite.source.height};
+    tr_brush_quad(
+        brush,
+        (tr_quad){.rect = rect, .source = sprite.source, .top = ink->color, .bottom = ink->color});
+}
+
+static void put_lines(const tr_brush *brush, const tr_element *text, const coat *ink) {
+    const float size = text->text_size * brush->scale, width = text->place.width / text->text_size;
+    const float steps = size < fine_size ? 3 : 1;
+    float baseline = text->rect.y + TR_BASELINE * size;
+    for (tr_line line = {0}; tr_paragraph_next(&text->paragraph, width, &line);) {
+        float pen = text->rect.x + (width - line.width) * size * tr_align_share(text->align);
+        for (uint32_t i = line.first; i < line.end; i++) {
+            const tr_letter *letter = &text->paragraph.letters[i];
+            const float place = roundf(pen * steps), x = floorf(place / steps);
+            const tr_sprite_def def = {.glyph = letter->glyph,
+                                       .size = roundf(4 * size) / 4,
+                                       .shift = (place - x * steps) / steps};
+            if (!letter->blank) put_sprite(brush, def, (tr_vec2){x, roundf(baseline)}, ink);
+            pen += letter->glyph.advance * size;
+        }
+        baseline += TR_LINE_HEIGHT * size;
+    }
+}
+
+void tr_brush_text(const tr_brush *brush, const tr_element *text) {
+    coat coats[3];
+    const int count = coats_for(brush, text->text_size * brush->scale, text->color, coats);
+    for (int i = 0; i < count; i++) put_lines(brush, text, &coats[i]);
+}
+
+void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color color) {
+    if (!icon) return;
+    const tr_sprite_def def = {.icon = icon, .size = roundf(rect.height)};
+    const tr_vec2 middle = tr_rect_middle(rect);
+    const tr_vec2 at = {roundf(middle.x - def.size / 2), roundf(middle.y - def.size / 2)};
+    coat coats[3];
+    const int count = coats_for(brush, def.size, color, coats);
+    for (int i = 0; i < count; i++) put_sprite(brush, def, at, &coats[i]);
+}

@@ -1,0 +1,99 @@
+// Declaring what only shows something: texts, icons, bars and drawings.
+#include "core/require.h"
+#include "ui/tree.h"
+
+enum { MAX_PIPS = 100 };
+
+// The style, with the colour of its tone filled in; `plain` is the colour for TR_PLAIN.
+static tr_style resolved(const tr_ui *ui, const tr_style *given, tr_color plain) {
+    const tr_theme *theme = &ui->theme;
+    const tr_color tones[] = {plain, theme->muted, theme->accent, theme->good, theme->bad};
+    tr_style style = given ? *given : (tr_style){0};
+    TR_REQUIRE((unsigned)style.tone < TR_COUNT(tones), "no such tone");
+    TR_REQUIRE((unsigned)style.size < TR_TEXT_SIZE_COUNT, "no such text size");
+    if (!(style.color.a > 0)) style.color = tones[style.tone];
+    return style;
+}
+
+tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style) {
+    TR_REQUIRE(text, "a text cannot be NULL");
+    const tr_style look = resolved(ui, style, ui->theme.text);
+    const char *language = tr_language_codes[ui->frame.language];
+    const tr_element element = {
+        .skin = TR_SKIN_TEXT,
+        .color = look.color,
+        .text = tr_arena_text(&ui->arena, text),
+        .paragraph = tr_paragraph_of(text, language, ui->font, &ui->arena),
+        .text_size = ui->theme.text_sizes[look.size],
+        .align = look.align,
+    };
+    if (element.paragraph.missing)
+        tr_ui_fault(ui, tr_ui_format(ui, "no font has U+%04X in", element.paragraph.missing), text,
+                    "use another character");
+    return tr_element_add(ui, &element);
+}
+
+void tr_ui_label(tr_ui *ui, const char *text, const tr_style *style) {
+    tr_element_add_text(ui, text, style);
+}
+
+void tr_ui_title(tr_ui *ui, const char *text) {
+    tr_ui_label(ui, text, &(tr_style){.size = TR_TEXT_TITLE});
+}
+
+void tr_ui_banner(tr_ui *ui, const char *text) {
+    tr_ui_label(ui, text, &(tr_style){.size = TR_TEXT_BANNER});
+}
+
+void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style) {
+    TR_REQUIRE((unsigned)icon < TR_ICON_COUNT, "no such icon");
+    const tr_style look = resolved(ui, style, ui->theme.text);
+    const float side = 1.15f * ui->theme.text_sizes[look.size];
+    tr_element_add(
+        ui, &(tr_element){
+                .skin = TR_SKIN_ICON, .color = look.color, .icon = icon, .least = {side, side}});
+}
+
+void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style) {
+    const tr_style bright = resolved(ui, style, ui->theme.accent);
+    tr_style dim = bright;
+    dim.color = tr_color_mix(ui->theme.panel, ui->theme.muted, 0.25f);
+    tr_element_open(ui, &(tr_element){.gap = 2});
+    for (int i = 0; i < count && i < MAX_PIPS; i++) tr_ui_icon(ui, icon, i < lit ? &bright : &dim);
+    tr_ui_end(ui);
+}
+
+void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style) {
+    const tr_style look = resolved(ui, style, ui->theme.accent);
+    const float height = look.size == TR_TEXT_SMALL ? 10 : 0.8f * ui->theme.text_sizes[look.size];
+    tr_element_add(ui, &(tr_element){.skin = TR_SKIN_PROGRESS,
+                                     .color = look.color,
+                                     .fraction = tr_clamp(fraction, 0, 1),
+                                     .least = {6 * height, height},
+                                     .grow = true});
+}
+
+void tr_ui_canvas(tr_ui *ui, float width, float height) {
+    TR_REQUIRE(width > 0 && height > 0, "a canvas needs a size");
+    const tr_element canvas = {.skin = TR_SKIN_CANVAS, .least = {width, height}};
+    ui->next_mark = &tr_element_add(ui, &canvas)->marks;
+}
+
+static tr_vec2 on_canvas(tr_vec2 at) {
+    return (tr_vec2){tr_clamp(at.x, 0, 1), tr_clamp(at.y, 0, 1)};
+}
+
+void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style) {
+    TR_REQUIRE(ui->next_mark, "dots and lines must follow their tr_ui_canvas");
+    tr_mark *mark = tr_arena_allocate(&ui->arena, 1, sizeof *mark);
+    *mark = (tr_mark){.from = on_canvas(from),
+                      .to = on_canvas(to),
+                      .thickness = thickness,
+                      .color = resolved(ui, style, ui->theme.text).color};
+    *ui->next_mark = mark;
+    ui->next_mark = &mark->next;
+}
+
+void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style) {
+    tr_ui_line(ui, at, at, diameter, style);
+}

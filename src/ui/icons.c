@@ -1,0 +1,125 @@
+// Each icon is a few strokes on a grid of 24 by 24, with y down. A pixel's coverage follows from
+// its distance to them, so icons are sharp at any size.
+#include "ui/icons.h"
+
+enum { GRID = 24, MAX_STROKES = 7 };
+
+typedef enum stroke_kind {
+    PATH,    // x, y, x, y...; a single point gives a disc
+    POLYGON, // the same, closed and filled
+    ARC,     // x, y, radius, and the degrees that it runs clockwise between, from the right
+    HOLE,    // a path that is cut out of the strokes before it
+} stroke_kind;
+
+typedef struct stroke {
+    stroke_kind kind;
+    float reach; // the ink spreads this far all round
+    const float *numbers;
+    size_t count;
+} stroke;
+
+// clang-format off
+#define S(kind, reach, ...) \
+    {kind, (float)(reach), (const float[]){__VA_ARGS__}, sizeof((float[]){__VA_ARGS__}) / sizeof(float)}
+
+static const stroke icons[TR_ICON_COUNT][MAX_STROKES] = {
+    [TR_ICON_PLAY] = {S(POLYGON, 2, 7.5f, 5.5f, 18.5f, 12, 7.5f, 18.5f)},
+    [TR_ICON_PAUSE] = {S(POLYGON, 1.5, 6.5f, 5.5f, 8.5f, 5.5f, 8.5f, 18.5f, 6.5f, 18.5f),
+                       S(POLYGON, 1.5, 15.5f, 5.5f, 17.5f, 5.5f, 17.5f, 18.5f, 15.5f, 18.5f)},
+    [TR_ICON_RESTART] = {S(ARC, 1.6, 12, 12, 7.8f, 25, 315),
+                         S(POLYGON, 1, 20.5f, 3.5f, 20.5f, 9.5f, 14.5f, 9.5f)},
+    [TR_ICON_CLOSE] = {S(PATH, 1.7, 6, 6, 18, 18), S(PATH, 1.7, 18, 6, 6, 18)},
+    [TR_ICON_CHECK] = {S(PATH, 1.9, 4.5f, 12.5f, 9.5f, 17.5f, 19.5f, 6.5f)},
+    [TR_ICON_CROSS] = {S(PATH, 10, 12, 12), S(HOLE, 1.4, 8.5f, 8.5f, 15.5f, 15.5f),
+                       S(HOLE, 1.4, 15.5f, 8.5f, 8.5f, 15.5f)},
+    [TR_ICON_STAR] = {S(POLYGON, 1.3, 12, 2.8f, 14.8f, 8.9f, 21.5f, 9.7f, 16.6f, 14.3f, 17.9f, 20.9f,
+                        12, 17.6f, 6.1f, 20.9f, 7.4f, 14.3f, 2.5f, 9.7f, 9.2f, 8.9f)},
+    [TR_ICON_GEAR] = {S(PATH, 7.8, 12, 12), S(PATH, 2.1, 12, 3.4f, 12, 20.6f),
+                      S(PATH, 2.1, 3.4f, 12, 20.6f, 12), S(PATH, 2.1, 5.9f, 5.9f, 18.1f, 18.1f),
+                      S(PATH, 2.1, 18.1f, 5.9f, 5.9f, 18.1f), S(HOLE, 3.5, 12, 12)},
+    [TR_ICON_HOME] = {S(POLYGON, 1.2, 12, 3.5f, 21, 11.5f, 18, 11.5f, 18, 20, 6, 20, 6, 11.5f, 3, 11.5f),
+                      S(HOLE, 2.2, 12, 16, 12, 23)},
+    [TR_ICON_QUESTION] = {S(ARC, 1.7, 12, 8.2f, 4.4f, 185, 420),
+                          S(PATH, 1.7, 14.2f, 12, 12, 13.5f, 12, 14.6f), S(PATH, 2, 12, 20)},
+    [TR_ICON_LEFT] = {S(PATH, 1.8, 15, 5, 8, 12, 15, 19)},
+    [TR_ICON_RIGHT] = {S(PATH, 1.8, 9, 5, 16, 12, 9, 19)},
+    [TR_ICON_PLUS] = {S(PATH, 1.7, 12, 5.5f, 12, 18.5f), S(PATH, 1.7, 5.5f, 12, 18.5f, 12)},
+    [TR_ICON_MINUS] = {S(PATH, 1.7, 5.5f, 12, 18.5f, 12)},
+    [TR_ICON_UNDO] = {S(POLYGON, 1, 3, 8.5f, 8.5f, 4, 8.5f, 13), S(PATH, 1.6, 8, 8.5f, 14.5f, 8.5f),
+                      S(ARC, 1.6, 14.5f, 14, 5.5f, 270, 450), S(PATH, 1.6, 14.5f, 19.5f, 9, 19.5f)},
+    [TR_ICON_CLOCK] = {S(ARC, 1.4, 12, 12, 9, 0, 360), S(PATH, 1.3, 12, 7.2f, 12, 12.3f, 15.3f, 14.3f)},
+    [TR_ICON_TROPHY] = {S(POLYGON, 1, 7.5f, 3.5f, 16.5f, 3.5f, 16.5f, 9, 7.5f, 9), S(PATH, 5.5, 12, 9),
+                        S(ARC, 1, 6.5f, 7.8f, 3.4f, 80, 280), S(ARC, 1, 17.5f, 7.8f, 3.4f, 260, 460),
+                        S(PATH, 1.5, 12, 14, 12, 19), S(PATH, 1.6, 8, 20, 16, 20)},
+    [TR_ICON_TARGET] = {S(ARC, 1.2, 12, 12, 9.4f, 0, 360), S(ARC, 1.2, 12, 12, 5.2f, 0, 360),
+                        S(PATH, 2.1, 12, 12)},
+    [TR_ICON_WIND] = {S(PATH, 1.2, 3, 8, 10, 8), S(ARC, 1.2, 10, 5.4f, 2.6f, 205, 450),
+                      S(PATH, 1.2, 2.5f, 12, 18.5f, 12), S(ARC, 1.2, 18.5f, 9, 3, 215, 450),
+                      S(PATH, 1.2, 4.5f, 16, 14, 16), S(ARC, 1.2, 14, 18.6f, 2.6f, 270, 515)},
+    [TR_ICON_LOCK] = {S(POLYGON, 2, 6.5f, 12, 17.5f, 12, 17.5f, 19.5f, 6.5f, 19.5f),
+                      S(ARC, 1.3, 12, 7.8f, 4.2f, 180, 360), S(PATH, 1.3, 7.8f, 7.8f, 7.8f, 11),
+                      S(PATH, 1.3, 16.2f, 7.8f, 16.2f, 11), S(HOLE, 1.4, 12, 14.5f, 12, 17)},
+    [TR_ICON_BULB] = {S(PATH, 7, 12, 8.8f), S(POLYGON, 1, 7.7f, 12, 16.3f, 12, 14.3f, 16.8f, 9.7f, 16.8f),
+                      S(PATH, 1.3, 10.2f, 20.8f, 13.8f, 20.8f)},
+    [TR_ICON_GLOBE] = {S(ARC, 1.2, 12, 12, 9.3f, 0, 360), S(PATH, 1, 3, 12, 21, 12),
+                       S(ARC, 1, 20.1f, 12, 12.1f, 132, 228), S(ARC, 1, 3.9f, 12, 12.1f, 312, 408)},
+    [TR_ICON_CIRCLE] = {S(PATH, 8.5, 12, 12)},
+};
+// clang-format on
+
+static float length_of(float x, float y) { return sqrtf(x * x + y * y); }
+
+static tr_vec2 point_of(const stroke *path, size_t index) {
+    return (tr_vec2){path->numbers[2 * index], path->numbers[2 * index + 1]};
+}
+
+static float to_segment(tr_vec2 at, tr_vec2 a, tr_vec2 b) {
+    const tr_vec2 along = {b.x - a.x, b.y - a.y}, from = {at.x - a.x, at.y - a.y};
+    const float square = tr_max(along.x * along.x + along.y * along.y, 1e-6f);
+    const float t = tr_clamp((from.x * along.x + from.y * along.y) / square, 0, 1);
+    return length_of(from.x - t * along.x, from.y - t * along.y);
+}
+
+// Below 0 inside a polygon.
+static float to_points(const stroke *path, tr_vec2 at) {
+    const bool closed = path->kind == POLYGON;
+    const size_t count = path->count / 2;
+    float nearest = INFINITY;
+    bool inside = false;
+    tr_vec2 a = point_of(path, closed ? count - 1 : 0);
+    for (size_t i = 0; i < count; i++) {
+        const tr_vec2 b = point_of(path, i);
+        nearest = tr_min(nearest, to_segment(at, a, b));
+        if ((a.y > at.y) != (b.y > at.y) && at.x < tr_lerp(a.x, b.x, (at.y - a.y) / (b.y - a.y)))
+            inside = !inside;
+        a = b;
+    }
+    return closed && inside ? -nearest : nearest;
+}
+
+static float to_arc(const stroke *arc, tr_vec2 at) {
+    const float x = at.x - arc->numbers[0], y = at.y - arc->numbers[1];
+    const float radius = arc->numbers[2], from = arc->numbers[3], to = arc->numbers[4];
+    const float middle = (from + to) / 2;
+    const float nearest = tr_clamp(middle + remainderf(tr_atan2(y, x) - middle, 360), from, to);
+    return length_of(x - radius * tr_cos(nearest), y - radius * tr_sin(nearest));
+}
+
+static float to_icon(const stroke *strokes, tr_vec2 at) {
+    float distance = GRID;
+    for (const stroke *each = strokes; each < strokes + MAX_STROKES && each->count; each++) {
+        const float own =
+            (each->kind == ARC ? to_arc(each, at) : to_points(each, at)) - each->reach;
+        distance = each->kind == HOLE ? tr_max(distance, -own) : tr_min(distance, own);
+    }
+    return distance;
+}
+
+void tr_icon_rasterize(tr_icon icon, int side, uint8_t *coverage, int stride) {
+    const float pixel = GRID / (float)side;
+    for (int y = 0; y < side; y++, coverage += stride)
+        for (int x = 0; x < side; x++) {
+            const tr_vec2 at = {((float)x + 0.5f) * pixel, ((float)y + 0.5f) * pixel};
+            coverage[x] = (uint8_t)(255 * tr_clamp(0.5f - to_icon(icons[icon], at) / pixel, 0, 1));
+        }
+}

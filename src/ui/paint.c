@@ -1,0 +1,239 @@
+// How each skin looks.
+#include "ui/brush.h"
+
+static const float ease_time = 0.22f; // seconds
+static const float ease_rise = 18;    // units
+static const tr_color white = {1, 1, 1, 1};
+
+// What the player is doing to a widget.
+typedef struct attention {
+    bool hovered, pressed, focused;
+} attention;
+
+// The edges on whole pixels.
+static tr_rect snapped(tr_rect rect) {
+    const float x = roundf(rect.x), y = roundf(rect.y);
+    return (tr_rect){x, y, roundf(rect.x + rect.width) - x, roundf(rect.y + rect.height) - y};
+}
+
+static tr_rect inset(tr_rect rect, float by) {
+    return (tr_rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+static tr_rect square_at(tr_vec2 middle, float side) {
+    return (tr_rect){middle.x - side / 2, middle.y - side / 2, side, side};
+}
+
+// A length in units, as at least one whole pixel.
+static float pixels(const tr_brush *brush, float units) {
+    return tr_max(roundf(units * brush->scale), 1);
+}
+
+static tr_color mixed(tr_color color, tr_color other, float amount) {
+    other.a = color.a;
+    return tr_color_mix(color, other, amount);
+}
+
+static float radius_of(const tr_brush *brush, const tr_element *element) {
+    const float panel = brush->ui->theme.radius * brush->scale;
+    if (element->skin == TR_SKIN_TOGGLE || element->skin == TR_SKIN_SLIDER) return INFINITY;
+    if (element->skin == TR_SKIN_PANEL) return tr_min(panel, 0.36f * element->rect.height);
+    return panel * (element->control && element->control->part ? 0.47f : 0.64f);
+}
+
+static void shadow(const tr_brush *brush, tr_rect rect, float radius, float depth) {
+    const tr_color ink = tr_color_faded(brush->ui->theme.ink, 0.38f);
+    rect.y += 0.45f * depth * brush->scale;
+    const float blur = depth * brush->scale;
+    tr_brush_quad(
+        brush, (tr_quad){.rect = rect, .top = ink, .bottom = ink, .radius = radius, .blur = blur});
+}
+
+// A surface lit from above, with a highlight along its upper edge.
+static void surface(const tr_brush *brush, tr_rect rect, float radius, tr_color color,
+                    float gloss) {
+    tr_quad quad = {
+        .rect = rect, .top = mixed(color, white, gloss), .bottom = color, .radius = radius};
+    tr_brush_quad(brush, quad);
+    quad.top = tr_color_faded(white, (0.1f + gloss) * color.a);
+    quad.bottom = tr_color_faded(white, 0.03f * color.a);
+    quad.stroke = pixels(brush, 1.6f);
+    tr_brush_quad(brush, quad);
+}
+
+static void groove(const tr_brush *brush, tr_rect rect, float radius) {
+    tr_brush_fill(brush, rect, radius, tr_color_faded(brush->ui->theme.ink, 0.8f));
+}
+
+static tr_color touched(const tr_brush *brush, tr_color color, attention state) {
+    if (state.pressed) return mixed(color, brush->ui->theme.ink, 0.12f);
+    return state.hovered ? mixed(color, white, 0.2f) : color;
+}
+
+// Darker and more saturated, as paint is in the shade.
+static float shaded(float channel) { return channel * (0.55f + 0.3f * channel); }
+
+// A key that stands on a darker lip and sinks into it. The brush moves with its face.
+static void button(tr_brush *brush, const tr_element *element, tr_rect rect, attention state) {
+    const float radius = radius_of(brush, element), lip = pixels(brush, 5);
+    const float sunk = state.pressed ? lip - 1 : 0;
+    const tr_color color = element->color;
+    rect.y += sunk;
+    rect.height -= sunk;
+    if (!element->control->disabled) {
+        if (!state.pressed) shadow(brush, rect, radius, 5);
+        const tr_color side = {shaded(color.r), shaded(color.g), shaded(color.b), color.a};
+        tr_brush_fill(brush, rect, radius, side);
+        rect.height -= lip - sunk;
+    }
+    surface(brush, rect, radius, touched(brush, color, state), 0.14f);
+    brush->drop += sunk - lip / 2;
+}
+
+static void knob(const tr_brush *brush, tr_rect rect, tr_color color, attention state) {
+    if (state.hovered || state.pressed) rect = inset(rect, -2 * brush->scale);
+    shadow(brush, rect, rect.height / 2, 4);
+    tr_brush_fill(brush, rect, INFINITY, touched(brush, color, state));
+}
+
+static void toggle(const tr_brush *brush, const tr_element *element, tr_rect rect,
+                   attention state) {
+    const tr_theme *theme = &brush->ui->theme;
+    const bool on = element->control->value;
+    if (on)
+        surface(brush, rect, INFINITY, element->color, 0.1f);
+    else
+        groove(brush, rect, INFINITY);
+    const tr_rect left = {rect.x, rect.y, rect.height, rect.height};
+    const tr_rect right = {rect.x + rect.width - rect.height, rect.y, rect.height, rect.height};
+    if (on) tr_brush_icon(brush, TR_ICON_CHECK, inset(left, pixels(brush, 9)), theme->ink);
+    knob(brush, inset(on ? right : left, pixels(brush, 4)), on ? theme->text : theme->muted, state);
+}
+
+static void bar(const tr_brush *brush, const tr_element *element, tr_rect rect) {
+    groove(brush, rect, INFINITY);
+    if (element->fraction <= 0) return;
+    rect = inset(rect, pixels(brush, 2));
+    rect.width = tr_lerp(rect.height, rect.width, element->fraction);
+    surface(brush, rect, INFINITY, element->color, 0.2f);
+}
+
+static void slider(const tr_brush *brush, const tr_element *element, tr_rect rect,
+                   attention state) {
+    bar(brush, element, inset(rect, pixels(brush, 10)));
+    const tr_vec2 middle = {rect.x + rect.height / 2 +
+                                element->fraction * (rect.width - rect.height),
+                            tr_rect_middle(rect).y};
+    knob(brush, square_at(middle, 26 * brush->scale), brush->ui->theme.text, state);
+}
+
+static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rect) {
+    for (const tr_mark *mark = element->marks; mark; mark = mark->next) {
+        const tr_vec2 from = {rect.x + mark->from.x * rect.width,
+                              rect.y + mark->from.y * rect.height};
+        const tr_vec2 to = {rect.x + mark->to.x * rect.width, rect.y + mark->to.y * rect.height};
+        const float thickness = mark->thickness * brush->scale;
+        if (from.x == to.x && from.y == to.y)
+            tr_brush_fill(brush, square_at(from, thickness), INFINITY, mark->color);
+        else
+            tr_brush_line(brush, from, to, thickness, mark->color);
+    }
+}
+
+// Leaves the brush as the element's children need it.
+static void paint_skin(tr_brush *brush, const tr_element *element, attention state) {
+    const tr_theme *theme = &brush->ui->theme;
+    const tr_rect rect = snapped(element->rect);
+    const float radius = radius_of(brush, element);
+    const bool was_backed = brush->backed;
+    if (element->skin == TR_SKIN_PANEL || (element->control && element->skin != TR_SKIN_QUIET))
+        brush->backed = true;
+    switch (element->skin) {
+    case TR_SKIN_NONE: break;
+    case TR_SKIN_PANEL:
+        if (!was_backed) shadow(brush, rect, radius, tr_min(element->place.height / 6, 22));
+        surface(brush, rect, radius, element->color, 0.05f);
+        break;
+    case TR_SKIN_GROOVE: groove(brush, rect, radius); break;
+    case TR_SKIN_BUTTON: button(brush, element, rect, state); break;
+    case TR_SKIN_QUIET:
+        if (state.hovered)
+            tr_brush_fill(brush, rect, radius,
+                          tr_color_faded(element->color, state.pressed ? 0.3f : 0.55f));
+        break;
+    case TR_SKIN_CHOSEN:
+        surface(brush, rect, radius, touched(brush, element->color, state), 0.1f);
+        break;
+    case TR_SKIN_TOGGLE: toggle(brush, element, rect, state); break;
+    case TR_SKIN_SLIDER: slider(brush, element, rect, state); break;
+    case TR_SKIN_PROGRESS: bar(brush, element, rect); break;
+    case TR_SKIN_DIVIDER: tr_brush_fill(brush, rect, 0, tr_color_faded(theme->muted, 0.18f)); break;
+    case TR_SKIN_TEXT: tr_brush_text(brush, element); break;
+    case TR_SKIN_ICON: tr_brush_icon(brush, element->icon, element->rect, element->color); break;
+    case TR_SKIN_CANVAS: canvas(brush, element, rect); break;
+    }
+}
+
+static void focus_ring(const tr_brush *brush, const tr_element *element) {
+    const float out = pixels(brush, 5);
+    const tr_color color = brush->ui->theme.text;
+    tr_brush_quad(brush, (tr_quad){.rect = inset(snapped(element->rect), -out),
+                                   .top = color,
+                                   .bottom = color,
+                                   .radius = radius_of(brush, element) + out,
+                                   .stroke = pixels(brush, 2.6f)});
+}
+
+static void paint(tr_brush brush, const tr_element *element, const tr_element *hovered,
+                  float entered) {
+    if (!tr_element_shown(element)) return;
+    attention state = {.hovered = element == hovered};
+    if (tr_element_live(element)) {
+        state.pressed = strcmp(element->control->id, brush.ui->pressed) == 0 &&
+                        (state.hovered || element->skin == TR_SKIN_SLIDER);
+        state.focused = strcmp(element->control->id, brush.ui->focused) == 0;
+    }
+    brush.opacity = entered * element->opacity;
+    if (state.focused) focus_ring(&brush, element);
+    paint_skin(&brush, element, state);
+    for (const tr_element *child = element->first; child; child = child->next)
+        paint(brush, child, hovered, entered);
+}
+
+// From 0 to 1, quick at first.
+static float eased(float age) {
+    const float left = 1 - tr_min(age / ease_time, 1);
+    return 1 - left * left * left;
+}
+
+static void paint_layers(tr_ui *ui) {
+    ui->quads.count = 0;
+    const tr_element *hovered = tr_ui_hovered(ui);
+    const tr_rect window = {0, 0, ui->frame.view.size.x, ui->frame.view.size.y};
+    TR_EACH (each, ui->layers) {
+        const tr_layer *layer = *each;
+        const float entered = eased(layer->age);
+        tr_brush brush = {.ui = ui, .scale = layer->scale, .opacity = eased(ui->modal_age)};
+        if (layer == ui->modal)
+            tr_brush_fill(&brush, window, 0, tr_color_faded(ui->theme.ink, 0.55f));
+        brush.drop = (1 - entered) * ease_rise * layer->scale;
+        paint(brush, layer->root, hovered, entered);
+    }
+}
+
+tr_draw_list tr_ui_draw(tr_ui *ui) {
+    tr_sprites *sprites = &ui->sprites;
+    if (!sprites->texels) tr_sprites_make_room(sprites);
+    paint_layers(ui);
+    // If even the largest atlas cannot hold this one frame, what does not fit is left out.
+    while (sprites->full) {
+        tr_sprites_make_room(sprites);
+        paint_layers(ui);
+        if (sprites->side == TR_ATLAS_MAX_SIDE) sprites->full = false;
+    }
+    return (tr_draw_list){
+        .quads = ui->quads.items,
+        .count = ui->quads.count,
+        .atlas = {sprites->texels, sprites->side, sprites->side, sprites->revision},
+    };
+}

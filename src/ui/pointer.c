@@ -1,0 +1,136 @@
+// What the pointer does to the interface.
+#include "core/require.h"
+#include "ui/tree.h"
+
+#include <stdio.h>
+
+tr_ui_reply tr_control_send(const tr_control *control, int value) {
+    tr_ui_reply reply = {
+        .taken = true, .commanded = true, .command = {.kind = TR_INPUT_COMMAND, .amount = value}};
+    snprintf(reply.command.command, sizeof reply.command.command, "%s", control->command);
+    return reply;
+}
+
+tr_ui_reply tr_control_use(const tr_control *control) {
+    if (control->disabled) return (tr_ui_reply){.taken = true};
+    if (!control->ranged) return tr_control_send(control, control->value);
+    return tr_control_send(control,
+                           control->value < control->max ? control->value + 1 : control->min);
+}
+
+const tr_element *tr_ui_widget(const tr_ui *ui, const char *id) {
+    for (uint32_t i = *id ? ui->elements.count : 0; i-- > 0;) {
+        const tr_element *element = ui->elements.items[i];
+        if (tr_element_live(element) && strcmp(element->control->id, id) == 0) return element;
+    }
+    return NULL;
+}
+
+static bool contains(tr_rect rect, tr_vec2 pixel) {
+    return pixel.x >= rect.x && pixel.x < rect.x + rect.width && pixel.y >= rect.y &&
+           pixel.y < rect.y + rect.height;
+}
+
+// The innermost widget or panel at the pixel.
+static const tr_element *solid_in(const tr_element *element, tr_vec2 pixel) {
+    if (!tr_element_shown(element) || !contains(element->rect, pixel)) return NULL;
+    for (const tr_element *child = element->first; child; child = child->next) {
+        const tr_element *found = solid_in(child, pixel);
+        if (found) return found;
+    }
+    return element->control || element->skin == TR_SKIN_PANEL ? element : NULL;
+}
+
+static const tr_element *solid_at(const tr_ui *ui, tr_vec2 pixel) {
+    const tr_element *found = NULL;
+    for (uint32_t i = ui->layers.count; !found && i-- > 0;)
+        if (!ui->layers.items[i]->blocked) found = solid_in(ui->layers.items[i]->root, pixel);
+    return found;
+}
+
+bool tr_ui_covers(const tr_ui *ui, tr_vec2 pixel) { return ui->modal || solid_at(ui, pixel); }
+
+static bool holds_a_button(const tr_ui *ui, tr_holder holder) {
+    for (int i = 0; i < TR_BUTTON_COUNT; i++)
+        if (ui->buttons[i] == holder) return true;
+    return false;
+}
+
+const tr_element *tr_ui_hovered(const tr_ui *ui) {
+    if (!ui->pointing || holds_a_button(ui, TR_HELD_BY_GAME)) return NULL;
+    const tr_element *under = solid_at(ui, ui->pointer);
+    if (!under || !under->control || under->control->disabled) return NULL;
+    if (under->skin == TR_SKIN_GROOVE) return NULL; // only its parts can be clicked
+    return !*ui->pressed || strcmp(ui->pressed, under->control->id) == 0 ? under : NULL;
+}
+
+// The knob is as wide as the slider is tall, and stays inside it.
+static int value_at(const tr_element *slider, float x) {
+    const tr_rect rect = slider->rect;
+    const double along =
+        tr_clamp((x - rect.x - rect.height / 2) / (rect.width - rect.height), 0, 1);
+    const tr_control *control = slider->control;
+    return (int)round(control->min + along * ((double)control->max - control->min));
+}
+
+static tr_ui_reply drag(tr_ui *ui, const tr_element *slider) {
+    const int value = value_at(slider, ui->pointer.x);
+    if (value == ui->dragged_to) return (tr_ui_reply){.taken = true};
+    ui->dragged_to = value;
+    return tr_control_send(slider->control, value);
+}
+
+static void point_at(tr_ui *ui, tr_vec2 pixel) {
+    ui->pointing = true;
+    ui->pointer = pixel;
+}
+
+tr_ui_reply tr_ui_pointer_move(tr_ui *ui, tr_vec2 pixel) {
+    point_at(ui, pixel);
+    const tr_element *pressed = tr_ui_widget(ui, ui->pressed);
+    if (pressed && pressed->skin == TR_SKIN_SLIDER) return drag(ui, pressed);
+    // A drag that began in the world goes on across a panel.
+    if (holds_a_button(ui, TR_HELD_BY_GAME)) return (tr_ui_reply){0};
+    return (tr_ui_reply){.taken = holds_a_button(ui, TR_HELD_BY_UI) || tr_ui_covers(ui, pixel)};
+}
+
+tr_ui_reply tr_ui_pointer_down(tr_ui *ui, tr_vec2 pixel, tr_button button) {
+    TR_REQUIRE((unsigned)button < TR_BUTTON_COUNT, "no such button");
+    point_at(ui, pixel);
+    ui->focused[0] = '\0';
+    const bool taken = tr_ui_covers(ui, pixel);
+    // Pressed twice with no release, it stays with the game, which must see that release.
+    if (ui->buttons[button] != TR_HELD_BY_GAME)
+        ui->buttons[button] = taken ? TR_HELD_BY_UI : TR_HELD_BY_GAME;
+    if (button != TR_LEFT) return (tr_ui_reply){.taken = taken};
+
+    ui->pressed[0] = '\0';
+    const tr_element *widget = tr_ui_hovered(ui);
+    if (!widget) return (tr_ui_reply){.taken = taken};
+    snprintf(ui->pressed, sizeof ui->pressed, "%s", widget->control->id);
+    ui->dragged_to = widget->control->value;
+    return widget->skin == TR_SKIN_SLIDER ? drag(ui, widget) : (tr_ui_reply){.taken = true};
+}
+
+tr_ui_reply tr_ui_pointer_up(tr_ui *ui, tr_vec2 pixel, tr_button button) {
+    TR_REQUIRE((unsigned)button < TR_BUTTON_COUNT, "no such button");
+    point_at(ui, pixel);
+    tr_ui_reply reply = {.taken = ui->buttons[button] == TR_HELD_BY_UI};
+    ui->buttons[button] = TR_HELD_BY_NOBODY;
+    if (button != TR_LEFT || !*ui->pressed) return reply;
+
+    const tr_element *widget = tr_ui_widget(ui, ui->pressed);
+    if (widget->skin == TR_SKIN_SLIDER)
+        reply = drag(ui, widget);
+    else if (widget == tr_ui_hovered(ui))
+        reply = tr_control_use(widget->control);
+    ui->pressed[0] = '\0';
+    return reply;
+}
+
+void tr_ui_pointer_leave(tr_ui *ui) { ui->pointing = false; }
+
+void tr_ui_cancel_press(tr_ui *ui) {
+    ui->pressed[0] = '\0';
+    for (int i = 0; i < TR_BUTTON_COUNT; i++) ui->buttons[i] = TR_HELD_BY_NOBODY;
+}

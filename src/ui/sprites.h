@@ -1,0 +1,48 @@
+// Glyphs and icons, each rasterised into the atlas at the exact size that it is drawn.
+// All zeros is an empty atlas.
+#ifndef TR_UI_SPRITES_H
+#define TR_UI_SPRITES_H
+
+#include "asset/font.h"
+#include "core/map.h"
+#include "core/memory.h"
+#include "ui/draw_list.h"
+
+#include <troupe/ui.h>
+
+enum { TR_ATLAS_MAX_SIDE = 2048 };
+
+typedef struct tr_sprite_def {
+    tr_icon icon; // or else:
+    tr_glyph glyph;
+    float size;    // pixels to the em, or across the icon
+    float shift;   // a part of a pixel, to the right
+    float outline; // pixels to spread by
+} tr_sprite_def;
+
+typedef struct tr_sprite {
+    tr_rect source; // empty if there is nothing to draw, or no room for it
+    tr_vec2 offset; // from a glyph's pen, or an icon's top left
+} tr_sprite;
+
+typedef struct tr_shelf {
+    int y, height, used;
+} tr_shelf;
+
+typedef struct tr_sprites {
+    uint8_t *texels;
+    int side;
+    uint64_t revision;
+    bool full; // a sprite has found no room
+    TR_ARRAY(tr_shelf) shelves;
+    TR_ARRAY(tr_sprite) all;
+    tr_map numbers; // from the hash of a definition to its place in `all`, counting from 1
+    TR_ARRAY(uint8_t) scratch;
+} tr_sprites;
+
+tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def def);
+// Forgets every sprite, and enlarges the atlas unless it is at its limit.
+void tr_sprites_make_room(tr_sprites *sprites);
+void tr_sprites_free(tr_sprites *sprites);
+
+#endif

@@ -1,0 +1,176 @@
+// The inside of a tr_ui. A frame is a few layers, one for each outermost box, and each layer is a
+// tree of elements. Widgets are built from elements too: a button is a row with a text in it.
+#ifndef TR_UI_TREE_H
+#define TR_UI_TREE_H
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "ui/paragraph.h"
+#include "ui/sprites.h"
+#include "ui/ui.h"
+
+// How an element is drawn.
+typedef enum tr_skin {
+    TR_SKIN_NONE,
+    TR_SKIN_PANEL,
+    TR_SKIN_GROOVE, // behind the parts of a choice or a stepper
+    TR_SKIN_BUTTON,
+    TR_SKIN_QUIET,
+    TR_SKIN_CHOSEN,
+    TR_SKIN_TOGGLE,
+    TR_SKIN_SLIDER,
+    TR_SKIN_PROGRESS,
+    TR_SKIN_DIVIDER,
+    TR_SKIN_TEXT,
+    TR_SKIN_ICON,
+    TR_SKIN_CANVAS,
+} tr_skin;
+
+// What a widget does.
+typedef struct tr_control {
+    const char *id;
+    const char *command;
+    int value, min, max;
+    tr_key key;
+    bool ranged; // it changes `value` within its range; the others send `value` as it is
+    bool part;   // of a larger widget, which takes the focus in its place
+    bool primary, disabled;
+} tr_control;
+
+// A dot on a canvas, or a line if its ends differ.
+typedef struct tr_mark {
+    struct tr_mark *next;
+    tr_vec2 from, to;
+    float thickness;
+    tr_color color;
+} tr_mark;
+
+// Lengths are in units, apart from `rect`.
+typedef struct tr_element {
+    struct tr_element *parent, *first, *last, *next;
+    struct tr_layer *layer;
+    uint32_t child_count;
+
+    tr_skin skin;
+    tr_color color;
+    float opacity;       // with that of its parents
+    tr_control *control; // NULL unless it is a widget
+    const char *text;    // what tr_ui_items reports
+    tr_paragraph paragraph;
+    float text_size;
+    tr_icon icon;
+    float fraction; // of a bar that is filled
+    tr_mark *marks;
+
+    uint32_t columns; // that its children fill; 0 puts them all in one row
+    tr_align align;
+    float gap;
+    tr_vec2 padding;
+    tr_vec2 least;   // size
+    float max_width; // or 0
+    bool grow, stretch;
+
+    float narrowest, widest; // the widths that it can make use of
+    struct tr_track *tracks; // its columns
+    tr_rect place;           // within its parent
+    tr_rect rect;            // in the window's pixels
+} tr_element;
+
+typedef struct tr_layer {
+    tr_element *root;
+    tr_anchor anchor;
+    tr_vec2 pixel, offset;
+    bool floating; // beside `pixel`
+    bool hidden, modal, menu;
+    bool blocked; // by a later modal layer
+    float scale;  // pixels to the unit
+    float age;    // seconds since it appeared
+} tr_layer;
+
+// A layer as it is remembered from frame to frame.
+typedef struct tr_appearance {
+    tr_hash key;
+    float age;
+} tr_appearance;
+
+typedef enum tr_holder { TR_HELD_BY_NOBODY, TR_HELD_BY_UI, TR_HELD_BY_GAME } tr_holder;
+
+struct tr_ui {
+    tr_font *font;
+    tr_ui_frame frame;
+    tr_theme theme;
+
+    tr_arena arena;                  // all that lasts for one frame
+    TR_ARRAY(tr_element *) elements; // parents before children
+    TR_ARRAY(tr_layer *) layers;     // from back to front
+    TR_ARRAY(tr_ui_item) items;
+    bool declaring;
+    int depth;
+    tr_element *open;  // the innermost box that has not ended
+    tr_element *loose; // the column for what is in no box
+    tr_mark **next_mark;
+    int fault_count;
+    tr_error first_fault;
+
+    TR_ARRAY(tr_appearance) appearances;
+    const tr_layer *modal; // the frontmost
+    float modal_age;
+
+    bool pointing;
+    tr_vec2 pointer;
+    tr_holder buttons[TR_BUTTON_COUNT];
+    char pressed[TR_COMMAND_SIZE], focused[TR_COMMAND_SIZE]; // ids, or ""
+    int dragged_to;                                          // the pressed slider's last value
+
+    tr_sprites sprites;
+    TR_ARRAY(tr_quad) quads;
+};
+
+// boxes.c
+
+// Copies the element to the end of the open box. After tr_element_open, it is the open box.
+tr_element *tr_element_add(tr_ui *ui, const tr_element *element);
+tr_element *tr_element_open(tr_ui *ui, const tr_element *element);
+float tr_space_length(const tr_ui *ui, tr_space space, tr_space otherwise);
+
+// displays.c
+
+tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style);
+
+// layout.c
+
+// Sets the layer's scale and the rect of each of its elements.
+void tr_layer_lay_out(tr_layer *layer, tr_ui *ui);
+
+// pointer.c
+
+// The enabled widget that the pointer would use now, or NULL.
+const tr_element *tr_ui_hovered(const tr_ui *ui);
+// The widget with this id that no modal box blocks, or NULL.
+const tr_element *tr_ui_widget(const tr_ui *ui, const char *id);
+tr_ui_reply tr_control_send(const tr_control *control, int value);
+tr_ui_reply tr_control_use(const tr_control *control); // as a click or Enter does
+
+// audit.c
+
+void tr_ui_fault(tr_ui *ui, const char *cause, const char *subject, const char *remedy);
+
+static inline bool tr_element_shown(const tr_element *element) {
+    return !element->layer->hidden && element->opacity > 0;
+}
+
+// Whether it is a widget within the player's reach, even if disabled.
+static inline bool tr_element_live(const tr_element *element) {
+    return element->control && tr_element_shown(element) && !element->layer->blocked;
+}
+
+// How much of the spare width lies to the left of what has this alignment.
+static inline float tr_align_share(tr_align align) {
+    return align == TR_ALIGN_START ? 0 : align == TR_ALIGN_END ? 1 : 0.5f;
+}
+
+static inline tr_vec2 tr_rect_middle(tr_rect rect) {
+    return (tr_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+#endif
