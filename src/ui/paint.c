@@ -73,19 +73,21 @@ static tr_color touched(const tr_brush *brush, tr_color color, attention state) 
 // Darker and more saturated, as paint is in the shade.
 static float shaded(float channel) { return channel * (0.55f + 0.3f * channel); }
 
-// A key that stands on a darker lip and sinks into it. The brush moves with its face.
+// A key that stands on a darker lip and sinks into it, or lies flat while it is disabled.
+// The brush moves with its face.
 static void button(tr_brush *brush, const tr_element *element, tr_rect rect, attention state) {
-    const float radius = radius_of(brush, element), lip = pixels(brush, 5);
+    const float radius = radius_of(brush, element);
+    const float lip = element->control->disabled ? 0 : pixels(brush, 5);
     const float sunk = state.pressed ? lip - 1 : 0;
     const tr_color color = element->color;
     rect.y += sunk;
     rect.height -= sunk;
-    if (!element->control->disabled) {
+    if (lip > 0) {
         if (!state.pressed) shadow(brush, rect, radius, 5);
         const tr_color side = {shaded(color.r), shaded(color.g), shaded(color.b), color.a};
         tr_brush_fill(brush, rect, radius, side);
-        rect.height -= lip - sunk;
     }
+    rect.height -= lip - sunk;
     surface(brush, rect, radius, touched(brush, color, state), 0.14f);
     brush->drop += sunk - lip / 2;
 }
