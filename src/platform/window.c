@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-// Mesa leaks a little as it starts, and is unloaded before a suppression could name it.
+// Mesa and D-Bus leak a little as they start, and are unloaded before a suppression can name them.
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #define IGNORING_LEAKS(call) (__lsan_disable(), (call), __lsan_enable())
@@ -22,6 +22,12 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
+static bool start_driver(void) {
+    int status = 0;
+    IGNORING_LEAKS(status = SDL_InitSubSystem(SDL_INIT_VIDEO));
+    return status == 0;
+}
+
 // Left alone, SDL probes drivers that print complaints, and then settles for an invisible one.
 static bool start_visible_video(void) {
 #ifdef __linux__
@@ -29,7 +35,7 @@ static bool start_visible_video(void) {
     if (!x11 && !wayland && !is_set("SDL_VIDEODRIVER")) return false;
     SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland ? "x11,wayland" : "x11");
 #endif
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+    if (!start_driver()) return false;
     const char *driver = SDL_GetCurrentVideoDriver();
     if (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0) return true;
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -38,7 +44,7 @@ static bool start_visible_video(void) {
 
 static bool start_offscreen_video(void) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const bool started = start_driver();
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     return started;
 }

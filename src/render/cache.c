@@ -1,0 +1,185 @@
+#include "render/cache.h"
+
+#include "asset/pattern.h"
+
+#include <troupe/sky.h>
+
+// What is idle may take this much, or as much as what is in use. Nothing counts as less than
+// SMALLEST, which stands for the driver's own bookkeeping.
+enum { IDLE_ALLOWANCE = 16 << 20, SMALLEST = 8 << 10 };
+
+typedef struct tr_cached {
+    tr_hash key;
+    uint64_t last_frame;
+    size_t bytes; // 0 for an image that failed, which is kept so as to be reported only once
+    tr_model model;
+    GLuint texture;
+} cached;
+
+static cached *find(tr_cache *cache, tr_hash key) {
+    const uint32_t number = tr_map_get(&cache->by_key, key);
+    if (!number) return NULL;
+    cached *entry = cache->all.items[number - 1];
+    entry->last_frame = cache->frame;
+    return entry;
+}
+
+static cached *add(tr_cache *cache, tr_hash key) {
+    cached *entry = TR_NEW(cached);
+    *entry = (cached){.key = key, .last_frame = cache->frame};
+    TR_PUSH(cache->all, entry);
+    tr_map_set(&cache->by_key, key, cache->all.count);
+    return entry;
+}
+
+static GLuint upload(cached *entry, GLenum kind, const void *items, size_t size) {
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(kind, buffer);
+    glBufferData(kind, (GLsizeiptr)size, items, GL_STATIC_DRAW);
+    entry->bytes += size;
+    return buffer;
+}
+
+static void add_level(cached *entry, const tr_form *form, tr_detail detail) {
+    tr_model_level *level = &entry->model.levels[detail];
+    level->needed = tr_detail_needed(form, detail);
+    if (level->needed != detail) return;
+    tr_geometry geometry = tr_geometry_of(form, detail);
+    level->corners = upload(entry, GL_ARRAY_BUFFER, geometry.corners.items,
+                            geometry.corners.count * sizeof(tr_corner));
+    level->indices = upload(entry, GL_ELEMENT_ARRAY_BUFFER, geometry.indices.items,
+                            geometry.indices.count * sizeof(uint32_t));
+    level->index_count = geometry.indices.count;
+    if (detail == TR_FINE) {
+        entry->model.center = tr_mix(geometry.min, geometry.max, 0.5f);
+        entry->model.half_size = tr_sub(geometry.max, entry->model.center);
+    }
+    tr_geometry_free(&geometry);
+}
+
+const tr_model *tr_cache_model(tr_cache *cache, const tr_form *form) {
+    cached *entry = find(cache, form->hash);
+    if (entry) return &entry->model;
+    entry = add(cache, form->hash);
+    entry->bytes = SMALLEST;
+    for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++)
+        add_level(entry, form, detail);
+    return &entry->model;
+}
+
+static bool load(const tr_content *content, const char *name, tr_image *image, tr_error *error) {
+    if (content) return tr_image_load(content, name, image, error);
+    return tr_fail_at(error, name, 0, "cannot be read with no content folder; give the game one");
+}
+
+static void upload_image(cached *entry, GLenum kind, const tr_image *image) {
+    glTexImage2D(kind, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image->pixels);
+    entry->bytes += SMALLEST + (size_t)image->width * (size_t)image->height * sizeof(tr_pixel);
+}
+
+// A frame tells of one trouble, so a second waits for the next frame.
+static GLuint give_up(tr_cache *cache, tr_gpu *gpu, tr_hash key, const tr_error *error) {
+    if (tr_gpu_troubled(gpu)) return 0;
+    gpu->trouble = *error;
+    return add(cache, key)->texture;
+}
+
+static tr_hash folder_key(const tr_content *content) {
+    return tr_hash_text(TR_HASH_START, content ? content->root : NULL);
+}
+
+GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name) {
+    const tr_hash key = tr_hash_text(folder_key(content), name);
+    cached *entry = find(cache, key);
+    if (entry) return entry->texture;
+
+    tr_image image = {0};
+    tr_error error;
+    if (!(tr_texture_is_file(name) ? load(content, name, &image, &error)
+                                   : tr_pattern_draw(name, &image, &error)))
+        return give_up(cache, gpu, key, &error);
+    entry = add(cache, key);
+    entry->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
+    upload_image(entry, GL_TEXTURE_2D, &image);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    free(image.pixels);
+    return entry->texture;
+}
+
+static bool load_faces(const tr_content *content, const char *const *faces, tr_image *images,
+                       tr_error *error) {
+    for (int face = 0; face < TR_SKY_FACES; face++) {
+        if (!faces[face])
+            return tr_fail(error, "the sky has no image number %d; give all six", face + 1);
+        if (!load(content, faces[face], &images[face], error)) return false;
+        if (images[face].width != images[0].width || images[face].height != images[0].width)
+            return tr_fail_at(error, faces[face], 0,
+                              "is %d by %d pixels; make the sky's six images squares of one size",
+                              images[face].width, images[face].height);
+    }
+    return true;
+}
+
+GLuint tr_cache_skybox(tr_cache *cache, tr_gpu *gpu, const tr_content *content,
+                       const char *const *faces) {
+    // GL's cube is left-handed, so its z faces change places, and sky.glsl turns z round.
+    static const GLenum places[TR_SKY_FACES] = {
+        GL_TEXTURE_CUBE_MAP_POSITIVE_X, GL_TEXTURE_CUBE_MAP_NEGATIVE_X,
+        GL_TEXTURE_CUBE_MAP_POSITIVE_Y, GL_TEXTURE_CUBE_MAP_NEGATIVE_Y,
+        GL_TEXTURE_CUBE_MAP_NEGATIVE_Z, GL_TEXTURE_CUBE_MAP_POSITIVE_Z};
+    tr_hash key = folder_key(content);
+    for (int face = 0; face < TR_SKY_FACES; face++) key = tr_hash_text(key, faces[face]);
+    cached *entry = find(cache, key);
+    if (entry) return entry->texture;
+
+    tr_image images[TR_SKY_FACES] = {{0}};
+    tr_error error;
+    if (load_faces(content, faces, images, &error)) {
+        entry = add(cache, key);
+        entry->texture = tr_gpu_texture(GL_TEXTURE_CUBE_MAP, GL_LINEAR, GL_CLAMP_TO_EDGE);
+        for (int i = 0; i < TR_SKY_FACES; i++) upload_image(entry, places[i], &images[i]);
+    }
+    for (int face = 0; face < TR_SKY_FACES; face++) free(images[face].pixels);
+    return entry ? entry->texture : give_up(cache, gpu, key, &error);
+}
+
+static void release(cached *entry) {
+    for (int detail = 0; detail < TR_DETAIL_COUNT; detail++) {
+        glDeleteBuffers(1, &entry->model.levels[detail].corners);
+        glDeleteBuffers(1, &entry->model.levels[detail].indices);
+    }
+    glDeleteTextures(1, &entry->texture);
+    free(entry);
+}
+
+static void drop_idle(tr_cache *cache) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < cache->all.count; i++) {
+        cached *entry = cache->all.items[i];
+        const bool keep = entry->last_frame == cache->frame || entry->bytes == 0;
+        if (keep) cache->all.items[kept++] = entry;
+        tr_map_set(&cache->by_key, entry->key, keep ? kept : 0);
+        if (!keep) release(entry);
+    }
+    cache->all.count = kept;
+}
+
+size_t tr_cache_sweep(tr_cache *cache) {
+    size_t used = 0, idle = 0;
+    TR_EACH (entry, cache->all)
+        *((*entry)->last_frame == cache->frame ? &used : &idle) += (*entry)->bytes;
+    if (idle > IDLE_ALLOWANCE && idle > used) {
+        drop_idle(cache);
+        idle = 0;
+    }
+    cache->frame++;
+    return used + idle;
+}
+
+void tr_cache_free(tr_cache *cache) {
+    TR_EACH (entry, cache->all) release(*entry);
+    free(cache->all.items);
+    tr_map_free(&cache->by_key);
+}

@@ -1,0 +1,36 @@
+// Meshes and textures on the GPU, known by their content so that worlds share them.
+#ifndef TR_RENDER_CACHE_H
+#define TR_RENDER_CACHE_H
+
+#include "render/geometry.h"
+#include "render/gpu.h"
+
+typedef struct tr_model_level {
+    GLuint corners, indices; // buffers, in the levels that are their own `needed`
+    uint32_t index_count;
+    tr_detail needed;
+} tr_model_level;
+
+typedef struct tr_model {
+    tr_model_level levels[TR_DETAIL_COUNT];
+    tr_vec3 center, half_size;
+} tr_model;
+
+typedef struct tr_cache {
+    TR_ARRAY(struct tr_cached *) all;
+    tr_map by_key;
+    uint64_t frame;
+} tr_cache;
+
+// What these return lasts until the sweep.
+const tr_model *tr_cache_model(tr_cache *cache, const tr_form *form);
+// These return 0 for what cannot be loaded, and the first time make that the GPU's trouble.
+GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name);
+GLuint tr_cache_skybox(tr_cache *cache, tr_gpu *gpu, const tr_content *content,
+                       const char *const *faces);
+
+// Ends a frame. If much went unused in it, that is dropped. Returns the bytes still held.
+size_t tr_cache_sweep(tr_cache *cache);
+void tr_cache_free(tr_cache *cache);
+
+#endif

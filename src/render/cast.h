@@ -1,0 +1,67 @@
+// The cast of a frame: every shape and particle that shows in it, queued for the passes.
+#ifndef TR_RENDER_CAST_H
+#define TR_RENDER_CAST_H
+
+#include "render/blobs.h"
+#include "render/cache.h"
+#include "render/queue.h"
+
+// As instance.glsl reads it.
+typedef struct tr_instance {
+    tr_matrix matrix;
+    tr_pixel color; // with the opacity
+    float gloss, glow, texture_size;
+} tr_instance;
+
+// A mesh with a texture.
+typedef struct tr_batch {
+    const tr_model *model;
+    GLuint texture;
+    bool is_puff;
+    tr_name texture_name;
+    uint32_t next; // the number of another batch of the same form, or 0
+} tr_batch;
+
+// What instances must share to be drawn in one call, packed so that it can be sorted by.
+typedef uint32_t tr_group;
+
+static inline tr_group tr_group_of(uint32_t batch, tr_detail detail, bool mirrored) {
+    return batch << 3 | (uint32_t)detail << 1 | mirrored;
+}
+static inline uint32_t tr_group_batch(tr_group group) { return group >> 3; }
+static inline tr_detail tr_group_detail(tr_group group) { return (tr_detail)(group >> 1 & 3); }
+static inline bool tr_group_mirrored(tr_group group) { return group & 1; }
+
+typedef enum tr_pass {
+    TR_PASS_NEAR_SHADOW,
+    TR_PASS_FAR_SHADOW,
+    TR_PASS_OPAQUE, // by group, and then from the front, in the key's low byte
+    TR_PASS_BLOBS,
+    TR_PASS_TRANSLUCENT, // from the back
+    TR_PASS_COUNT
+} tr_pass;
+
+// What a node passes to its children.
+typedef struct tr_heritage {
+    tr_matrix matrix;
+    tr_color color; // with the opacity
+    bool sliding;
+} tr_heritage;
+
+// Its arrays are kept from frame to frame.
+typedef struct tr_cast {
+    TR_ARRAY(tr_instance) instances;
+    TR_ARRAY(tr_group) groups; // of each instance
+    TR_ARRAY(tr_batch) batches;
+    tr_queue queues[TR_PASS_COUNT]; // of instances, not yet sorted
+
+    TR_ARRAY(uint32_t) batch_by_form;
+    TR_ARRAY(tr_heritage) ancestors;
+    tr_figures figures;
+} tr_cast;
+
+void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, tr_cache *cache,
+                    tr_gpu *gpu);
+void tr_cast_free(tr_cast *cast);
+
+#endif

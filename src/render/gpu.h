@@ -1,0 +1,82 @@
+// What every pass shares: shader programs, framebuffers and the stream of instances.
+#ifndef TR_RENDER_GPU_H
+#define TR_RENDER_GPU_H
+
+#include "render/renderer.h"
+
+#include <epoxy/gl.h>
+
+typedef enum tr_program {
+    TR_PROGRAM_LOW,
+    TR_PROGRAM_LOW_TEXTURED,
+    TR_PROGRAM_MEDIUM,
+    TR_PROGRAM_MEDIUM_TEXTURED,
+    TR_PROGRAM_HIGH,
+    TR_PROGRAM_HIGH_TEXTURED,
+    TR_PROGRAM_NEAR_SHADOW,
+    TR_PROGRAM_FAR_SHADOW,
+    TR_PROGRAM_BLOB,
+    TR_PROGRAM_PUFF,
+    TR_PROGRAM_SKY,
+    TR_PROGRAM_SKYBOX,
+    TR_PROGRAM_STARS,
+    TR_PROGRAM_CLOUDS,
+    TR_PROGRAM_SMOOTH_EDGES,
+    TR_PROGRAM_UI,
+    TR_PROGRAM_COUNT
+} tr_program;
+
+// Shaders read `picture` from the first and `shadow_map` from the second.
+enum { TR_PICTURE_UNIT, TR_SHADOW_UNIT };
+
+// Floats, or bytes that stand for 0 to 1.
+typedef struct tr_attribute {
+    GLint count;
+    GLenum type;
+    size_t offset;
+} tr_attribute;
+
+typedef struct tr_gpu {
+    GLuint programs[TR_PROGRAM_COUNT]; // each is built when it is first used
+    GLuint vertex_array, stream, uniforms;
+    GLuint attributes_on; // locations below this are enabled
+    tr_render_stats stats;
+    tr_error trouble; // the first of the frame, or empty
+} tr_gpu;
+
+void tr_gpu_init(tr_gpu *gpu);
+void tr_gpu_free(tr_gpu *gpu);
+static inline bool tr_gpu_troubled(const tr_gpu *gpu) { return gpu->trouble.text[0] != 0; }
+
+void tr_gpu_use(tr_gpu *gpu, tr_program program);
+void tr_gpu_set_uniforms(const tr_gpu *gpu, const void *uniforms, size_t size);
+void tr_gpu_stream(const tr_gpu *gpu, const void *items, size_t size);
+// Reads the locations from `first` out of the bound array buffer, and turns off those above.
+void tr_gpu_point(tr_gpu *gpu, GLuint first, const tr_attribute *attributes, GLuint count,
+                  size_t stride, size_t start, bool per_instance);
+// Squares whose corners the vertex shader places.
+void tr_gpu_draw_squares(tr_gpu *gpu, size_t count);
+
+// A new texture, left bound.
+GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap);
+
+typedef struct tr_target_def {
+    int width, height;
+    int samples; // above 0, it cannot be read as textures
+    bool color, depth;
+} tr_target_def;
+
+typedef struct tr_target {
+    tr_target_def def;
+    GLuint framebuffer, color, depth;
+} tr_target;
+
+// Makes the target anew if it differs from the definition, and draws into it from now on.
+void tr_target_use(tr_target *target, tr_target_def def);
+void tr_target_free(tr_target *target);
+// Tells GL that the bound framebuffer holds only depth.
+void tr_target_without_color(void);
+// Copies buffers into the framebuffer that is drawn into, which has this size.
+void tr_target_copy(const tr_target *from, GLbitfield buffers, int width, int height);
+
+#endif

@@ -1,0 +1,47 @@
+#include "render/overlay.h"
+
+#include "render/lens.h"
+
+static const tr_attribute quad_layout[] = {
+    {4, GL_FLOAT, offsetof(tr_quad, rect)},   {4, GL_FLOAT, offsetof(tr_quad, source)},
+    {4, GL_FLOAT, offsetof(tr_quad, top)},    {4, GL_FLOAT, offsetof(tr_quad, bottom)},
+    {3, GL_FLOAT, offsetof(tr_quad, radius)},
+};
+
+static void update_atlas(tr_overlay *overlay, const tr_atlas *atlas) {
+    const tr_atlas *held = &overlay->atlas;
+    if (!atlas->texels || (atlas->texels == held->texels && atlas->revision == held->revision &&
+                           atlas->width == held->width && atlas->height == held->height))
+        return;
+    overlay->atlas = *atlas;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas->width, atlas->height, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 atlas->texels);
+}
+
+static void draw_quads(tr_gpu *gpu, const tr_quad *quads, size_t count) {
+    if (count == 0) return;
+    tr_gpu_use(gpu, TR_PROGRAM_UI);
+    tr_gpu_stream(gpu, quads, count * sizeof *quads);
+    tr_gpu_point(gpu, 0, quad_layout, TR_COUNT(quad_layout), sizeof *quads, 0, true);
+    tr_gpu_draw_squares(gpu, count);
+    tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
+}
+
+void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame) {
+    const float width = (float)frame->width, height = (float)frame->height;
+    const tr_uniforms uniforms = {.screen = {width, height}};
+    tr_gpu_set_uniforms(gpu, &uniforms, sizeof uniforms);
+    if (!overlay->texture)
+        overlay->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glBindTexture(GL_TEXTURE_2D, overlay->texture);
+    glEnable(GL_BLEND);
+    if (frame->ui) {
+        update_atlas(overlay, &frame->ui->atlas);
+        draw_quads(gpu, frame->ui->quads, frame->ui->count);
+    }
+    const tr_color black = {.a = tr_min(frame->fade, 1)};
+    const tr_quad curtain = {.rect = {0, 0, width, height}, .top = black, .bottom = black};
+    if (frame->fade > 0) draw_quads(gpu, &curtain, 1);
+}
+
+void tr_overlay_free(tr_overlay *overlay) { glDeleteTextures(1, &overlay->texture); }

@@ -1,0 +1,110 @@
+// One set of shaders serves GL and ES. Each file holds both stages, told apart by VERTEX.
+#include "render/gpu.h"
+
+static const char common[] = {
+#include "render/shaders/common.glsl.inc"
+};
+static const char instance[] = {
+#include "render/shaders/instance.glsl.inc"
+};
+static const char solid[] = {
+#include "render/shaders/solid.glsl.inc"
+};
+static const char shadow[] = {
+#include "render/shaders/shadow.glsl.inc"
+};
+static const char blob[] = {
+#include "render/shaders/blob.glsl.inc"
+};
+static const char puff[] = {
+#include "render/shaders/puff.glsl.inc"
+};
+static const char sky[] = {
+#include "render/shaders/sky.glsl.inc"
+};
+static const char stars[] = {
+#include "render/shaders/stars.glsl.inc"
+};
+static const char clouds[] = {
+#include "render/shaders/clouds.glsl.inc"
+};
+static const char smooth_edges[] = {
+#include "render/shaders/smooth_edges.glsl.inc"
+};
+static const char ui[] = {
+#include "render/shaders/ui.glsl.inc"
+};
+
+typedef struct recipe {
+    const char *defines, *library, *source;
+} recipe;
+
+static const recipe recipes[TR_PROGRAM_COUNT] = {
+    [TR_PROGRAM_LOW] = {"#define TAPS 0\n", instance, solid},
+    [TR_PROGRAM_LOW_TEXTURED] = {"#define TAPS 0\n#define TEXTURED\n", instance, solid},
+    [TR_PROGRAM_MEDIUM] = {"#define TAPS 1\n", instance, solid},
+    [TR_PROGRAM_MEDIUM_TEXTURED] = {"#define TAPS 1\n#define TEXTURED\n", instance, solid},
+    [TR_PROGRAM_HIGH] = {"#define TAPS 8\n", instance, solid},
+    [TR_PROGRAM_HIGH_TEXTURED] = {"#define TAPS 8\n#define TEXTURED\n", instance, solid},
+    [TR_PROGRAM_NEAR_SHADOW] = {"#define CASCADE 0\n", instance, shadow},
+    [TR_PROGRAM_FAR_SHADOW] = {"#define CASCADE 1\n", instance, shadow},
+    [TR_PROGRAM_BLOB] = {"", instance, blob},
+    [TR_PROGRAM_PUFF] = {"", instance, puff},
+    [TR_PROGRAM_SKY] = {"", "", sky},
+    [TR_PROGRAM_SKYBOX] = {"#define TEXTURED\n", "", sky},
+    [TR_PROGRAM_STARS] = {"", "", stars},
+    [TR_PROGRAM_CLOUDS] = {"", "", clouds},
+    [TR_PROGRAM_SMOOTH_EDGES] = {"", "", smooth_edges},
+    [TR_PROGRAM_UI] = {"", "", ui},
+};
+
+static void complain(tr_gpu *gpu, const char *log) {
+    if (!tr_gpu_troubled(gpu))
+        tr_fail(&gpu->trouble, "the graphics driver refused a shader (%s); update the driver", log);
+}
+
+static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from) {
+    const char *const parts[] = {
+        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
+        stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+        from->defines,
+        common,
+        from->library,
+        from->source,
+    };
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, TR_COUNT(parts), parts, NULL);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[512] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        complain(gpu, log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+static GLuint build(tr_gpu *gpu, const recipe *from) {
+    const GLuint program = glCreateProgram();
+    add_stage(gpu, program, GL_VERTEX_SHADER, from);
+    add_stage(gpu, program, GL_FRAGMENT_SHADER, from);
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[512] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        complain(gpu, log);
+        return program;
+    }
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "shadow_map"), TR_SHADOW_UNIT);
+    return program;
+}
+
+void tr_gpu_use(tr_gpu *gpu, tr_program program) {
+    if (!gpu->programs[program]) gpu->programs[program] = build(gpu, &recipes[program]);
+    glUseProgram(gpu->programs[program]);
+}

@@ -1,0 +1,103 @@
+#include "render/runs.h"
+
+static const tr_attribute corner_layout[] = {
+    {3, GL_FLOAT, offsetof(tr_corner, position)},      {3, GL_FLOAT, offsetof(tr_corner, normal)},
+    {4, GL_UNSIGNED_BYTE, offsetof(tr_corner, color)}, {2, GL_FLOAT, offsetof(tr_corner, uv)},
+    {3, GL_FLOAT, offsetof(tr_corner, u_span)},        {3, GL_FLOAT, offsetof(tr_corner, v_span)},
+};
+
+static const tr_attribute instance_layout[] = {
+    {3, GL_FLOAT, offsetof(tr_instance, matrix.x)},
+    {3, GL_FLOAT, offsetof(tr_instance, matrix.y)},
+    {3, GL_FLOAT, offsetof(tr_instance, matrix.z)},
+    {3, GL_FLOAT, offsetof(tr_instance, matrix.origin)},
+    {4, GL_UNSIGNED_BYTE, offsetof(tr_instance, color)},
+    {3, GL_FLOAT, offsetof(tr_instance, gloss)},
+};
+
+static tr_program program_for(const tr_batch *batch, tr_pass pass, tr_quality quality) {
+    static const tr_program lit[TR_QUALITY_COUNT][2] = {
+        {TR_PROGRAM_LOW, TR_PROGRAM_LOW_TEXTURED},
+        {TR_PROGRAM_MEDIUM, TR_PROGRAM_MEDIUM_TEXTURED},
+        {TR_PROGRAM_HIGH, TR_PROGRAM_HIGH_TEXTURED},
+    };
+    switch (pass) {
+    case TR_PASS_NEAR_SHADOW: return TR_PROGRAM_NEAR_SHADOW;
+    case TR_PASS_FAR_SHADOW: return TR_PROGRAM_FAR_SHADOW;
+    case TR_PASS_BLOBS: return TR_PROGRAM_BLOB;
+    default: return batch->is_puff ? TR_PROGRAM_PUFF : lit[quality][batch->texture != 0];
+    }
+}
+
+// Blending two mipmaps doubles what a texture costs a software renderer.
+static void bind_texture(GLuint texture, tr_quality quality) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+}
+
+static void draw_run(tr_gpu *gpu, const tr_model_level *level, uint32_t start, uint32_t count) {
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, level->indices);
+    glBindBuffer(GL_ARRAY_BUFFER, level->corners);
+    tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->stream);
+    tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
+                 sizeof(tr_instance), start * sizeof(tr_instance), true);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)level->index_count, GL_UNSIGNED_INT, NULL,
+                            (GLsizei)count);
+    gpu->stats.draw_calls++;
+    gpu->stats.triangles += (size_t)level->index_count / 3 * count;
+}
+
+static uint32_t run_length(const tr_cast *cast, const tr_queue *queue, uint32_t start) {
+    const tr_group *groups = cast->groups.items;
+    uint32_t end = start + 1;
+    while (end < queue->count && groups[queue->items[end].item] == groups[queue->items[start].item])
+        end++;
+    return end - start;
+}
+
+// Opaque runs are drawn in the order of their nearest instances, and the rest as they come.
+static void find_runs(tr_runs *runs, const tr_cast *cast, tr_pass pass) {
+    const tr_queue *queue = &cast->queues[pass];
+    runs->order.count = runs->all.count = 0;
+    for (uint32_t start = 0; start < queue->count;) {
+        const tr_run run = {start, run_length(cast, queue, start)};
+        const uint32_t nearness = pass == TR_PASS_OPAQUE ? queue->items[start].key & 255 : 0;
+        TR_PUSH(runs->order, (tr_queued){nearness, runs->all.count});
+        TR_PUSH(runs->all, run);
+        start += run.count;
+    }
+    tr_queue_sort(&runs->order, &runs->spare);
+}
+
+void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality) {
+    tr_queue *queue = &cast->queues[pass];
+    if (queue->count == 0) return;
+    tr_queue_sort(queue, &runs->spare);
+    TR_RESERVE(runs->sorted, queue->count);
+    for (uint32_t i = 0; i < queue->count; i++)
+        runs->sorted.items[i] = cast->instances.items[queue->items[i].item];
+    tr_gpu_stream(gpu, runs->sorted.items, queue->count * sizeof(tr_instance));
+
+    find_runs(runs, cast, pass);
+    glEnable(GL_CULL_FACE);
+    TR_EACH (next, runs->order) {
+        const tr_run run = runs->all.items[next->item];
+        const tr_group group = cast->groups.items[queue->items[run.start].item];
+        const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
+        tr_gpu_use(gpu, program_for(batch, pass, quality));
+        if (batch->texture) bind_texture(batch->texture, quality);
+        glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
+        draw_run(gpu, &batch->model->levels[tr_group_detail(group)], run.start, run.count);
+    }
+    glDisable(GL_CULL_FACE);
+    tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
+}
+
+void tr_runs_free(tr_runs *runs) {
+    free(runs->sorted.items);
+    free(runs->all.items);
+    free(runs->order.items);
+    free(runs->spare.items);
+}

@@ -1,0 +1,21 @@
+// Draws a queue of the cast, with one call for each run of instances that share a group.
+#ifndef TR_RENDER_RUNS_H
+#define TR_RENDER_RUNS_H
+
+#include "render/cast.h"
+
+typedef struct tr_run {
+    uint32_t start, count;
+} tr_run;
+
+// Room to work in, kept from frame to frame.
+typedef struct tr_runs {
+    TR_ARRAY(tr_instance) sorted;
+    TR_ARRAY(tr_run) all;
+    tr_queue order, spare;
+} tr_runs;
+
+void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality);
+void tr_runs_free(tr_runs *runs);
+
+#endif

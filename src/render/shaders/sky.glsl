@@ -1,0 +1,30 @@
+// The gradient and the sun, or six images. At and below the horizon it is exactly the fog.
+VARYING vec3 direction;
+
+#ifdef VERTEX
+void main() {
+    vec2 corner = square_corner();
+    gl_Position = vec4(corner, 1.0, 1.0);
+    direction = forward.xyz + right.xyz * (right.w * corner.x) + up.xyz * (up.w * corner.y);
+}
+#elif defined(TEXTURED)
+uniform samplerCube picture;
+
+void main() { pixel = vec4(texture(picture, direction * vec3(1.0, 1.0, -1.0)).rgb, 1.0); }
+#else
+void main() {
+    vec3 toward = normalize(direction);
+    float height = max(toward.y, 0.0);
+    float haze = (1.0 - height) / (1.0 + 4.0 * height + 9.0 * height * height);
+    vec3 sky = mix(zenith.rgb, horizon.rgb, haze);
+
+    vec3 aside = toward - sun.xyz;
+    float apart = dot(aside, aside);
+    float halo = 0.003 / (0.005 + apart) + 0.04 / (0.2 + apart);
+    float disc = clamp((0.0014 - apart) * 6000.0, 0.0, 1.0);
+    float risen = min(30.0 * height, 1.0);
+    sky += (1.0 - sky) * sun_color.rgb * (halo * risen * min(1.5 * sunlight.r, 1.0));
+    sky = mix(sky, 0.4 + 0.7 * sun_color.rgb, disc * risen);
+    pixel = vec4(sky + dither(), 1.0);
+}
+#endif

@@ -1,0 +1,50 @@
+// A tr_quad: a rounded box drawn by its signed distance, or a piece of the atlas.
+VARYING vec2 place; // in pixels from the middle
+VARYING vec2 texel;
+VARYING vec4 tint;
+flat VARYING vec2 half_size;
+flat VARYING vec4 style; // radius, stroke, blur, and 1 for a piece of the atlas
+
+#ifdef VERTEX
+layout(location = 0) in vec4 rect;
+layout(location = 1) in vec4 source;
+layout(location = 2) in vec4 top;
+layout(location = 3) in vec4 bottom;
+layout(location = 4) in vec3 edge;
+
+void main() {
+    bool is_glyph = source.z > 0.0;
+    half_size = max(rect.zw, 0.0) / 2.0;
+    style = vec4(min(edge.x, min(half_size.x, half_size.y)), edge.yz, is_glyph);
+    float margin = is_glyph || half_size.x * half_size.y == 0.0 ? 0.0 : edge.z + 1.0;
+    place = square_corner() * (half_size + margin);
+    vec2 part = 0.5 + 0.5 * place / max(half_size, 0.001);
+    texel = source.xy + source.zw * part;
+    tint = mix(top, bottom, part.y);
+    vec2 at = (rect.xy + half_size + place) / screen.xy;
+    gl_Position = vec4(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y, 0.0, 1.0);
+}
+#else
+uniform sampler2D picture;
+
+float cover_within(float outside) {
+    float ramp = clamp(0.5 - outside / (1.0 + 2.0 * style.z), 0.0, 1.0);
+    return style.z > 0.0 ? smoothstep(0.0, 1.0, ramp) : ramp;
+}
+
+float box_cover() {
+    vec2 past = abs(place) - half_size + style.x;
+    float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - style.x;
+    return cover_within(outside) - (style.y > 0.0 ? cover_within(outside + style.y) : 0.0);
+}
+
+void main() {
+    float cover;
+    if (style.w > 0.0)
+        cover = textureLod(picture, texel / vec2(textureSize(picture, 0)), 0.0).r;
+    else
+        cover = box_cover();
+    vec4 color = clamp(tint, 0.0, 1.0);
+    pixel = vec4(color.rgb, 1.0) * (color.a * cover);
+}
+#endif
