@@ -32,19 +32,18 @@ typedef struct tr_record tr_record;
 
 typedef struct tr_field {
     // The macros below fill these in.
-    const char *key; // in lower case
-    const char *help;
-    tr_field_kind kind;
+    const char *key, *help;
     size_t offset, size; // for a list, `size` is that of one item
-    bool list;
     size_t count_offset;
+    tr_field_kind kind;
+    bool list;
 
     bool required;
-    const char *fallback;     // the default, as tr_field_set takes it; with none, all zeros
-    double min, max;          // of each number. Both 0: no limits. Only `min` above 0: no most
-    const char *if_zero;      // refuses a value of all zeros, with this as the remedy
     bool uniform;             // a vector may be one number, for all its parts
     bool image;               // a text must name a readable image in the content folder
+    const char *fallback;     // the default, as tr_field_set takes it; with none, all zeros
+    double min, max;          // of each number. Both 0 is no limits; `min` above 0 can stand alone
+    const char *if_zero;      // refuses a value of all zeros, with this as the remedy
     const char *const *names; // of an enum's values 0, 1, 2..., then NULL. "" skips a value
     const tr_record *record;
     size_t min_count, max_count; // of a list; a `max_count` of 0 is no limit

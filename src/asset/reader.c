@@ -19,7 +19,9 @@ static bool check_version(tr_source source, const tr_yaml *value, int newest) {
 
 static bool take_entries(tr_source source, const tr_yaml *root, int newest, tr_arena *tree,
                          tr_yaml *map) {
-    if (root->kind != TR_YAML_MAP && root->kind != TR_YAML_EMPTY) {
+    if (root->kind == TR_YAML_EMPTY)
+        return tr_fault(source, 0, "is empty; restore it, or write 'version: 1' if that is meant");
+    if (root->kind != TR_YAML_MAP) {
         const char *slip = tr_slip_in_word(root->text);
         return tr_fault(source, root->line, "%s",
                         slip ? slip : "the file is not a map; write lines of 'key: value'");

@@ -204,7 +204,7 @@ static bool build_value(builder *b, subtree *tree, int depth) {
     if (event->type == YAML_ALIAS_EVENT) return build_alias(b, tree, depth);
     if (!admit(b, tree->value.line, 1, depth)) return false;
 
-    // Scalars, sequences and mappings all start with these two members.
+    // The events of scalars, sequences and mappings all start with an anchor and a tag.
     const char *anchor = (const char *)event->data.scalar.anchor;
     if (event->data.scalar.tag)
         return tr_fault(b->source, tree->value.line,
@@ -277,7 +277,7 @@ bool tr_yaml_parse(tr_source source, const char *text, size_t size, tr_arena *st
 
 const tr_yaml *tr_yaml_get(const tr_yaml *map, const char *key) {
     for (uint32_t i = 0; map->kind == TR_YAML_MAP && i < map->count; i++)
-        if (strcmp(map->items[i].key, key) == 0) return &map->items[i];
+        if (tr_same_word(map->items[i].key, key)) return &map->items[i];
     return NULL;
 }
 

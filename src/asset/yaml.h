@@ -42,7 +42,7 @@ typedef struct tr_document {
 // The tree belongs to `storage`. `text` has a zero after it.
 bool tr_yaml_parse(tr_source source, const char *text, size_t size, tr_arena *storage,
                    tr_document *document);
-const tr_yaml *tr_yaml_get(const tr_yaml *map, const char *key); // NULL if absent
+const tr_yaml *tr_yaml_get(const tr_yaml *map, const char *key); // in any letter case, or NULL
 // Looks a word up, in any letter case, in a table of keys.
 tr_name tr_key_find(const tr_names *keys, const char *word);
 

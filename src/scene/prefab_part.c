@@ -87,7 +87,8 @@ static const tr_field part_fields[] = {
 const tr_record tr_part_record = TR_RECORD(tr_part, part_fields);
 
 enum {
-    ANY_SHAPE = ~(1 << TR_NO_SHAPE),
+    ANY_SHAPE = (1 << TR_SHAPE_COUNT) - (1 << TR_BOX),
+    FITTED = 1 << TR_SHAPE_COUNT, // `pickable` gives a collider of its size, shape or no shape
     OUTLINED = 1 << TR_LATHE | 1 << TR_EXTRUSION,
     TAPERED = 1 << TR_BOX | 1 << TR_CYLINDER,
     HARD_EDGED = TAPERED | 1 << TR_CONE | OUTLINED,
@@ -100,10 +101,12 @@ static const struct {
     const char *key;
     int shapes;
 } shape_keys[] = {
-    {"size", ANY_SHAPE},    {"bevel", HARD_EDGED},       {"taper", TAPERED},
-    {"sides", ROUND},       {"faceted", ANY_SHAPE},      {"outline", OUTLINED},
-    {"gloss", ANY_SHAPE},   {"glow", ANY_SHAPE},         {"no_shadow", ANY_SHAPE},
-    {"texture", ANY_SHAPE}, {"texture_size", ANY_SHAPE}, {"pickable", ANY_SHAPE},
+    {"size", ANY_SHAPE | FITTED}, {"bevel", HARD_EDGED},
+    {"taper", TAPERED},           {"sides", ROUND},
+    {"faceted", ANY_SHAPE},       {"outline", OUTLINED},
+    {"gloss", ANY_SHAPE},         {"glow", ANY_SHAPE},
+    {"no_shadow", ANY_SHAPE},     {"texture", ANY_SHAPE},
+    {"texture_size", ANY_SHAPE},
 };
 
 static const tr_field *field_of(const char *key) {
@@ -118,8 +121,9 @@ static int line_of(const tr_yaml *written, const char *key) {
 
 // What the shape cannot use is a fault if it is written here, and dropped if it is inherited.
 static bool fit_to_shape(tr_source source, const tr_yaml *written, tr_node_def *def) {
+    const int own = 1 << def->shape | (def->pickable && !def->collider.shape ? FITTED : 0);
     for (size_t i = 0; i < TR_COUNT(shape_keys); i++) {
-        if (shape_keys[i].shapes & 1 << def->shape) continue;
+        if (shape_keys[i].shapes & own) continue;
         const tr_field *field = field_of(shape_keys[i].key);
         const tr_yaml *value = tr_yaml_get(written, field->key);
         if (value && !tr_field_is_zero(field, def)) {
@@ -157,7 +161,7 @@ static bool check_extent(tr_source source, const tr_yaml *written, const tr_node
     if (def->shape == TR_PLANE) size.y = 1;
     if (!tr_is_zero(def->size) && is_flat(size))
         return tr_fault(source, line_of(written, "size"),
-                        "'size' squashes the %s flat; make each part above 0", shapes[def->shape]);
+                        "'size' squashes the shape flat; make each part above 0");
     if (!tr_is_zero(def->scale) && is_flat(def->scale))
         return tr_fault(source, line_of(written, "scale"),
                         "'scale' squashes the node flat; make each part above 0");

@@ -113,8 +113,8 @@ TEST(every_kind_is_read) {
     assert_memory_equal(&waves[1].color, &(tr_color)TR_RGB(0xff8000), sizeof(tr_color));
 }
 
-TEST(an_empty_file_gives_the_defaults) {
-    assert_true(read_table("# nothing\n"));
+TEST(keys_left_out_take_the_defaults) {
+    assert_true(read_table("version: 1\n"));
     assert_true(values.wind && values.gravity == 9.81f && values.bonus.volley == 2);
     assert_true(values.size_count == 2 && values.wave_count == 0 && !values.bonus.note);
     assert_string_equal(values.title, "Disks");
@@ -148,6 +148,8 @@ TEST(faults_give_line_cause_and_remedy_and_change_nothing) {
         {"bonus:\n  color: #ff8800\n", "put a colour in quotes"},
         {"bonus:\n  color: '#ff88'\n", ":2: 'color' cannot be '#ff88'"},
         {"bonus: 3\n", "write a map of {speed, volley, hits, color, note}"},
+        {"# nothing\n", "t.yaml: is empty"},
+        {"motion: ｐｈｙｓｉｃｓ\n", "full-width"},
         {"- 1\n", ":1: the file is not a map"},
         {"new: 1\nversion: 3\n", ":2: the file is of version 3"},
         {"sky: {ambient: 0}\n", "'ambient' cannot be 0"},
@@ -254,7 +256,7 @@ TEST(no_name_leads_out_of_the_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_read),
-        cmocka_unit_test(an_empty_file_gives_the_defaults),
+        cmocka_unit_test(keys_left_out_take_the_defaults),
         cmocka_unit_test(faults_give_line_cause_and_remedy_and_change_nothing),
         cmocka_unit_test(a_sky_needs_six_readable_images),
         cmocka_unit_test(options_are_set_and_written_as_text),

@@ -80,6 +80,7 @@ TEST(slips_are_named_at_their_lines) {
         {"a: !x [1]\n", ":1: tags are not supported"},
         {"a: !x {b: 1}\n", ":1: tags are not supported"},
         {"# a\n%TAG !a! x\n---\n", ":2: tags are not supported"},
+        {"```yaml\na: 1\n```\n", ":1: the line is a Markdown fence"},
         {"[a]: 1\n", ":1: a key must be a name"},
     };
     for (size_t i = 0; i < TR_COUNT(cases); i++) assert_refused(cases[i][0], cases[i][1]);

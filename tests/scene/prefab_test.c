@@ -49,6 +49,7 @@ TEST(a_prefab_spawns_as_written) {
          "  collider: {shape: capsule, size: 2, trigger: true}\n"
          "  children:\n"
          "    - {name: crown, shape: Lathe, outline: [[1, 0], [0, 2]], position: [0, 1, 0]}\n"
+         "spot: {pickable: true, size: 2}\n"
          "palette: {green: \"#00ff00\", leaf: green}\n");
     const tr_node tree = tr_spawn(world, "树", tr_v3(0, 0, 0));
     const tr_node crown = tr_node_find(world, tree, "crown");
@@ -57,6 +58,7 @@ TEST(a_prefab_spawns_as_written) {
     const tr_node_def *def = tr_prefab(world, "树");
     assert_true(def->collider.shape == TR_CAPSULE && def->collider.trigger);
     assert_true(def->children[0].shape == TR_LATHE && def->children[0].outline[1].y == 2);
+    assert_vec3_near(tr_prefab(world, "spot")->size, tr_v3(2, 2, 2), 0);
     assert_null(tr_prefab_find(world, "palette"));
 }
 
@@ -156,7 +158,7 @@ TEST(what_cannot_work_is_refused) {
         {"a: {opacity: 0}\n", "'opacity' cannot be 0; to hide a node, write 'hidden: true'"},
         {"a: {scale: 0}\n", "'scale' cannot be 0"},
         {"a: {scale: [1, 0, 1]}\n", "'scale' squashes the node flat"},
-        {"a: {shape: box, size: [1, 0, 1]}\n", "'size' squashes the box flat"},
+        {"a: {shape: box, size: [1, 0, 1]}\n", "'size' squashes the shape flat"},
         {"a:\n  shape: box\n  outline: [[0, 0], [1, 1]]\n", ":3: 'outline' does nothing"},
         {"a: {size: 2}\n", "'size' does nothing on a node of shape none"},
         {"a: {shape: box, sides: 5}\n", "'sides' does nothing"},
