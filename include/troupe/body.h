@@ -56,7 +56,7 @@ typedef struct tr_contact {
 typedef struct tr_slide_def {
     float radius;     // of the sphere that stands for the character; default 0.5
     tr_vec3 center;   // of that sphere, from the node's position, in world space
-    tr_filter filter; // what stops it; by default it ignores the node itself
+    tr_filter filter; // what stops it; the node itself never does
 } tr_slide_def;
 
 typedef struct tr_slide {

@@ -33,6 +33,7 @@ typedef struct tr_hit {
 bool tr_raycast(tr_world *world, tr_ray ray, float reach, const tr_filter *filter, tr_hit *hit);
 bool tr_linecast(tr_world *world, tr_vec3 from, tr_vec3 to, const tr_filter *filter, tr_hit *hit);
 // A sphere that starts touching a collider hits it at distance 0 if it is moving further in.
+// A graze less than a millimetre deep may not count.
 bool tr_spherecast(tr_world *world, tr_ray ray, float radius, float reach, const tr_filter *filter,
                    tr_hit *hit);
 // Returns how many colliders touch the sphere, and writes up to `capacity`, lowest ids first.
@@ -62,8 +63,8 @@ tr_node tr_hovered(const tr_world *world);
 bool tr_clicked(const tr_world *world, tr_node node);
 // Every press of any button in this tick, in order.
 const tr_click *tr_clicks(tr_world *world, size_t *count);
-// What the pointer touched or crossed in this tick with the left button held, however fast it
-// moved: each node once, in the order crossed, those behind others too.
+// What the pointer pressed on or moved across in this tick with the left button held, however
+// fast: each node once, in the order crossed, those behind others too.
 const tr_node *tr_swiped(const tr_world *world, size_t *count);
 
 // Finds a whole pixel where a click now hits the node, or one under it: its centre if possible.

@@ -1,7 +1,7 @@
 #include "scene/blueprint.h"
 
 #include "core/require.h"
-#include "scene/pose.h"
+#include "scene/pick/colliders.h"
 
 static bool all_zero(const void *field, size_t size) {
     const unsigned char *bytes = field;
@@ -58,13 +58,13 @@ static tr_blueprint_part part_of(tr_world *world, const tr_node_def *def) {
                  .opacity = def->opacity > 0 ? tr_min(def->opacity, 1) : 1,
                  .no_shadow = def->no_shadow,
                  .hidden = def->hidden},
-        .collider = def->collider,
     };
     if (!all_zero(&def->color, sizeof def->color)) part.look.color.a = 1;
     part.label.name = tr_names_add(&world->names, def->name);
     part.label.tag = tr_names_add(&world->names, def->tag);
     part.look.texture = tr_names_add(&world->names, def->texture);
     part.look.form = tr_forms_add(&world->forms, def, &part.look.stretch);
+    part.collider = tr_collider_for(def);
     return part;
 }
 
@@ -110,6 +110,7 @@ static void build_part(tr_world *world, const tr_blueprint_part *part, uint32_t 
     nodes->labels[slot] = part->label;
     nodes->labels[slot].id = ++nodes->last_id;
     tr_nodes_link(nodes, slot, parent);
+    if (part->collider.shape) tr_collider_set(world, tr_node_at(nodes, slot), &part->collider);
 }
 
 tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot) {

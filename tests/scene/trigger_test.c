@@ -1,0 +1,118 @@
+#include "support/test.h"
+
+#include <troupe/pick.h>
+#include <troupe/trigger.h>
+
+#include <string.h>
+
+typedef struct stage {
+    tr_world *world;
+    tr_node zone, hero;
+    int enters, exits;
+    tr_event last;
+} stage;
+
+static void note(tr_world *world __attribute__((unused)), const tr_event *event, void *data) {
+    stage *s = data;
+    s->last = *event;
+    s->enters += strcmp(event->topic, TR_TRIGGER_ENTER) == 0;
+    s->exits += strcmp(event->topic, TR_TRIGGER_EXIT) == 0;
+}
+
+static void set_up(stage *s) {
+    *s = (stage){.world = tr_world_create(NULL)};
+    s->zone = tr_node_create(
+        s->world, &(tr_node_def){.rotation = {0, 45, 0},
+                                 .collider = {TR_BOX, .size = {4, 4, 4}, .trigger = true}});
+    s->hero = tr_node_create(s->world, &(tr_node_def){.position = {9, 0, 0},
+                                                      .collider = {TR_CAPSULE, .size = {1, 2, 1}}});
+    tr_subscribe(s->world, (tr_node){0}, TR_TRIGGER_ENTER, note, s);
+    tr_subscribe(s->world, (tr_node){0}, TR_TRIGGER_EXIT, note, s);
+}
+
+static void walk_to(stage *s, float x, float z) {
+    tr_node_set_position(s->world, s->hero, tr_v3(x, 0, z));
+    tr_world_tick(s->world);
+}
+
+TEST(a_visit_is_one_enter_and_one_exit_by_true_shapes) {
+    stage s;
+    set_up(&s);
+    walk_to(&s, 2, 2); // inside the box that holds the turned zone
+    assert_int_equal(s.enters, 0);
+    walk_to(&s, 3.3f, 0);
+    assert_true(tr_node_is(s.last.node, s.zone) && tr_node_is(s.last.other, s.hero));
+    const size_t allocations = allocation_count();
+    walk_to(&s, 0, 0);
+    tr_world_tick(s.world);
+    assert_true(s.enters == 1 && s.exits == 0 && tr_trigger_holds(s.world, s.zone, s.hero));
+    walk_to(&s, 3.4f, 0);
+    assert_true(s.enters == 1 && s.exits == 1 && !tr_trigger_holds(s.world, s.zone, s.hero));
+    assert_int_equal(allocation_count(), allocations);
+    tr_world_destroy(s.world);
+}
+
+TEST(a_visit_ends_when_either_side_does) {
+    for (int ending = 0; ending < 4; ending++) {
+        stage s;
+        set_up(&s);
+        walk_to(&s, 0, 0);
+        const tr_node ended = ending & 1 ? s.zone : s.hero;
+        if (ending & 2)
+            tr_collider_set(s.world, ended, NULL);
+        else
+            tr_node_destroy(s.world, ended);
+        tr_world_tick(s.world);
+        assert_true(s.enters == 1 && s.exits == 1);
+        assert_true(tr_node_is(s.last.node, s.zone) && tr_node_is(s.last.other, s.hero));
+        tr_world_destroy(s.world);
+    }
+}
+
+TEST(a_node_that_takes_a_visitors_slot_is_a_new_visitor) {
+    stage s;
+    set_up(&s);
+    walk_to(&s, 0, 0);
+    tr_node_destroy(s.world, s.hero);
+    const tr_node heir = tr_node_create(s.world, &(tr_node_def){.collider = {TR_SPHERE}});
+    tr_world_tick(s.world);
+    assert_int_equal(heir.slot, s.hero.slot);
+    assert_true(s.enters == 2 && s.exits == 1 && tr_node_is(s.last.other, heir));
+    tr_world_destroy(s.world);
+}
+
+static void collect(tr_world *world, const tr_event *event, void *data __attribute__((unused))) {
+    tr_node_destroy(world, event->node);
+}
+
+TEST(a_subscriber_may_destroy_the_trigger) {
+    stage s;
+    set_up(&s);
+    tr_subscribe(s.world, (tr_node){0}, TR_TRIGGER_ENTER, collect, NULL);
+    walk_to(&s, 0, 0);
+    tr_world_tick(s.world);
+    assert_true(s.enters == 1 && s.exits == 1 && !tr_node_alive(s.world, s.zone));
+    tr_world_destroy(s.world);
+}
+
+TEST(a_trigger_does_not_report_its_own_family) {
+    stage s;
+    set_up(&s);
+    tr_node_create(s.world, &(tr_node_def){.parent = s.zone, .collider = {TR_BOX}});
+    tr_node_create(s.world,
+                   &(tr_node_def){.parent = s.hero, .collider = {TR_SPHERE, .trigger = true}});
+    tr_world_tick(s.world);
+    assert_int_equal(s.enters, 0);
+    tr_world_destroy(s.world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_visit_is_one_enter_and_one_exit_by_true_shapes),
+        cmocka_unit_test(a_visit_ends_when_either_side_does),
+        cmocka_unit_test(a_node_that_takes_a_visitors_slot_is_a_new_visitor),
+        cmocka_unit_test(a_subscriber_may_destroy_the_trigger),
+        cmocka_unit_test(a_trigger_does_not_report_its_own_family),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
