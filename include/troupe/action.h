@@ -22,7 +22,7 @@ typedef struct tr_run {
 typedef struct tr_run_def {
     float delay;      // seconds
     float speed;      // default 1
-    int tag;          // above 0, to stop runs by
+    uint16_t tag;     // to stop runs by
     tr_node_fn *done; // called if it reaches its end, and not if it is stopped
     void *data;
 } tr_run_def;
@@ -59,7 +59,7 @@ void tr_run_finish(tr_world *world, tr_run run);
 // These leave timers alone.
 bool tr_node_busy(const tr_world *world, tr_node node); // whether it has a run
 void tr_stop_node(tr_world *world, tr_node node);
-void tr_stop_tag(tr_world *world, tr_node node, int tag); // with no node, on every node
+void tr_stop_tag(tr_world *world, tr_node node, uint16_t tag); // with no node, on every node
 
 // Timers are runs too. One ends with its owner, if it has one.
 tr_run tr_after(tr_world *world, tr_node owner, float seconds, tr_node_fn *fn, void *data);

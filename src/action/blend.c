@@ -1,0 +1,236 @@
+// Of the steps that drive one property of a node, one is the lead: its track's `from` is the base
+// value. The rest ride on it, each adding its own offset. An absolute step always leads. Values
+// come from the clock, never from the last tick's, so they do not depend on the length of ticks.
+//
+// A lead is SHARED while it has riders, SHIFTED once it no longer ends exactly on its target, and
+// OVERRIDDEN while the node holds a value that a setter gave it.
+#include "action/blend.h"
+
+#include "action/motion.h"
+#include "scene/property.h"
+
+// The first strand from `id` on that drives the property, and whose LEAD flag is as given.
+TR_INLINE uint32_t find(const tr_actions *self, uint32_t id, unsigned property, unsigned lead) {
+    while (id && (self->strands[id].driving != property ||
+                  (self->strands[id].flags & TR_STRAND_LEAD) != lead))
+        id = self->strands[id].next;
+    return id;
+}
+
+TR_INLINE uint32_t lead_of(const tr_actions *self, uint32_t slot, unsigned property) {
+    if (property == TR_VARIABLE) return 0; // each float is its own property
+    return find(self, tr_first_on_node(self, slot), property, TR_STRAND_LEAD);
+}
+
+static uint32_t first_rider(const tr_actions *self, const tr_strand *beside, unsigned property) {
+    return find(self, tr_first_on_node(self, beside->node), property, 0);
+}
+
+TR_INLINE tr_float4 read_value(const tr_actions *self, const tr_strand *strand,
+                               const tr_step *step) {
+    if (step->property == TR_VARIABLE) return (tr_float4){*step->act.variable};
+    return tr_property_read(&self->world->nodes, step->property, strand->node);
+}
+
+TR_INLINE void write_value(const tr_actions *self, const tr_strand *strand, const tr_step *step,
+                           tr_float4 value) {
+    if (step->property == TR_VARIABLE)
+        *step->act.variable = value[0];
+    else
+        tr_property_write(&self->world->nodes, step->property, strand->node, value);
+}
+
+static tr_float4 with_riders(const tr_actions *self, const tr_strand *lead, unsigned property,
+                             tr_float4 value) {
+    for (uint32_t id = first_rider(self, lead, property); id;
+         id = find(self, self->strands[id].next, property, 0)) {
+        const tr_strand *rider = &self->strands[id];
+        const tr_step *step = tr_step_of(self, rider);
+        value = tr_motion_add(step, value, tr_track_get(self, rider).delta,
+                              tr_track_progress(self, id, step));
+    }
+    return value;
+}
+
+TR_INLINE tr_float4 value_by(const tr_actions *self, uint32_t id, const tr_step *step) {
+    const tr_strand *lead = &self->strands[id];
+    const tr_track track = tr_track_get(self, lead);
+    const float progress = tr_track_progress(self, id, step);
+    const bool on_target = progress == 1 && step->effect == TR_ABSOLUTE &&
+                           step->property != TR_ROTATION && !(step->flags & TR_STEP_BACKWARD) &&
+                           !(lead->flags & TR_STRAND_SHIFTED);
+    const tr_float4 own =
+        on_target ? tr_motion_target(step) : tr_motion_add(step, track.from, track.delta, progress);
+    return lead->flags & TR_STRAND_SHARED ? with_riders(self, lead, step->property, own) : own;
+}
+
+static tr_float4 value_led_by(const tr_actions *self, uint32_t id) {
+    return value_by(self, id, tr_step_of(self, &self->strands[id]));
+}
+
+// What the player sees: a setter's value holds until the next tick plays over it.
+static tr_float4 value_shown(const tr_actions *self, uint32_t id) {
+    const tr_strand *lead = &self->strands[id];
+    if (lead->flags & TR_STRAND_OVERRIDDEN) return read_value(self, lead, tr_step_of(self, lead));
+    return value_led_by(self, id);
+}
+
+tr_float4 tr_blend_value(const tr_actions *self, uint32_t slot, tr_property property) {
+    const uint32_t lead = lead_of(self, slot, property);
+    return lead ? value_shown(self, lead) : tr_property_read(&self->world->nodes, property, slot);
+}
+
+// The base that makes the same offsets give `wanted`, where `base` gave `was`.
+static tr_float4 rebased(unsigned property, tr_float4 base, tr_float4 was, tr_float4 wanted) {
+    if (property != TR_ROTATION) return base + (wanted - was);
+    const tr_quat fix = tr_quat_mul(tr_to_quat(wanted), tr_quat_inverse(tr_to_quat(was)));
+    return tr_from_quat(tr_quat_normalize(tr_quat_mul(fix, tr_to_quat(base))));
+}
+
+// Moves a lead's base so that, with the riders that it has now, it gives `wanted`.
+static void keep_value(tr_actions *self, uint32_t id, tr_float4 wanted) {
+    tr_strand *lead = &self->strands[id];
+    const tr_step *step = tr_step_of(self, lead);
+    tr_clear_flags(lead, TR_STRAND_SHARED);
+    if (first_rider(self, lead, step->property)) lead->flags |= TR_STRAND_SHARED;
+
+    tr_track track = tr_track_get(self, lead);
+    const tr_float4 was = value_by(self, id, step), gap = wanted - was;
+    if (gap[0] != 0 || gap[1] != 0 || gap[2] != 0 || gap[3] != 0) {
+        track.from = rebased(step->property, track.from, was, wanted);
+        lead->flags |= TR_STRAND_SHIFTED;
+    }
+    tr_track_put(self, id, step, track);
+}
+
+// Makes way for a new absolute step. A relative lead rides on; an absolute one, which can only be
+// of the same run, keeps its time but moves nothing more.
+static void depose(tr_actions *self, uint32_t id) {
+    tr_strand *old = &self->strands[id];
+    tr_clear_flags(old, TR_STRAND_BLEND);
+    if (tr_step_of(self, old)->effect != TR_ABSOLUTE) {
+        tr_track_refile(self, id);
+        return;
+    }
+    old->driving = TR_NOTHING;
+    tr_track_drop(self, id);
+}
+
+// An absolute step's track, from a base value.
+TR_INLINE tr_track aim(const tr_actions *self, const tr_strand *strand, const tr_step *step,
+                       tr_float4 base) {
+    if (step->flags & (TR_STEP_BACKWARD | TR_STEP_REMEMBER)) {
+        tr_cell *stack = &tr_cells_of(self, strand)[step->cell];
+        if (step->flags & TR_STEP_BACKWARD) {
+            const tr_float4 home = stack[stack->count--].value;
+            return (tr_track){home, tr_motion_between(step, home, base)};
+        }
+        stack[++stack->count].value = base;
+    }
+    if (step->act.kind != TR_ACT_FACE) return (tr_track){base, tr_motion_aim(step, base)};
+    const tr_vec3 place = tr_to_vec3(tr_blend_value(self, strand->node, TR_POSITION));
+    const tr_vec3 toward = tr_sub(step->act.value, place);
+    const tr_float4 facing = tr_is_zero(toward) ? base : tr_from_quat(tr_quat_facing(toward));
+    return (tr_track){base, tr_motion_between(step, base, facing)};
+}
+
+TR_INLINE tr_time length_of(const tr_strand *strand, const tr_step *step, tr_track track) {
+    if (step->flags & TR_STEP_INSTANT) return 0;
+    if (step->act.kind != TR_ACT_MOVE_AT) return tr_scaled_length(strand, step->act.seconds);
+    const float seconds = tr_length(tr_to_vec3(track.delta)) / step->act.speed;
+    return tr_scaled_length(strand, tr_min(seconds, TR_MAX_SECONDS));
+}
+
+void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
+    tr_strand *strand = &self->strands[id];
+    uint32_t lead = lead_of(self, strand->node, step->property);
+    tr_float4 value = lead ? value_led_by(self, lead) : read_value(self, strand, step);
+    tr_track track;
+    if (step->effect != TR_ABSOLUTE) {
+        track = (tr_track){value, tr_motion_aim(step, value)};
+    } else {
+        if (lead) {
+            value = value_shown(self, lead);
+            depose(self, lead);
+            value = rebased(step->property, value, with_riders(self, strand, step->property, value),
+                            value);
+            if (first_rider(self, strand, step->property)) strand->flags |= TR_STRAND_SHARED;
+        }
+        track = aim(self, strand, step, value);
+        lead = 0;
+    }
+    if (!lead) strand->flags |= TR_STRAND_LEAD;
+    strand->driving = step->property;
+    self->world->nodes.flags[strand->node] |= TR_WATCHED;
+
+    // For a moment, even a step of no length must read as not yet begun.
+    const tr_time length = length_of(strand, step, track), now = tr_now_of(self, strand);
+    strand->length = length > 0 ? length : 1;
+    self->due[id] = now + strand->length;
+    tr_track_put(self, id, step, track);
+    if (lead || (step->effect != TR_ABSOLUTE && step->flags & TR_STEP_BACKWARD))
+        keep_value(self, lead ? lead : id, value);
+    strand->length = length;
+    self->due[id] = now + length;
+}
+
+void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
+    tr_strand *strand = &self->strands[id];
+    if (strand->driving == TR_NOTHING) return;
+    const unsigned was = strand->flags;
+    if (!(was & TR_STRAND_LEAD)) {
+        const uint32_t lead = lead_of(self, strand->node, step->property);
+        const tr_float4 value = value_led_by(self, lead);
+        strand->driving = TR_NOTHING;
+        keep_value(self, lead, value);
+        if (!(self->strands[lead].flags & TR_STRAND_OVERRIDDEN))
+            write_value(self, strand, step, value);
+        return;
+    }
+    const bool cut_short = was & TR_STRAND_OVERRIDDEN && self->due[id] > tr_now_of(self, strand);
+    const tr_float4 value = cut_short ? read_value(self, strand, step) : value_by(self, id, step);
+    strand->driving = TR_NOTHING;
+    tr_clear_flags(strand, TR_STRAND_BLEND);
+    write_value(self, strand, step, value);
+    if (!(was & TR_STRAND_SHARED)) return;
+
+    const uint32_t heir = first_rider(self, strand, step->property);
+    self->strands[heir].flags |= TR_STRAND_LEAD;
+    self->general.items[self->strands[heir].track].track.from = value;
+    keep_value(self, heir, value);
+}
+
+void tr_blend_apply(tr_actions *self, uint32_t id) {
+    tr_strand *strand = &self->strands[id];
+    if (!(strand->flags & TR_STRAND_LEAD)) return;
+    const bool overridden = strand->flags & TR_STRAND_OVERRIDDEN;
+    if (overridden && strand->flags & TR_STRAND_FROZEN) return;
+    const tr_step *step = tr_step_of(self, strand);
+    write_value(self, strand, step, value_by(self, id, step));
+    if (!overridden) return;
+    tr_clear_flags(strand, TR_STRAND_OVERRIDDEN);
+    tr_track_refile(self, id);
+}
+
+void tr_blend_edited(tr_actions *self, uint32_t slot, tr_property property) {
+    const uint32_t id = lead_of(self, slot, property);
+    if (!id) return;
+    tr_strand *lead = &self->strands[id];
+    const tr_step *step = tr_step_of(self, lead);
+    const tr_float4 value = read_value(self, lead, step);
+    if (step->effect != TR_ABSOLUTE) {
+        keep_value(self, id, value);
+        return;
+    }
+    lead->flags |= TR_STRAND_OVERRIDDEN;
+    tr_track_refile(self, id);
+
+    // A step that has only just begun starts over, so "play, then place" works as "place, then
+    // play".
+    if (self->due[id] - tr_now_of(self, lead) < lead->length || step->flags & TR_STEP_BACKWARD)
+        return;
+    if (step->flags & TR_STEP_REMEMBER) tr_cells_of(self, lead)[step->cell].count--;
+    tr_blend_end(self, id, step);
+    tr_blend_begin(self, id, step);
+    tr_set_due(self, id, self->due[id]);
+}

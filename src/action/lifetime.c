@@ -1,0 +1,194 @@
+// Making and freeing runs and their branches.
+#include "action/strand.h"
+
+#include "scene/property.h"
+
+static uint32_t take_strand(tr_actions *self) {
+    const uint32_t used = self->free_strand;
+    if (used) {
+        self->free_strand = self->strands[used].next;
+        return used;
+    }
+    if (self->strand_end == self->strand_capacity) {
+        self->strand_capacity = tr_grown_capacity(self->strand_capacity, self->strand_end + 1);
+        TR_RESIZE(self->strands, self->strand_capacity);
+        TR_RESIZE(self->due, self->strand_capacity);
+    }
+    const uint32_t id = self->strand_end++;
+    self->strands[id] = (tr_strand){.generation = 0};
+    self->due[id] = TR_NEVER;
+    return id ? id : take_strand(self); // strand 0 is never used
+}
+
+static void free_strand(tr_actions *self, uint32_t id) {
+    tr_track_drop(self, id);
+    tr_strand *strand = &self->strands[id];
+    *strand = (tr_strand){.generation = strand->generation + 1, .next = self->free_strand};
+    self->due[id] = TR_NEVER;
+    self->free_strand = id;
+}
+
+static size_t memory_size(const tr_plan *plan, bool has_done) {
+    return ((size_t)plan->cell_count + plan->property_count + has_done) * sizeof(tr_cell);
+}
+
+const tr_cell *tr_run_callback(const tr_actions *self, const tr_strand *root) {
+    if (!(root->flags & TR_STRAND_HAS_DONE)) return NULL;
+    const tr_plan *plan = tr_plan_of(self, root);
+    return &tr_cells_of(self, root)[plan->cell_count + plan->property_count];
+}
+
+// Walks the steps that drive floats, from NULL to NULL.
+static const tr_step *next_variable(const tr_plan *plan, const tr_step *step) {
+    if (!(plan->touches >> TR_VARIABLE & 1)) return NULL;
+    step = step ? step + 1 : plan->steps;
+    while (step->op != TR_OP_END && step->property != TR_VARIABLE) step++;
+    return step->op == TR_OP_END ? NULL : step;
+}
+
+// Stops the older runs that the plan's absolute steps replace.
+static void stop_rivals(tr_actions *self, uint32_t slot, const tr_plan *plan) {
+    const unsigned claimed = plan->sets & ~(1U << TR_VARIABLE);
+    for (uint32_t root = claimed ? tr_first_on_node(self, slot) : 0, after; root; root = after) {
+        unsigned moves = 0;
+        uint32_t id = root;
+        do {
+            const tr_strand *strand = &self->strands[id];
+            const tr_step *step = tr_step_of(self, strand);
+            const bool forked = step->op == TR_OP_FORK && !(strand->flags & TR_STRAND_BETWEEN);
+            moves |= tr_plan_moves_from(tr_plan_of(self, strand), tr_cells_of(self, strand),
+                                        forked ? step->target : strand->step);
+            after = strand->next;
+        } while ((id = tr_next_in_run(self, id)));
+        if (moves & claimed) tr_run_close(self, root);
+    }
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));) {
+        const uint32_t rival = tr_map_get(&self->variables, (uintptr_t)step->act.variable);
+        if (rival) tr_run_close(self, rival);
+    }
+}
+
+static uint32_t join_node(tr_actions *self, uint32_t slot, uint32_t id) {
+    if (!slot) return 0;
+    if (slot >= self->first_on_node.count) {
+        const uint32_t known = self->first_on_node.count, end = self->world->nodes.end;
+        TR_RESERVE(self->first_on_node, end);
+        memset(self->first_on_node.items + known, 0, (end - known) * sizeof(uint32_t));
+        self->first_on_node.count = end;
+    }
+    const uint32_t next = self->first_on_node.items[slot];
+    self->first_on_node.items[slot] = id;
+    return next;
+}
+
+uint32_t tr_run_open(tr_actions *self, uint32_t slot, tr_block plan_block, const tr_run_def *def) {
+    tr_plan *plan = tr_block_at(&self->blocks, plan_block);
+    plan->references++;
+    if (plan->sets) stop_rivals(self, slot, plan);
+
+    const tr_block memory = tr_block_take(&self->blocks, memory_size(plan, def->done));
+    tr_cell *cells = tr_block_at(&self->blocks, memory), *spare = cells + plan->cell_count;
+    if (plan->cell_count) memset(cells, 0, plan->cell_count * sizeof(tr_cell));
+    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1)
+        spare++->value = tr_blend_value(self, slot, (tr_property)__builtin_ctz(left));
+    if (def->done) *spare = (tr_cell){.done = def->done, .data = def->data};
+
+    const uint32_t id = take_strand(self);
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));) {
+        cells[step->target].value[0] = *step->act.variable;
+        tr_map_set(&self->variables, (uintptr_t)step->act.variable, id);
+    }
+    self->strands[id] = (tr_strand){
+        .generation = self->strands[id].generation + 1,
+        .node = slot,
+        .next = join_node(self, slot, id),
+        .serial = self->next_serial++,
+        .plan = plan_block,
+        .cells = memory,
+        .speed = def->speed > 0 ? def->speed : 1,
+        .flags = def->done ? TR_STRAND_HAS_DONE : 0,
+        .tag = def->tag,
+        .lane = TR_LANE_NONE,
+        .driving = TR_NOTHING,
+    };
+    return id;
+}
+
+uint32_t tr_branch_open(tr_actions *self, uint32_t parent, uint16_t first_step) {
+    const uint32_t id = take_strand(self);
+    tr_strand branch = self->strands[parent];
+    branch.generation = self->strands[id].generation + 1;
+    branch.step = first_step;
+    branch.flags &= TR_STRAND_FROZEN | TR_STRAND_FINISHING | TR_STRAND_SEEKING;
+    branch.flags |= TR_STRAND_BRANCH;
+    self->strands[id] = branch;
+    self->strands[parent].next = id;
+    return id;
+}
+
+static void unlink_strand(tr_actions *self, uint32_t *link, uint32_t id) {
+    while (*link != id) link = &self->strands[*link].next;
+    *link = self->strands[id].next;
+}
+
+void tr_branch_close(tr_actions *self, uint32_t parent, uint32_t id) {
+    unlink_strand(self, &self->strands[parent].next, id);
+    free_strand(self, id);
+}
+
+static void end_steps(tr_actions *self, uint32_t root) {
+    for (uint32_t id = root; id; id = tr_next_in_run(self, id))
+        tr_blend_end(self, id, tr_step_of(self, &self->strands[id]));
+}
+
+static void close_branches(tr_actions *self, uint32_t root) {
+    for (uint32_t branch; (branch = tr_next_in_run(self, root));)
+        tr_branch_close(self, root, branch);
+}
+
+static void free_run(tr_actions *self, uint32_t root) {
+    close_branches(self, root);
+    const tr_strand *strand = &self->strands[root];
+    const tr_plan *plan = tr_plan_of(self, strand);
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));)
+        tr_map_set(&self->variables, (uintptr_t)step->act.variable, 0);
+    tr_block_give(&self->blocks, strand->cells,
+                  memory_size(plan, strand->flags & TR_STRAND_HAS_DONE));
+    tr_plan_release(&self->blocks, strand->plan);
+    if (strand->node) unlink_strand(self, &self->first_on_node.items[strand->node], root);
+    free_strand(self, root);
+}
+
+void tr_run_close(tr_actions *self, uint32_t root) {
+    end_steps(self, root);
+    free_run(self, root);
+}
+
+void tr_runs_abandon(tr_actions *self, uint32_t slot) {
+    for (uint32_t root; (root = tr_first_on_node(self, slot));) free_run(self, root);
+}
+
+void tr_run_rewind(tr_actions *self, uint32_t root) {
+    end_steps(self, root);
+    close_branches(self, root);
+    tr_track_drop(self, root);
+    tr_strand *strand = &self->strands[root];
+    strand->step = 0;
+    strand->serial = self->next_serial++;
+    tr_clear_flags(strand, TR_STRAND_BETWEEN | TR_STRAND_FINISHING);
+
+    const tr_plan *plan = tr_plan_of(self, strand);
+    tr_cell *cells = tr_cells_of(self, strand);
+    const tr_cell *first = cells + plan->cell_count;
+    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1) {
+        const tr_property property = (tr_property)__builtin_ctz(left);
+        tr_property_write(&self->world->nodes, property, strand->node, first++->value);
+        tr_blend_edited(self, strand->node, property);
+    }
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));)
+        *step->act.variable = cells[step->target].value[0];
+    for (const tr_step *step = plan->steps; step->op != TR_OP_END; step++) {
+        const bool counts = step->op == TR_OP_LOOP && step->act.times != TR_FOREVER;
+        if (counts || step->flags & TR_STEP_REMEMBER) cells[step->cell].count = 0;
+    }
+}

@@ -1,0 +1,110 @@
+#include "action/motion.h"
+
+tr_float4 tr_motion_target(const tr_step *step) {
+    return step->property >= TR_OPACITY ? (tr_float4){step->act.amount}
+                                        : tr_from_vec3(step->act.value);
+}
+
+tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to) {
+    if (step->property != TR_ROTATION) return to - from;
+    return tr_from_vec3(
+        tr_quat_to_turn(tr_quat_mul(tr_quat_inverse(tr_to_quat(from)), tr_to_quat(to))));
+}
+
+tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value) {
+    const tr_vec3 given = step->act.value;
+    switch (step->act.kind) {
+    case TR_ACT_TURN_TO: return tr_motion_between(step, value, tr_from_quat(tr_quat_euler(given)));
+    case TR_ACT_PUNCH_SCALE: return value * tr_from_vec3(given);
+    case TR_ACT_SCALE_BY: {
+        const tr_float4 factors = {given.x, given.y, given.z, 1};
+        return step->flags & TR_STEP_BACKWARD ? value - value / factors : value * factors - value;
+    }
+    default:
+        return step->effect == TR_ABSOLUTE ? tr_motion_target(step) - value : tr_from_vec3(given);
+    }
+}
+
+static tr_float4 bezier(const tr_step *step, tr_float4 delta, float t) {
+    const tr_knot *knots = step->act.data;
+    const tr_float4 start = tr_motion_target(step) - delta;
+    const float s = 1 - t;
+    return (tr_from_vec3(knots[0].point) - start) * (3 * s * s * t) +
+           (tr_from_vec3(knots[1].point) - start) * (3 * s * t * t) + delta * (t * t * t);
+}
+
+// A path as seen from its start, which is point 0; the user's points follow.
+typedef struct path {
+    const tr_knot *knots;
+    size_t last;
+    tr_vec3 start;
+    float lead_in; // from the start to the user's first point
+} path;
+
+static tr_knot knot_of(const path *way, size_t index) {
+    if (index == 0) return (tr_knot){.distance = 0};
+    const tr_knot knot = way->knots[(index < way->last ? index : way->last) - 1];
+    return (tr_knot){tr_sub(knot.point, way->start), knot.distance + way->lead_in};
+}
+
+static tr_float4 heading_at(const path *way, size_t index) {
+    const tr_knot before = knot_of(way, index ? index - 1 : 0), after = knot_of(way, index + 1);
+    const float span = after.distance - before.distance;
+    return tr_from_vec3(tr_sub(after.point, before.point)) * (span > 0 ? 1 / span : 0);
+}
+
+// A Catmull-Rom spline whose parameter is distance along its chords.
+static tr_float4 along_path(const tr_step *step, tr_float4 delta, float progress) {
+    path way = {step->act.data, step->act.count, tr_to_vec3(tr_motion_target(step) - delta), 0};
+    way.lead_in = tr_distance(way.start, way.knots[0].point);
+    const float distance = progress * knot_of(&way, way.last).distance;
+    size_t low = 0;
+    for (size_t high = way.last; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        *(knot_of(&way, middle).distance <= distance ? &low : &high) = middle;
+    }
+    const tr_knot from = knot_of(&way, low), to = knot_of(&way, low + 1);
+    const float chord = to.distance - from.distance;
+    const float t = chord > 0 ? (distance - from.distance) / chord : 0, s = 1 - t;
+    return tr_from_vec3(tr_mix(from.point, to.point, t * t * (3 - 2 * t))) +
+           (heading_at(&way, low) * s - heading_at(&way, low + 1) * t) * (s * t * chord);
+}
+
+// Each axis swings at its own rate, so that the motion does not look like a line.
+static tr_float4 shake(const tr_step *step, float progress) {
+    const float waves = step->act.waves > 0 ? step->act.waves : step->act.seconds * 14;
+    const float angle = 360 * waves * progress;
+    return (tr_float4){tr_sin(angle), tr_sin(angle * -1.37f), tr_sin(angle * 0.73f)} *
+           (1 - progress);
+}
+
+// Peaks at close to 1, early on.
+static float punch(const tr_step *step, float progress) {
+    const float waves = step->act.waves > 0 ? step->act.waves : 1.5f;
+    const float at_peak = tr_max(1 - 0.25f / waves, 0.5f), fading = (1 - progress) / at_peak;
+    return tr_sin(360 * waves * progress) * fading * fading;
+}
+
+static tr_float4 offset(const tr_step *step, tr_float4 delta, float t) {
+    const tr_act *act = &step->act;
+    switch (act->kind) {
+    case TR_ACT_BEZIER_TO: return bezier(step, delta, t);
+    case TR_ACT_PATH: return along_path(step, delta, t);
+    case TR_ACT_JUMP_TO:
+    case TR_ACT_JUMP_BY: return delta * t + (tr_float4){0, 4 * act->height * t * (1 - t)};
+    case TR_ACT_FLY: {
+        const float flown = t * act->seconds;
+        return delta * flown - (tr_float4){0, act->gravity * flown * flown / 2};
+    }
+    case TR_ACT_SHAKE: return delta * shake(step, t);
+    case TR_ACT_PUNCH:
+    case TR_ACT_PUNCH_SCALE: return delta * punch(step, t);
+    default: return delta * t;
+    }
+}
+
+tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress) {
+    if (step->property != TR_ROTATION) return value + offset(step, delta, progress);
+    const tr_quat turn = tr_quat_turn(tr_to_vec3(delta * progress));
+    return tr_from_quat(tr_quat_normalize(tr_quat_mul(tr_to_quat(value), turn)));
+}

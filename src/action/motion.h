@@ -1,0 +1,16 @@
+// The geometry of each leaf: where it aims, and how far it has moved its property.
+#ifndef TR_ACTION_MOTION_H
+#define TR_ACTION_MOTION_H
+
+#include "action/plan.h"
+
+// The value that an absolute step sets, for all but turns.
+tr_float4 tr_motion_target(const tr_step *step);
+// What takes the property from `from` to `to`: a difference, or for a rotation a turn.
+tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to);
+// The `delta` of a step that starts with its property at `value`.
+tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value);
+// `value` with what the step has done at this eased progress.
+tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress);
+
+#endif

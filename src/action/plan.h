@@ -1,0 +1,82 @@
+// A plan is an act compiled to a flat list of steps. Yoyos and reverses are compiled away, into
+// copies of their steps that run backward, so playing needs only a step number and a few cells.
+#ifndef TR_ACTION_PLAN_H
+#define TR_ACTION_PLAN_H
+
+#include "action/survey.h"
+#include "core/blocks.h"
+#include "core/simd.h"
+
+typedef enum tr_op {
+    TR_OP_DRIVE, // a leaf that moves a property or a float
+    TR_OP_WAIT,
+    TR_OP_UNTIL,
+    TR_OP_CUSTOM,
+    TR_OP_CALL,
+    TR_OP_DESTROY,
+    TR_OP_LOOP,   // back to `target`, until `cell` has counted act.times
+    TR_OP_FORK,   // starts the branches that follow, and goes to `target` when all have joined
+    TR_OP_BRANCH, // `target` is the next branch, or the fork's own target
+    TR_OP_JOIN,   // ends a branch
+    TR_OP_END,
+} tr_op;
+
+enum {
+    TR_STEP_BACKWARD = 1, // an absolute one goes back to a value from the stack at `cell`
+    TR_STEP_REMEMBER = 2, // pushes the value that it starts from onto that stack
+    TR_STEP_INSTANT = 4,  // only finds out where a reverse must start
+    TR_STEP_GLIDE = 8,    // simple enough for a glide lane
+};
+
+// A point of a curve. Steps hold an array of them at act.data, and the last one in act.value.
+typedef struct tr_knot {
+    tr_vec3 point;
+    float distance; // along the chords from the first
+} tr_knot;
+
+typedef struct tr_step {
+    uint8_t op, flags;
+    uint8_t property, effect;
+    uint16_t target; // for a float, the cell that keeps its first value
+    uint16_t cell;
+    tr_act act;
+} tr_step;
+
+// A run's own memory is the plan's cells, then one for each property's first value, then one for
+// the completion callback if it has one.
+typedef union tr_cell {
+    tr_float4 value;
+    struct {
+        uint32_t count;  // of passes, of branches still running, or of values on a stack
+        uint32_t waiter; // the strand at a fork
+    };
+    struct {
+        tr_node_fn *done;
+        void *data;
+    };
+} tr_cell;
+
+typedef struct tr_plan {
+    uint32_t references, size;
+    uint16_t step_count, cell_count;
+    uint8_t touches, sets; // a bit for each property: moved at all, and set by an absolute step
+    uint8_t property_count;
+    bool quiet; // one strand, which touches only its node and calls no one
+    tr_step steps[];
+} tr_plan;
+
+// Room to compile in. All zeros is ready.
+typedef struct tr_planner {
+    TR_ARRAY(tr_step) steps;
+    TR_ARRAY(uint16_t) stacks; // of the forward steps that await their backward copies
+} tr_planner;
+
+// Returns a block that holds a plan with no references, or 0 with the "cause; remedy" in `fault`.
+tr_block tr_plan_compile(const tr_world *world, tr_planner *planner, tr_blocks *blocks,
+                         const tr_act *act, const char **fault);
+// Drops one reference, and the plan with the last.
+void tr_plan_release(tr_blocks *blocks, tr_block plan);
+// The properties that a strand could still move for good, from step `from` to its own end.
+unsigned tr_plan_moves_from(const tr_plan *plan, const tr_cell *cells, uint32_t from);
+
+#endif

@@ -1,0 +1,143 @@
+#include "action/track.h"
+
+#include "scene/pose.h"
+
+// A glide's clock has 32 bits, which leaves this much room: about five hours.
+#define LONGEST_GLIDE (TR_GRAIN << 30)
+
+static uint32_t grains(tr_time time) { return (uint32_t)((uint64_t)time / TR_GRAIN); }
+
+void tr_track_drop(tr_actions *self, uint32_t id) {
+    tr_strand *strand = &self->strands[id];
+    const uint32_t gap = strand->track;
+    if (strand->lane == TR_LANE_GENERAL) {
+        self->general.items[gap] = self->general.items[--self->general.count];
+        self->strands[self->general.items[gap].strand].track = gap;
+    } else if (strand->lane != TR_LANE_NONE) {
+        tr_glide_lane *lane = &self->glides[strand->lane];
+        const uint32_t last = --lane->count;
+        lane->glides[gap] = lane->glides[last];
+        lane->starts[gap] = lane->starts[last];
+        lane->spans[gap] = lane->spans[last];
+        lane->eases[gap] = lane->eases[last];
+        self->strands[lane->glides[gap].strand].track = gap;
+    }
+    strand->lane = TR_LANE_NONE;
+}
+
+static uint32_t add_glide(tr_glide_lane *lane) {
+    if (lane->count == lane->capacity) {
+        lane->capacity = tr_grown_capacity(lane->capacity, lane->count + 1);
+        TR_RESIZE(lane->glides, lane->capacity);
+        TR_RESIZE(lane->starts, lane->capacity);
+        TR_RESIZE(lane->spans, lane->capacity);
+        TR_RESIZE(lane->eases, lane->capacity);
+    }
+    return lane->count++;
+}
+
+static tr_lane lane_for(const tr_strand *strand, const tr_step *step) {
+    const unsigned telling =
+        TR_STRAND_LEAD | TR_STRAND_SHARED | TR_STRAND_OVERRIDDEN | TR_STRAND_FROZEN;
+    if (!(step->flags & TR_STEP_GLIDE) || (strand->flags & telling) != TR_STRAND_LEAD ||
+        strand->length < TR_GRAIN || strand->length > LONGEST_GLIDE)
+        return TR_LANE_GENERAL;
+    return step->property == TR_POSITION ? TR_LANE_POSITION : TR_LANE_SCALE;
+}
+
+void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track track) {
+    tr_strand *strand = &self->strands[id];
+    const tr_lane wanted = lane_for(strand, step);
+    if (strand->lane != wanted) {
+        if (strand->lane != TR_LANE_NONE) tr_track_drop(self, id);
+        strand->lane = (uint8_t)wanted;
+        strand->track =
+            wanted == TR_LANE_GENERAL ? self->general.count : add_glide(&self->glides[wanted]);
+        if (wanted == TR_LANE_GENERAL) TR_PUSH(self->general, (tr_general_track){.strand = id});
+    }
+    if (wanted == TR_LANE_GENERAL) {
+        self->general.items[strand->track].track = track;
+        return;
+    }
+    const tr_glide_lane *lane = &self->glides[wanted];
+    const uint32_t at = strand->track;
+    const uint32_t start = grains(self->due[id] - strand->length), end = grains(self->due[id]);
+    const bool backward = step->flags & TR_STEP_BACKWARD;
+    const float span = (float)(int32_t)(end - start);
+    lane->glides[at] =
+        (tr_glide){tr_to_vec3(track.from), strand->node, tr_to_vec3(track.delta), id};
+    lane->starts[at] = backward ? end : start;
+    lane->spans[at] = backward ? -span : span;
+    lane->eases[at] = (uint8_t)step->act.ease;
+}
+
+void tr_track_refile(tr_actions *self, uint32_t id) {
+    const tr_strand *strand = &self->strands[id];
+    if (strand->lane != TR_LANE_NONE)
+        tr_track_put(self, id, tr_step_of(self, strand), tr_track_get(self, strand));
+}
+
+float tr_track_progress(const tr_actions *self, uint32_t id, const tr_step *step) {
+    const tr_strand *strand = &self->strands[id];
+    const tr_time left = self->due[id] - tr_now_of(self, strand);
+    const bool backward = step->flags & TR_STEP_BACKWARD;
+    if (left <= 0 && !step->act.curve) return backward ? 0 : 1;
+    const double to_go = left > 0 ? (double)left / (double)strand->length : 0;
+    const float t = (float)(backward ? to_go : 1 - to_go);
+    return step->act.curve ? step->act.curve(t) : tr_eased(step->act.ease, t);
+}
+
+enum { BATCH = 256 };
+
+TR_INLINE void ease_batch(const uint8_t *eases, float *progress, uint32_t count) {
+    uint8_t differ = 0;
+    for (uint32_t i = 0; i < count; i++) differ |= eases[i] ^ eases[0];
+    if (!differ) {
+        tr_ease_all(eases[0], progress, count);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) progress[i] = tr_eased(eases[i], progress[i]);
+}
+
+// A glide's two vectors, each loaded whole, without the number that follows it.
+TR_INLINE tr_float4 first_three(const tr_glide *glide, size_t offset) {
+    typedef uint32_t bits4 __attribute__((vector_size(16)));
+    bits4 bits;
+    memcpy(&bits, (const char *)glide + offset, sizeof bits);
+    return (tr_float4)(bits & (bits4){UINT32_MAX, UINT32_MAX, UINT32_MAX, 0});
+}
+
+TR_INLINE void play_lane(const tr_glide_lane *lane, tr_property part, tr_nodes *nodes,
+                         uint32_t now) {
+    for (uint32_t first = 0; first < lane->count; first += BATCH) {
+        const uint32_t count = lane->count - first < BATCH ? lane->count - first : BATCH;
+        const uint32_t *starts = lane->starts + first;
+        const float *spans = lane->spans + first;
+        const tr_glide *glides = lane->glides + first;
+        float progress[BATCH];
+        for (uint32_t i = 0; i < count; i++)
+            progress[i] = (float)(int32_t)(now - starts[i]) / spans[i];
+        ease_batch(lane->eases + first, progress, count);
+        for (uint32_t i = 0; i < count; i++)
+            tr_pose_write(nodes, part, glides[i].node,
+                          first_three(&glides[i], offsetof(tr_glide, from)) +
+                              first_three(&glides[i], offsetof(tr_glide, delta)) * progress[i]);
+    }
+}
+
+TR_WIDE void tr_glides_play(tr_actions *self) {
+    tr_nodes nodes = self->world->nodes; // a copy, so that its pointers stay in registers
+    play_lane(&self->glides[TR_LANE_POSITION], TR_POSITION, &nodes, grains(self->now));
+    play_lane(&self->glides[TR_LANE_SCALE], TR_SCALE, &nodes, grains(self->now));
+    self->world->nodes.stale_count = nodes.stale_count;
+}
+
+void tr_tracks_free(tr_actions *self) {
+    for (tr_glide_lane *lane = self->glides; lane < self->glides + TR_COUNT(self->glides); lane++) {
+        free(lane->glides);
+        free(lane->starts);
+        free(lane->spans);
+        free(lane->eases);
+    }
+    free(self->general.items);
+}
