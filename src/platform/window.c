@@ -4,12 +4,16 @@
 
 #include <SDL.h>
 
-// Mesa and D-Bus leak a little as they start, and are unloaded before a suppression can name them.
+// For LeakSanitizer: D-Bus and EGL leak as they start, and what Mesa keeps in its globals looks
+// lost once it is unloaded, which also leaves a suppression no name to match.
 #ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
 #include <sanitizer/lsan_interface.h>
 #define IGNORING_LEAKS(call) (__lsan_disable(), (call), __lsan_enable())
+#define KEEP_MESA_LOADED() dlopen("libgallium_dri.so", RTLD_LAZY | RTLD_NOLOAD)
 #else
 #define IGNORING_LEAKS(call) (call)
+#define KEEP_MESA_LOADED() (void)0
 #endif
 
 struct tr_window {
@@ -86,6 +90,7 @@ tr_window *tr_window_open(const tr_window_def *def, tr_error *error) {
     if (!start_video(def->offscreen, error)) return NULL;
     tr_window *window = TR_NEW(tr_window);
     IGNORING_LEAKS(create_handle_and_context(window, def));
+    KEEP_MESA_LOADED();
     if (!window->context) {
         tr_fail(error,
                 "cannot start OpenGL %s (%s); install a graphics driver, such as Debian's "

@@ -2,7 +2,7 @@
 
 #define WIDEST 7.0f // in metres; anything wider is ground or a building
 #define TOUCHING 0.12f
-#define REACH 14.0f // how far below a figure its shadow can land
+#define REACH 14.0f // how far below a figure its shadow can land, as in blob.glsl
 enum { MAX_FIGURES = 2048 };
 
 static tr_vec3 absolute(tr_vec3 v) { return tr_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z)); }
@@ -26,13 +26,12 @@ static bool touch(const tr_figure *a, const tr_figure *b) {
            tr_max(gap.z, other.z) < TOUCHING;
 }
 
-void tr_figures_add(tr_figures *figures, const tr_bounds *shape, uint32_t root) {
+void tr_figures_add(tr_figures *figures, tr_bounds shape, uint32_t root) {
     if (figures->count == MAX_FIGURES) return;
-    const tr_vec3 half = tr_add(tr_add(absolute(shape->x), absolute(shape->y)), absolute(shape->z));
-    const float cover = fabsf(tr_cross(shape->x, shape->y).y) +
-                        fabsf(tr_cross(shape->y, shape->z).y) +
-                        fabsf(tr_cross(shape->z, shape->x).y);
-    tr_figure figure = {tr_sub(shape->origin, half), tr_add(shape->origin, half), 4 * cover, root};
+    const tr_vec3 half = tr_add(tr_add(absolute(shape.x), absolute(shape.y)), absolute(shape.z));
+    const float cover = fabsf(tr_cross(shape.x, shape.y).y) + fabsf(tr_cross(shape.y, shape.z).y) +
+                        fabsf(tr_cross(shape.z, shape.x).y);
+    tr_figure figure = {tr_sub(shape.origin, half), tr_add(shape.origin, half), 4 * cover, root};
     if (!is_small(&figure)) return;
     for (; figures->count > 0; figures->count--) {
         const tr_figure *last = &figures->items[figures->count - 1];
@@ -46,15 +45,16 @@ void tr_figures_add(tr_figures *figures, const tr_bounds *shape, uint32_t root) 
 
 // The column starts above the foot, to reach ground that the figure is sunk in. It lies a little
 // away from the sun, and is fainter under a figure that is mostly gaps.
-tr_blob tr_blob_of(const tr_figure *figure, tr_vec3 sun) {
+tr_blob tr_blob_of(const tr_figure *figure, tr_vec3 sun, float lowest) {
     const tr_vec3 size = tr_sub(figure->max, figure->min);
     const float rise = tr_min(0.55f * size.y, 0.6f);
     const float lean = -0.35f * tr_min(size.y, tr_min(size.x, size.z));
     const float rim = 0.3f * tr_min(size.y, tr_min(size.x, size.z)) + 0.03f;
     tr_vec3 center = tr_add(tr_mix(figure->min, figure->max, 0.5f), tr_scale(sun, lean));
-    center.y = figure->min.y + rise - REACH / 2;
+    const float top = figure->min.y + rise, length = tr_clamp(top - lowest + 0.01f, 0, REACH);
+    center.y = top - length / 2;
     return (tr_blob){
-        .column = {{size.x / 2 + rim, 0, 0}, {0, REACH / 2, 0}, {0, 0, size.z / 2 + rim}, center},
+        .column = {{size.x / 2 + rim, 0, 0}, {0, length / 2, 0}, {0, 0, size.z / 2 + rim}, center},
         .strength = tr_min(2 * figure->cover / (size.x * size.z + 1e-6f), 1),
         .rise = rise,
     };

@@ -14,7 +14,7 @@ typedef struct tr_figure {
 
 typedef TR_ARRAY(tr_figure) tr_figures;
 
-void tr_figures_add(tr_figures *figures, const tr_bounds *shape, uint32_t root);
+void tr_figures_add(tr_figures *figures, tr_bounds shape, uint32_t root);
 
 // The column in which a figure darkens whatever is drawn, as blob.glsl takes it.
 typedef struct tr_blob {
@@ -23,6 +23,7 @@ typedef struct tr_blob {
     float rise; // how far its top is above the figure's foot
 } tr_blob;
 
-tr_blob tr_blob_of(const tr_figure *figure, tr_vec3 sun);
+// `lowest` is a height that nothing in view lies below.
+tr_blob tr_blob_of(const tr_figure *figure, tr_vec3 sun, float lowest);
 
 #endif

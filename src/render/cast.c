@@ -23,6 +23,7 @@ typedef struct gatherer {
     tr_cache *cache;
     tr_gpu *gpu;
     float pixels_per_slope;
+    float lowest;  // height that any shape reaches
     uint32_t root; // of the tree being walked
 } gatherer;
 
@@ -70,7 +71,7 @@ TR_INLINE void enqueue_seen(tr_cast *cast, uint32_t instance, float distance, fl
 }
 
 TR_INLINE tr_detail detail_for(const gatherer *gather, float radius, float distance) {
-    static const float plain_below[TR_QUALITY_COUNT] = {110, 60, 40}; // pixels from the middle
+    static const float plain_below[TR_QUALITY_COUNT] = {90, 60, 40}; // pixels from the middle
     const float limit = plain_below[gather->lens->quality] * distance;
     const float size = radius * gather->pixels_per_slope;
     return size > limit ? TR_FINE : size > limit / 4 ? TR_PLAIN : TR_COARSE;
@@ -83,7 +84,8 @@ TR_INLINE tr_matrix stretched(const tr_matrix *matrix, tr_vec3 by) {
 
 TR_INLINE tr_bounds bounds_of(const tr_model *model, const tr_matrix *matrix) {
     tr_bounds bounds = stretched(matrix, model->half_size);
-    if (!tr_is_zero(model->center)) bounds.origin = tr_matrix_point(matrix, model->center);
+    const tr_matrix shift = stretched(matrix, model->center);
+    bounds.origin = tr_add(tr_add(shift.x, shift.y), tr_add(shift.z, matrix->origin));
     return bounds;
 }
 
@@ -102,7 +104,7 @@ TR_INLINE void add_shape(gatherer *gather, const tr_look *look, const tr_heritag
     const bool near = mapped && tr_volume_touches(&lens->shadowing[0], &bounds);
     const bool far = mapped && tr_volume_touches(&lens->shadowing[1], &bounds);
     if (casts && !mapped && distance < lens->sky.shadow_distance)
-        tr_figures_add(&cast->figures, &bounds, gather->root);
+        tr_figures_add(&cast->figures, bounds, gather->root);
     gather->gpu->stats.drawn += seen;
     gather->gpu->stats.culled += !seen;
     if (!seen && !near && !far) return;
@@ -115,6 +117,8 @@ TR_INLINE void add_shape(gatherer *gather, const tr_look *look, const tr_heritag
     const tr_instance instance = {matrix, tr_pixel_of(own->color), look->gloss, look->glow,
                                   look->texture_size};
     const uint32_t index = add_instance(cast, &instance, group);
+    const float half_height = fabsf(bounds.x.y) + fabsf(bounds.y.y) + fabsf(bounds.z.y);
+    gather->lowest = tr_min(gather->lowest, bounds.origin.y - half_height);
     if (seen) enqueue_seen(cast, index, distance, radius);
     if (near) enqueue(cast, TR_PASS_NEAR_SHADOW, group, index);
     if (far) enqueue(cast, TR_PASS_FAR_SHADOW, group, index);
@@ -185,7 +189,7 @@ static void add_speck(gatherer *gather, const tr_speck *speck) {
 
 static void add_blob(gatherer *gather, const tr_figure *figure) {
     const tr_lens *lens = gather->lens;
-    const tr_blob blob = tr_blob_of(figure, lens->sky.sun);
+    const tr_blob blob = tr_blob_of(figure, lens->sky.sun, gather->lowest);
     const float distance = tr_distance(figure->min, lens->view.eye);
     const float width = tr_min(blob.column.x.x, blob.column.z.z) * gather->pixels_per_slope;
     if (width < SMALLEST_BLOB * distance || !tr_volume_touches(&lens->seen, &blob.column)) return;
@@ -212,15 +216,22 @@ static void start_afresh(tr_cast *cast, tr_cache *cache, uint32_t form_count) {
 void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, tr_cache *cache,
                     tr_gpu *gpu) {
     tr_world *world = frame->world;
-    gatherer gather = {cast, frame, lens, cache, gpu, lens->view.size.y / 2 / lens->view.slope.y,
-                       0};
+    gatherer gather = {
+        .cast = cast,
+        .frame = frame,
+        .lens = lens,
+        .cache = cache,
+        .gpu = gpu,
+        .pixels_per_slope = lens->view.size.y / 2 / lens->view.slope.y,
+        .lowest = INFINITY,
+    };
     start_afresh(cast, cache, world->forms.all.count);
     tr_poses_refresh(world);
     add_nodes(&gather, &world->nodes);
     TR_EACH (figure, cast->figures) add_blob(&gather, figure);
 
     size_t speck_count = 0;
-    const tr_speck *specks = NULL;
+    const tr_speck *specks = tr_specks_at(world, frame->moment, &speck_count);
     for (size_t i = 0; i < speck_count; i++) add_speck(&gather, &specks[i]);
 }
 

@@ -1,6 +1,6 @@
 #include "render/soup.h"
 
-enum { FACETED_SIDES = 10 };
+enum { FINE_SIDES = 28, PLAIN_SIDES = 16, COARSE_SIDES = 8, FACETED_SIDES = 10 };
 
 static bool is_prism(tr_shape shape) { return shape == TR_BOX || shape == TR_EXTRUSION; }
 
@@ -9,9 +9,9 @@ static bool is_revolved(tr_shape shape) {
 }
 
 static int sides_at(const tr_form *form, tr_detail detail) {
-    static const int smooth_sides[TR_DETAIL_COUNT] = {28, 14, 8};
     if (form->sides || !is_revolved(form->shape)) return form->sides;
-    return form->faceted ? FACETED_SIDES : smooth_sides[detail];
+    if (form->faceted) return FACETED_SIDES;
+    return detail == TR_FINE ? FINE_SIDES : detail == TR_PLAIN ? PLAIN_SIDES : COARSE_SIDES;
 }
 
 // A bevel that is much of the shape is its silhouette, and stays.
@@ -21,11 +21,11 @@ static float bevel_at(const tr_form *form, tr_detail detail) {
 }
 
 tr_detail tr_detail_needed(const tr_form *form, tr_detail detail) {
-    tr_detail finest = TR_FINE;
-    while (finest < detail && (sides_at(form, finest) != sides_at(form, detail) ||
-                               bevel_at(form, finest) != bevel_at(form, detail)))
-        finest++;
-    return finest;
+    for (tr_detail finer = TR_FINE; finer < detail; finer++)
+        if (sides_at(form, finer) == sides_at(form, detail) &&
+            bevel_at(form, finer) == bevel_at(form, detail))
+            return finer;
+    return detail;
 }
 
 static void add_plane(tr_soup *soup, tr_vec3 size) {

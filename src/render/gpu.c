@@ -6,7 +6,6 @@ void tr_gpu_init(tr_gpu *gpu) {
     glGenBuffers(1, &gpu->stream);
     glGenBuffers(1, &gpu->uniforms);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // every shader premultiplies
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_DITHER);
 }
@@ -16,6 +15,12 @@ void tr_gpu_free(tr_gpu *gpu) {
     glDeleteVertexArrays(1, &gpu->vertex_array);
     glDeleteBuffers(1, &gpu->stream);
     glDeleteBuffers(1, &gpu->uniforms);
+}
+
+void tr_gpu_blend_over(void) {
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void tr_gpu_set_uniforms(const tr_gpu *gpu, const void *uniforms, size_t size) {

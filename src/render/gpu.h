@@ -49,6 +49,7 @@ void tr_gpu_free(tr_gpu *gpu);
 static inline bool tr_gpu_troubled(const tr_gpu *gpu) { return gpu->trouble.text[0] != 0; }
 
 void tr_gpu_use(tr_gpu *gpu, tr_program program);
+void tr_gpu_blend_over(void); // premultiplied, as the shaders' pixels are
 void tr_gpu_set_uniforms(const tr_gpu *gpu, const void *uniforms, size_t size);
 void tr_gpu_stream(const tr_gpu *gpu, const void *items, size_t size);
 // Reads the locations from `first` out of the bound array buffer, and turns off those above.

@@ -34,7 +34,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame) {
     if (!overlay->texture)
         overlay->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
     glBindTexture(GL_TEXTURE_2D, overlay->texture);
-    glEnable(GL_BLEND);
+    tr_gpu_blend_over();
     if (frame->ui) {
         update_atlas(overlay, &frame->ui->atlas);
         draw_quads(gpu, frame->ui->quads, frame->ui->count);
@@ -42,6 +42,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame) {
     const tr_color black = {.a = tr_min(frame->fade, 1)};
     const tr_quad curtain = {.rect = {0, 0, width, height}, .top = black, .bottom = black};
     if (frame->fade > 0) draw_quads(gpu, &curtain, 1);
+    glDisable(GL_BLEND);
 }
 
 void tr_overlay_free(tr_overlay *overlay) { glDeleteTextures(1, &overlay->texture); }

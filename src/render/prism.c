@@ -32,7 +32,8 @@ static void add_wall(const prism *shape, rim_point a, rim_point b) {
                  on_cap(shape, a.cap, 1));
 }
 
-static void add_prism(tr_soup *soup, const tr_polygon *outline, float depth, float bevel) {
+// Returns the bevel that there was room for.
+static float add_prism(tr_soup *soup, const tr_polygon *outline, float depth, float bevel) {
     bevel = tr_clamp(bevel, 0, 0.49f * depth);
     tr_polygon cap = tr_polygon_inset(outline, &bevel);
     const prism shape = {soup, depth / 2 - bevel, depth / 2};
@@ -53,14 +54,16 @@ static void add_prism(tr_soup *soup, const tr_polygon *outline, float depth, flo
                          on_cap(&shape, ear[0], -1));
     }
     free(cap.items);
+    return bevel;
 }
 
-// The top keeps a trace of width, and with it the normals of the sides.
-static void narrow_upward(tr_soup *soup, float taper, float height) {
-    const float rate = tr_min(taper, 0.999f) / height;
+// The slope starts above the bevel of the base, which would otherwise tip upward. The top keeps a
+// trace of width, and with it the normals of the sides.
+static void narrow_upward(tr_soup *soup, float taper, float height, float bevel) {
+    const float rate = tr_min(taper, 0.999f) / (height - bevel);
     TR_EACH (corner, *soup) {
         const tr_vec3 at = corner->position, normal = corner->normal;
-        const float width = 1 - rate * (at.y + height / 2);
+        const float width = 1 - rate * tr_max(at.y + height / 2 - bevel, 0);
         corner->position = tr_v3(at.x * width, at.y, at.z * width);
         corner->normal.y = normal.y * width + rate * (at.x * normal.x + at.z * normal.z);
     }
@@ -74,7 +77,10 @@ void tr_soup_prism(tr_soup *soup, const tr_form *form) {
     for (size_t i = 0; i < (is_box ? TR_COUNT(square) : form->outline_count); i++)
         TR_PUSH(outline, (tr_vec2){points[i].x * form->size.x, points[i].y * form->size.y});
     tr_polygon_tidy(&outline);
-    if (outline.count >= 3) add_prism(soup, &outline, fabsf(form->size.z), form->bevel);
-    if (is_box && form->taper != 0) narrow_upward(soup, form->taper, fabsf(form->size.y));
+    if (outline.count >= 3) {
+        const float bevel = add_prism(soup, &outline, fabsf(form->size.z), form->bevel);
+        if (is_box && form->taper != 0)
+            narrow_upward(soup, form->taper, fabsf(form->size.y), bevel);
+    }
     free(outline.items);
 }

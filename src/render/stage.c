@@ -40,6 +40,9 @@ static void draw_blobs(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
     tr_target_copy(&stage->picture, GL_DEPTH_BUFFER_BIT, size.width, size.height);
     tr_target_use(&stage->picture, size);
     glBindTexture(GL_TEXTURE_2D, stage->depth_copy.depth);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
+    glBlendFunc(GL_DST_ALPHA, GL_ONE);
     draw_pass(stage, gpu, lens, TR_PASS_BLOBS);
 }
 
@@ -63,8 +66,8 @@ static void draw_sky(tr_stage *stage, tr_gpu *gpu, const tr_sky *sky, const tr_c
     glBindTexture(GL_TEXTURE_CUBE_MAP, box);
     tr_gpu_use(gpu, box ? TR_PROGRAM_SKYBOX : TR_PROGRAM_SKY);
     tr_gpu_draw_squares(gpu, 1);
-    glEnable(GL_BLEND);
     if (box) return;
+    tr_gpu_blend_over();
     draw_sprites(gpu, TR_PROGRAM_STARS, sky->stars, MOST_STARS);
     draw_sprites(gpu, TR_PROGRAM_CLOUDS, sky->clouds, MOST_CLOUDS);
 }
@@ -83,14 +86,15 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
 
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
     if (lens.shadow_side > 0) draw_shadow_maps(stage, gpu, &lens);
     tr_target_use(&stage->picture, (tr_target_def){width, height, samples, true, true});
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClearColor(lens.sky.horizon.r, lens.sky.horizon.g, lens.sky.horizon.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_pass(stage, gpu, &lens, TR_PASS_OPAQUE);
     glDepthMask(GL_FALSE);
     draw_sky(stage, gpu, &lens.sky, frame->content);
     draw_blobs(stage, gpu, &lens);
+    tr_gpu_blend_over();
     draw_pass(stage, gpu, &lens, TR_PASS_TRANSLUCENT);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);

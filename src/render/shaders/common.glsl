@@ -53,7 +53,7 @@ vec4 instance_random(uint salt) {
 
 // Places a corner of an upright sprite on the sky. Angles are in radians.
 vec3 place_on_sky(float bearing, float elevation, vec2 offset) {
-    vec3 middle = vec3(sin(bearing) * cos(elevation), sin(elevation), cos(bearing) * cos(elevation));
+    vec3 middle = vec3(sin(bearing), tan(elevation), cos(bearing)) * cos(elevation);
     vec3 across = vec3(-cos(bearing), 0.0, sin(bearing));
     vec3 direction = middle + across * offset.x + cross(across, middle) * offset.y;
     gl_Position = (vec4(direction, 0.0) * to_clip).xyww;

@@ -4,6 +4,10 @@ VARYING vec3 direction;
 #ifdef VERTEX
 void main() {
     vec2 corner = square_corner();
+#ifndef TEXTURED
+    // The picture was cleared to the horizon's colour, and the camera never rolls.
+    corner.y = max(corner.y, min(-forward.y / max(up.y * up.w, 1e-6), 1.0));
+#endif
     gl_Position = vec4(corner, 1.0, 1.0);
     direction = forward.xyz + right.xyz * (right.w * corner.x) + up.xyz * (up.w * corner.y);
 }
@@ -20,11 +24,11 @@ void main() {
 
     vec3 aside = toward - sun.xyz;
     float apart = dot(aside, aside);
-    float halo = 0.003 / (0.005 + apart) + 0.04 / (0.2 + apart);
-    float disc = clamp((0.0014 - apart) * 6000.0, 0.0, 1.0);
+    float halo = 0.0026 / (0.004 + apart) + 0.04 / (0.2 + apart);
+    float disc = clamp((0.0009 - apart) * 8000.0, 0.0, 1.0);
     float risen = min(30.0 * height, 1.0);
     sky += (1.0 - sky) * sun_color.rgb * (halo * risen * min(1.5 * sunlight.r, 1.0));
-    sky = mix(sky, 0.4 + 0.7 * sun_color.rgb, disc * risen);
+    sky = mix(sky, 0.62 + 0.45 * sun_color.rgb, disc * risen);
     pixel = vec4(sky + dither(), 1.0);
 }
 #endif

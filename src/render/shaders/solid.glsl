@@ -8,16 +8,19 @@ VARYING vec2 uv;
 VARYING vec3 facing;
 VARYING vec3 in_near_map, in_far_map;
 flat VARYING vec2 finish;
+#else
+VARYING float openness; // to blobs, which fall on what faces up
 #endif
 
-const float blur = TAPS > 1 ? 2.2 : 0.0; // of a shadow's edge, in texels
+const float blur = TAPS > 1 ? 3.0 : 0.0; // of a shadow's edge, in texels
 
 // `finish` is gloss and glow, and `sunny` is 0 in shadow.
 vec3 shade(vec3 albedo, vec3 normal, vec3 toward_eye, vec2 finish, float sunny) {
     float sunward = dot(normal, sun.xyz);
     vec3 ambient = mix(light_below.rgb, light_above.rgb, 0.6 + 0.4 * normal.y);
-    // Faces turned from the sun still differ from each other.
-    vec3 light = ambient * (1.0 + 0.18 * sunward) + sunlight.rgb * (max(sunward, 0.0) * sunny);
+    // A fill from beside the camera gives form to what the sun does not reach.
+    float fill = 1.0 + 0.4 * dot(normal.xz, right.xz + vec2(-right.z, right.x));
+    vec3 light = ambient * fill + sunlight.rgb * (max(sunward, 0.0) * sunny);
 
     float gloss = clamp(finish.x, 0.0, 1.0);
     float tightness = TAPS > 0 ? 8.0 + 150.0 * gloss * gloss : 8.0;
@@ -64,6 +67,7 @@ void main() {
     in_far_map = in_shadow_map(1, position, normal);
 #else
     tint.rgb = shade(tint.rgb, normal, normalize(-from_eye), material.xy, 1.0);
+    openness = smoothstep(0.1, 0.7, normal.y) * max(1.0 - material.y, 0.0);
 #endif
 }
 #else
@@ -93,12 +97,15 @@ void main() {
     surface.rgb *= TAPS > 0 ? to_linear(detail) : detail;
 #endif
 #if TAPS > 0
-    surface.rgb = shade(surface.rgb, normalize(facing), from_eye / -range, finish, sunniness(range));
+    float sunny = sunniness(range);
+    surface.rgb = shade(surface.rgb, normalize(facing), from_eye / -range, finish, sunny);
 #endif
-    pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0);
+    pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0) * surface.a;
 #if TAPS > 0
     pixel.rgb += dither();
+#else
+    // An opaque pixel's alpha is free to hold how much light a blob may take from it.
+    if (surface.a > 0.999) pixel.a = openness * dot(surface.rgb, vec3(0.35, 0.45, 0.2));
 #endif
-    pixel *= surface.a;
 }
 #endif

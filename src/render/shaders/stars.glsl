@@ -8,7 +8,7 @@ void main() {
     float brightness = pow(random.z, 6.0);
     float radius = max(0.0016, 2.8 * up.w / screen.y) * (1.0 + 1.4 * brightness);
     place = square_corner();
-    place_on_sky(6.2832 * random.x, asin(random.y), place * radius);
+    place_on_sky(6.2832 * random.x, asin(0.999 * random.y), place * radius);
     float twinkle = 0.85 + 0.15 * sin(eye.w * (1.0 + 3.0 * random.w) + 40.0 * random.x);
     shine = mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.75), random.w) *
             ((0.4 + brightness) * twinkle * smoothstep(0.0, 0.2, random.y));
