@@ -21,8 +21,15 @@ TR_INLINE tr_basis nested(const tr_basis *parent, tr_basis child) {
     return (tr_basis){through(parent, child.x), through(parent, child.y), through(parent, child.z)};
 }
 
-// The parent must be up to date.
-TR_INLINE void recompute(const tr_nodes *nodes, uint32_t slot) {
+TR_INLINE void invalidate_children(tr_nodes *nodes, uint32_t slot, uint16_t stale) {
+    for (uint32_t child = nodes->links[slot].first_child; child;
+         child = nodes->links[child].next_sibling)
+        tr_pose_invalidate(nodes, child, stale);
+}
+
+// The parent must be up to date, and the children listed. Axes change only below a turn or a
+// change of scale, so a tree that has merely moved keeps them.
+TR_INLINE void recompute(tr_nodes *nodes, uint32_t slot) {
     const uint32_t parent = nodes->links[slot].parent;
     const tr_float4 position = nodes->pose[TR_POSITION].now[slot];
     nodes->origin[slot] =
@@ -31,11 +38,12 @@ TR_INLINE void recompute(const tr_nodes *nodes, uint32_t slot) {
         const tr_basis own =
             basis_of(nodes->pose[TR_ROTATION].now[slot], nodes->pose[TR_SCALE].now[slot]);
         nodes->basis[slot] = parent ? nested(&nodes->basis[parent], own) : own;
+        invalidate_children(nodes, slot, TR_STALE_BASIS);
     }
     nodes->flags[slot] &= (uint16_t)~TR_STALE;
 }
 
-static void recompute_ancestors(const tr_nodes *nodes, uint32_t slot) {
+static void recompute_ancestors(tr_nodes *nodes, uint32_t slot) {
     uint32_t depth = 0;
     while (nodes->flags[slot = nodes->links[slot].parent] & TR_STALE)
         nodes->scratch[depth++] = slot;
@@ -45,9 +53,7 @@ static void recompute_ancestors(const tr_nodes *nodes, uint32_t slot) {
 TR_WIDE static void recompute_stale(tr_nodes *shared) {
     tr_nodes nodes = *shared; // a copy, so that its pointers stay in registers
     for (uint32_t i = 0; i < nodes.stale_count; i++)
-        for (uint32_t child = nodes.links[nodes.stale[i]].first_child; child;
-             child = nodes.links[child].next_sibling)
-            tr_pose_invalidate(&nodes, child, TR_STALE_BASIS);
+        invalidate_children(&nodes, nodes.stale[i], TR_STALE_ORIGIN);
     for (uint32_t i = 0; i < nodes.stale_count; i++) {
         const uint32_t slot = nodes.stale[i];
         if (!(nodes.flags[slot] & TR_STALE)) continue;
