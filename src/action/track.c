@@ -89,14 +89,25 @@ float tr_track_progress(const tr_actions *self, uint32_t id, const tr_step *step
 
 enum { BATCH = 256 };
 
+// Sorts the values by ease, so that each curve is still one vector loop.
+static void ease_mixed(const uint8_t *eases, float *progress, uint32_t count) {
+    uint32_t sizes[TR_EASE_COUNT] = {0}, ranks[BATCH];
+    float sorted[BATCH], *groups[TR_EASE_COUNT], *next = sorted;
+    for (uint32_t i = 0; i < count; i++) ranks[i] = sizes[eases[i]]++;
+    for (tr_ease ease = 0; ease < TR_EASE_COUNT; next += sizes[ease++]) groups[ease] = next;
+    for (uint32_t i = 0; i < count; i++) groups[eases[i]][ranks[i]] = progress[i];
+    for (tr_ease ease = 0; ease < TR_EASE_COUNT; ease++)
+        if (sizes[ease]) tr_ease_all(ease, groups[ease], sizes[ease]);
+    for (uint32_t i = 0; i < count; i++) progress[i] = groups[eases[i]][ranks[i]];
+}
+
 TR_INLINE void ease_batch(const uint8_t *eases, float *progress, uint32_t count) {
     uint8_t differ = 0;
     for (uint32_t i = 0; i < count; i++) differ |= eases[i] ^ eases[0];
-    if (!differ) {
+    if (differ)
+        ease_mixed(eases, progress, count);
+    else
         tr_ease_all(eases[0], progress, count);
-        return;
-    }
-    for (uint32_t i = 0; i < count; i++) progress[i] = tr_eased(eases[i], progress[i]);
 }
 
 // A glide's two vectors, each loaded whole, without the number that follows it.

@@ -11,11 +11,18 @@ TR_INLINE float quad(float t) { return t * t; }
 TR_INLINE float cubic(float t) { return t * t * t; }
 TR_INLINE float quart(float t) { return quad(quad(t)); }
 TR_INLINE float quint(float t) { return quart(t) * t; }
-TR_INLINE float sine(float t) { return 1 - tr_cos(90 * t); }
 TR_INLINE float expo(float t) { return t > 0 ? tr_exp(6.93147181f * (t - 1)) : 0; }
 TR_INLINE float circ(float t) { return 1 - sqrtf(1 - t * t); }
 TR_INLINE float back(float t) { return t * t * (t + 1.70158f * (t - 1)); }
 TR_INLINE float elastic(float t) { return expo(t) * tr_cos(1200 * (t - 1)); }
+
+// 1 - cos(90 t) by its Taylor series, which vectorises. It is written as a parabola and a
+// correction that vanishes at both ends, so that they are exact.
+TR_INLINE float sine(float t) {
+    const float u = t * t;
+    const float tail = 8.9452297e-4f + u * (-2.4737302e-5f + u * 4.6474e-7f);
+    return u + u * (1 - u) * (0.23370055f + u * (-0.019968958f + u * tail));
+}
 
 // Penner gives these two other constants when they ease both ways.
 TR_INLINE float half_back(float t) { return t * t * (t + 2.5949095f * (t - 1)); }
