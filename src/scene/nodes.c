@@ -59,6 +59,8 @@ void tr_nodes_link(tr_nodes *nodes, uint32_t slot, uint32_t parent) {
     tr_links *links = nodes->links;
     const uint32_t first = links[parent].first_child;
     links[slot].parent = parent;
+    nodes->flags[slot] |= TR_LINKED;
+    nodes->flags[parent] |= TR_LINKED;
     if (!first) {
         links[parent].first_child = links[slot].previous_sibling = slot;
         return;

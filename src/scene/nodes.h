@@ -49,6 +49,7 @@ enum {
     TR_STALE = TR_STALE_ORIGIN | TR_STALE_BASIS,
     TR_WATCHED = 4,  // setters tell the systems
     TR_RESERVED = 8, // once released, the slot is its pool's to use again
+    TR_LINKED = 16,  // it has, or has had, a parent or a child
 };
 
 typedef struct tr_nodes {
@@ -65,6 +66,10 @@ typedef struct tr_nodes {
     tr_float4 *origin;
     uint32_t *stale; // the slots that have a TR_STALE flag
     uint32_t stale_count;
+    // For `moved` hooks: how many of their list, at its front, changed nothing but their origin,
+    // and whether others did so too that are not in it.
+    uint32_t shifted_count;
+    bool unlisted_shifts;
     uint32_t *scratch;
 
     tr_links *links;

@@ -50,11 +50,30 @@ static void recompute_ancestors(tr_nodes *nodes, uint32_t slot) {
     while (depth > 0) recompute(nodes, nodes->scratch[--depth]);
 }
 
+// Deals with lone nodes that only changed position, and brings them to the front of the list.
+static void shift_lone_nodes(tr_nodes *shared) {
+    const tr_nodes nodes = *shared;
+    uint32_t shifted = 0, others = 0;
+    for (uint32_t i = 0; i < nodes.stale_count; i++) {
+        const uint32_t slot = nodes.stale[i];
+        const uint16_t flags = nodes.flags[slot];
+        if (flags & (TR_STALE_BASIS | TR_LINKED)) {
+            nodes.scratch[others++] = slot;
+            continue;
+        }
+        nodes.origin[slot] = nodes.pose[TR_POSITION].now[slot];
+        nodes.flags[slot] = flags & (uint16_t)~TR_STALE;
+        nodes.stale[shifted++] = slot;
+    }
+    memcpy(nodes.stale + shifted, nodes.scratch, others * sizeof *nodes.stale);
+    shared->shifted_count = shifted;
+}
+
 TR_WIDE static void recompute_stale(tr_nodes *shared) {
     tr_nodes nodes = *shared; // a copy, so that its pointers stay in registers
-    for (uint32_t i = 0; i < nodes.stale_count; i++)
+    for (uint32_t i = nodes.shifted_count; i < nodes.stale_count; i++)
         invalidate_children(&nodes, nodes.stale[i], TR_STALE_ORIGIN);
-    for (uint32_t i = 0; i < nodes.stale_count; i++) {
+    for (uint32_t i = nodes.shifted_count; i < nodes.stale_count; i++) {
         const uint32_t slot = nodes.stale[i];
         if (!(nodes.flags[slot] & TR_STALE)) continue;
         if (nodes.flags[nodes.links[slot].parent] & TR_STALE) recompute_ancestors(shared, slot);
@@ -65,11 +84,13 @@ TR_WIDE static void recompute_stale(tr_nodes *shared) {
 
 void tr_poses_recompute(tr_world *world) {
     tr_nodes *nodes = &world->nodes;
+    shift_lone_nodes(nodes);
     recompute_stale(nodes);
     const uint32_t count = nodes->stale_count;
     nodes->stale_count = 0;
     for (const tr_system *system = world->systems; system; system = system->next)
         if (system->def->moved) system->def->moved(world, system->self, nodes->stale, count);
+    nodes->unlisted_shifts = false;
 }
 
 static tr_float4 part_at(const tr_nodes *nodes, tr_property part, uint32_t slot, float moment) {

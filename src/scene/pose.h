@@ -13,13 +13,17 @@ TR_INLINE void tr_pose_invalidate(tr_nodes *nodes, uint32_t slot, uint16_t stale
 }
 
 // The first write in a tick keeps the old value, for drawing and picking between ticks.
-TR_INLINE void tr_pose_write(tr_nodes *nodes, tr_property part, uint32_t slot, tr_float4 value) {
+TR_INLINE void tr_pose_store(tr_nodes *nodes, tr_property part, uint32_t slot, tr_float4 value) {
     const tr_pose_part values = nodes->pose[part];
     if (values.written[slot] != nodes->tick) {
         values.written[slot] = nodes->tick;
         values.before[slot] = values.now[slot];
     }
     values.now[slot] = value;
+}
+
+TR_INLINE void tr_pose_write(tr_nodes *nodes, tr_property part, uint32_t slot, tr_float4 value) {
+    tr_pose_store(nodes, part, slot, value);
     tr_pose_invalidate(nodes, slot, part == TR_POSITION ? TR_STALE_ORIGIN : TR_STALE_BASIS);
 }
 

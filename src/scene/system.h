@@ -36,7 +36,8 @@ typedef struct tr_system_def {
     void (*released)(tr_world *world, void *self, uint32_t slot);
     // A setter changed a node that has the flag TR_WATCHED.
     void (*edited)(tr_world *world, void *self, uint32_t slot, tr_property property);
-    // These nodes' world matrices have just been recomputed. Some may be gone.
+    // These nodes' world matrices have just been recomputed. Some may be gone. See also
+    // `shifted_count` and `unlisted_shifts` in tr_nodes.
     void (*moved)(tr_world *world, void *self, const uint32_t *slots, uint32_t count);
     // Must return `hash` as it is while the system holds nothing.
     tr_hash (*hash)(const tr_world *world, const void *self, tr_hash hash);

@@ -19,7 +19,8 @@ static tr_node add_plane(tr_world *world, float tilt) {
 }
 
 static tr_node add_box(tr_world *world, tr_vec3 position, tr_vec3 size) {
-    return tr_node_create(world, &(tr_node_def){.position = position, .collider = {TR_BOX, size}});
+    return tr_node_create(
+        world, &(tr_node_def){.position = position, .collider = {.shape = TR_BOX, .size = size}});
 }
 
 static void run(tr_world *world, int ticks) {

@@ -16,10 +16,10 @@ TEST(a_burst_flies_in_its_cone_changes_colour_and_ends) {
                                  .count = 100,
                                  .color = TR_RGB(0xff0000),
                                  .end_color = TR_RGB(0x0000ff),
-                                 .size = {0.5f},
+                                 .size = {.min = 0.5f},
                                  .growth = 1,
-                                 .life = {2},
-                                 .speed = {3},
+                                 .life = {.min = 2},
+                                 .speed = {.min = 3},
                                  .direction = {5, 0, 0},
                                  .spread = 30,
                                  .velocity = {0, 0, 1},
@@ -46,10 +46,13 @@ TEST(a_burst_flies_in_its_cone_changes_colour_and_ends) {
 
 TEST(shards_settle_on_their_floor) {
     tr_world *world = tr_world_create(NULL);
-    tr_burst(
-        world, tr_v3(0, 1, 0),
-        &(tr_particles_def){
-            .count = 1, .life = {9}, .speed = {4}, .gravity = 10, .has_floor = true, .floor = -1});
+    tr_burst(world, tr_v3(0, 1, 0),
+             &(tr_particles_def){.count = 1,
+                                 .life = {.min = 9},
+                                 .speed = {.min = 4},
+                                 .gravity = 10,
+                                 .has_floor = true,
+                                 .floor = -1});
     run(world, 240);
     size_t count = 0;
     const tr_speck before = *tr_specks_at(world, 1, &count);
@@ -63,7 +66,7 @@ TEST(shards_settle_on_their_floor) {
 
 TEST(an_emitter_keeps_its_rate_and_ends_with_its_node) {
     tr_world *world = tr_world_create(NULL);
-    const tr_particles_def smoke = {.kind = TR_PUFFS, .rate = 25, .life = {99}};
+    const tr_particles_def smoke = {.kind = TR_PUFFS, .rate = 25, .life = {.min = 99}};
     const tr_node stopped = tr_node_create(world, &(tr_node_def){0});
     const tr_node destroyed = tr_node_create(world, &(tr_node_def){0});
     tr_emit(world, stopped, &smoke);
@@ -119,7 +122,7 @@ TEST(particles_inherit_their_nodes_velocity) {
 TEST(the_cap_holds_and_nothing_is_allocated_once_warm) {
     tr_world *world = tr_world_create(NULL);
     tr_emit(world, tr_node_create(world, &(tr_node_def){0}),
-            &(tr_particles_def){.rate = 1e30f, .life = {0.05f}});
+            &(tr_particles_def){.rate = 1e30f, .life = {.min = 0.05f}});
     size_t allocations = 0, count = 0;
     for (int i = 0; i < 8; i++) {
         if (i == 1) allocations = allocation_count();

@@ -3,13 +3,14 @@
 #include <troupe/body.h>
 
 static tr_node add_hero(tr_world *world, tr_vec3 position) {
-    return tr_node_create(world, &(tr_node_def){.position = position, .collider = {TR_CAPSULE}});
+    return tr_node_create(world,
+                          &(tr_node_def){.position = position, .collider = {.shape = TR_CAPSULE}});
 }
 
 // Through the origin, along x before it is turned.
 static void add_wall(tr_world *world, float yaw) {
-    tr_node_create(world,
-                   &(tr_node_def){.rotation = {0, yaw, 0}, .collider = {TR_BOX, {80, 4, 0.01f}}});
+    tr_node_create(world, &(tr_node_def){.rotation = {0, yaw, 0},
+                                         .collider = {.shape = TR_BOX, .size = {80, 4, 0.01f}}});
 }
 
 TEST(a_character_slides_along_a_thin_wall_at_any_speed) {
@@ -47,10 +48,10 @@ TEST(a_character_rests_in_any_corner_and_can_walk_out) {
 TEST(a_character_crosses_the_seams_of_tiles_smoothly) {
     tr_world *world = tr_world_create(NULL);
     for (int x = 240; x >= 199; x--) {
-        tr_node_create(world,
-                       &(tr_node_def){.position = {(float)x, -0.5f, 0}, .collider = {TR_BOX}});
-        tr_node_create(world,
-                       &(tr_node_def){.position = {(float)x, 0.5f, -0.9f}, .collider = {TR_BOX}});
+        tr_node_create(
+            world, &(tr_node_def){.position = {(float)x, -0.5f, 0}, .collider = {.shape = TR_BOX}});
+        tr_node_create(world, &(tr_node_def){.position = {(float)x, 0.5f, -0.9f},
+                                             .collider = {.shape = TR_BOX}});
     }
     const tr_node hero = add_hero(world, tr_v3(200, 0, 0));
     const tr_slide_def feet = {.radius = 0.4f, .center = {0, 0.4f, 0}};
@@ -65,7 +66,7 @@ TEST(a_character_crosses_the_seams_of_tiles_smoothly) {
 
 TEST(a_character_that_starts_in_a_wall_steps_out) {
     tr_world *world = tr_world_create(NULL);
-    tr_node_create(world, &(tr_node_def){.collider = {TR_BOX, {9, 9, 2}}});
+    tr_node_create(world, &(tr_node_def){.collider = {.shape = TR_BOX, .size = {9, 9, 2}}});
     const tr_node hero = add_hero(world, tr_v3(1, 1, 0.7f));
     tr_move_and_slide(world, hero, tr_v3(0, 0, 0), NULL);
     assert_vec3_near(tr_node_position(world, hero), tr_v3(1, 1, 1.5f), 1e-4);
@@ -77,7 +78,7 @@ TEST(a_random_walk_never_enters_anything_nor_goes_backward) {
     tr_world *world = tr_world_create(NULL);
     tr_random *random = tr_world_random(world);
     for (size_t i = 0; i < 60; i++) {
-        tr_node_def def = {.scale = {3, 0.2f, 1.5f}, .collider = {shapes[i % 4]}};
+        tr_node_def def = {.scale = {3, 0.2f, 1.5f}, .collider = {.shape = shapes[i % 4]}};
         def.position = tr_scale(tr_random_direction(random), 2.5f + (float)i / 30);
         def.rotation = tr_scale(tr_random_direction(random), 180);
         tr_node_create(world, &def);

@@ -38,12 +38,14 @@ TEST(a_disk_is_as_thin_as_it_looks) {
 
 TEST(a_filter_takes_layers_a_node_to_ignore_and_triggers) {
     tr_world *world = tr_world_create(NULL);
-    const tr_node zone = tr_node_create(
-        world, &(tr_node_def){.position = {0, 0, 6}, .collider = {TR_BOX, .trigger = true}});
-    const tr_node_def limb = {.position = {0, 0, 4}, .collider = {TR_SPHERE}};
+    const tr_node zone =
+        tr_node_create(world, &(tr_node_def){.position = {0, 0, 6},
+                                             .collider = {.shape = TR_BOX, .trigger = true}});
+    const tr_node_def limb = {.position = {0, 0, 4}, .collider = {.shape = TR_SPHERE}};
     const tr_node hero = tr_node_create(world, &(tr_node_def){.children = &limb, .child_count = 1});
-    const tr_node wall = tr_node_create(world, &(tr_node_def){.layer = 31, .collider = {TR_BOX}});
-    tr_node_create(world, &(tr_node_def){.collider = {TR_BOX}}); // ties with the wall
+    const tr_node wall =
+        tr_node_create(world, &(tr_node_def){.layer = 31, .collider = {.shape = TR_BOX}});
+    tr_node_create(world, &(tr_node_def){.collider = {.shape = TR_BOX}}); // ties with the wall
 
     assert_true(tr_node_is(first_hit(world, ahead, NULL), tr_node_first_child(world, hero)));
     assert_true(tr_node_is(first_hit(world, ahead, &(tr_filter){.triggers = true}), zone));
@@ -85,11 +87,27 @@ TEST(a_reused_node_has_its_prefabs_collider_again) {
         tr_hit hit;
         assert_true(tr_raycast(world, ahead, INFINITY, NULL, &hit));
         assert_near(hit.distance, 9.5, 1e-5);
-        tr_collider_set(world, node, &(tr_collider){TR_BOX, .size = {9, 9, 9}});
+        tr_collider_set(world, node, &(tr_collider){.shape = TR_BOX, .size = {9, 9, 9}});
         tr_node_destroy(world, node);
         assert_false(tr_raycast(world, ahead, INFINITY, NULL, NULL));
     }
     assert_int_equal(allocation_count(), allocations);
+    tr_world_destroy(world);
+}
+
+TEST(numbers_that_are_not_finite_hit_nothing_and_hide_nothing) {
+    tr_world *world = tr_world_create(NULL);
+    const tr_node wall = tr_node_create(world, &(tr_node_def){.collider = {.shape = TR_BOX}});
+    const float wild[] = {NAN, INFINITY, -INFINITY};
+    for (size_t i = 0; i < 300; i++) {
+        const float x = wild[i % 3];
+        const tr_vec3 lost = {i % 2 ? x : 0, x, i % 5 ? x : 0};
+        tr_node_create(world, &(tr_node_def){.position = lost, .collider = {.shape = TR_SPHERE}});
+        assert_false(tr_linecast(world, lost, ahead.origin, NULL, NULL));
+        assert_int_equal(tr_overlap_sphere(world, lost, 1, NULL, NULL, 0), 0);
+        for (int again = 0; again < 10; again++)
+            assert_true(tr_node_is(first_hit(world, ahead, NULL), wall));
+    }
     tr_world_destroy(world);
 }
 
@@ -199,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_filter_takes_layers_a_node_to_ignore_and_triggers),
         cmocka_unit_test(pickable_fits_shapes_that_have_points_of_their_own),
         cmocka_unit_test(a_reused_node_has_its_prefabs_collider_again),
+        cmocka_unit_test(numbers_that_are_not_finite_hit_nothing_and_hide_nothing),
         cmocka_unit_test(queries_match_brute_force_and_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,10 +22,12 @@ static void note(tr_world *world __attribute__((unused)), const tr_event *event,
 static void set_up(stage *s) {
     *s = (stage){.world = tr_world_create(NULL)};
     s->zone = tr_node_create(
-        s->world, &(tr_node_def){.rotation = {0, 45, 0},
-                                 .collider = {TR_BOX, .size = {4, 4, 4}, .trigger = true}});
-    s->hero = tr_node_create(s->world, &(tr_node_def){.position = {9, 0, 0},
-                                                      .collider = {TR_CAPSULE, .size = {1, 2, 1}}});
+        s->world,
+        &(tr_node_def){.rotation = {0, 45, 0},
+                       .collider = {.shape = TR_BOX, .size = {4, 4, 4}, .trigger = true}});
+    s->hero = tr_node_create(s->world,
+                             &(tr_node_def){.position = {9, 0, 0},
+                                            .collider = {.shape = TR_CAPSULE, .size = {1, 2, 1}}});
     tr_subscribe(s->world, (tr_node){0}, TR_TRIGGER_ENTER, note, s);
     tr_subscribe(s->world, (tr_node){0}, TR_TRIGGER_EXIT, note, s);
 }
@@ -74,7 +76,7 @@ TEST(a_node_that_takes_a_visitors_slot_is_a_new_visitor) {
     set_up(&s);
     walk_to(&s, 0, 0);
     tr_node_destroy(s.world, s.hero);
-    const tr_node heir = tr_node_create(s.world, &(tr_node_def){.collider = {TR_SPHERE}});
+    const tr_node heir = tr_node_create(s.world, &(tr_node_def){.collider = {.shape = TR_SPHERE}});
     tr_world_tick(s.world);
     assert_int_equal(heir.slot, s.hero.slot);
     assert_true(s.enters == 2 && s.exits == 1 && tr_node_is(s.last.other, heir));
@@ -98,9 +100,9 @@ TEST(a_subscriber_may_destroy_the_trigger) {
 TEST(a_trigger_does_not_report_its_own_family) {
     stage s;
     set_up(&s);
-    tr_node_create(s.world, &(tr_node_def){.parent = s.zone, .collider = {TR_BOX}});
-    tr_node_create(s.world,
-                   &(tr_node_def){.parent = s.hero, .collider = {TR_SPHERE, .trigger = true}});
+    tr_node_create(s.world, &(tr_node_def){.parent = s.zone, .collider = {.shape = TR_BOX}});
+    tr_node_create(s.world, &(tr_node_def){.parent = s.hero,
+                                           .collider = {.shape = TR_SPHERE, .trigger = true}});
     tr_world_tick(s.world);
     assert_int_equal(s.enters, 0);
     tr_world_destroy(s.world);

@@ -2,8 +2,6 @@
 // eights, this never puts two sides of a jump in one box.
 #include "scene/pick/tree.h"
 
-#include "scene/pick/lanes.h"
-
 static int longest_axis(const tr_leaf *leaves, uint32_t count) {
     tr_float4 low = tr_splat4(INFINITY), high = -low;
     for (uint32_t i = 0; i < count; i++) {

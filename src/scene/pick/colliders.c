@@ -25,10 +25,18 @@ static tr_vec3 extent_of(const tr_nodes *nodes, const tr_collider *collider, uin
 
 static void moved(tr_world *world, void *state, const uint32_t *slots, uint32_t count) {
     tr_colliders *self = state;
-    for (uint32_t i = 0; i < count; i++) {
+    const uint32_t shifted = world->nodes.shifted_count;
+    // When many have shifted, fitting every box is cheaper than looking at each node.
+    const bool many = world->nodes.unlisted_shifts || shifted > self->tree.leaf_count / 4;
+    self->tree.all_stale |= many;
+    self->revision += many;
+    for (uint32_t i = many ? shifted : 0; i < count; i++) {
         const tr_collider *collider = tr_collider_at(self, slots[i]);
         if (!collider) continue;
-        tr_tree_resize(&self->tree, slots[i], extent_of(&world->nodes, collider, slots[i]));
+        if (i < shifted)
+            tr_tree_moved(&self->tree, slots[i]);
+        else
+            tr_tree_resize(&self->tree, slots[i], extent_of(&world->nodes, collider, slots[i]));
         self->revision++;
     }
 }
@@ -49,7 +57,6 @@ static void destroy(void *state) {
     tr_colliders *self = state;
     tr_tree_free(&self->tree);
     free(self->by_slot.items);
-    free(self->found.items);
     free(self->touches.items);
 }
 

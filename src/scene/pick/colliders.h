@@ -2,7 +2,6 @@
 #ifndef TR_SCENE_PICK_COLLIDERS_H
 #define TR_SCENE_PICK_COLLIDERS_H
 
-#include "scene/pick/ranking.h"
 #include "scene/pick/solid.h"
 #include "scene/pick/tree.h"
 #include "scene/pose.h"
@@ -11,8 +10,7 @@ typedef struct tr_colliders {
     TR_ARRAY(tr_collider) by_slot; // with no shape where there is none
     tr_tree tree;
     uint64_t revision; // changes whenever a collider may have; no result may depend on its value
-    tr_ranking found;  // scratch for queries
-    TR_ARRAY(tr_hit) touches;
+    TR_ARRAY(tr_hit) touches; // scratch
 } tr_colliders;
 
 // With poses and the tree brought up to date.

@@ -34,21 +34,22 @@ void tr_keep_nearer(const tr_nodes *nodes, tr_hit *best, tr_hit hit, uint32_t sl
 tr_hit tr_cast(tr_world *world, tr_ray ray, float radius, float reach, const tr_sieve *sieve) {
     tr_colliders *colliders = tr_colliders_of(world);
     const tr_nodes *nodes = &world->nodes;
-    tr_hit best = {0};
-    tr_walk walk;
-    tr_walk_begin(&walk, &colliders->tree, nodes->origin, ray, tr_v3(radius, radius, radius),
-                  reach);
-    for (uint32_t slot; (slot = tr_walk_next(&walk));) {
-        if (!tr_sieve_passes(sieve, world, colliders, slot)) continue;
-        const tr_solid solid = tr_solid_at(nodes, colliders, slot);
-        tr_hit hit;
-        if (radius > 0 ? !tr_solid_spherecast(&solid, ray, radius, walk.reach, &hit)
-                       : !tr_solid_raycast(&solid, ray, walk.reach, &hit))
+    const tr_sweep sweep = {ray, {radius, radius, radius}, reach};
+    tr_ranking *near = tr_tree_search(&colliders->tree, nodes->origin, &sweep);
+    tr_ranking_sort(near);
+    tr_hit best = {0}, hit;
+    TR_EACH (next, *near) {
+        if (next->score > reach) break;
+        // These are seldom in the cache, and need not be waited for one after another.
+        __builtin_prefetch(&nodes->basis[next->item].y);
+        __builtin_prefetch(&nodes->labels[next->item]);
+        if (!tr_sieve_passes(sieve, world, colliders, next->item)) continue;
+        const tr_solid solid = tr_solid_at(nodes, colliders, next->item);
+        if (radius > 0 ? !tr_solid_spherecast(&solid, ray, radius, reach, &hit)
+                       : !tr_solid_raycast(&solid, ray, reach, &hit))
             continue;
-        // Were rounding to put a hit before its box, the order of the walk could matter.
-        hit.distance = tr_max(hit.distance, walk.entry);
-        tr_keep_nearer(nodes, &best, hit, slot);
-        walk.reach = best.distance;
+        tr_keep_nearer(nodes, &best, hit, next->item);
+        reach = best.distance;
     }
     return best;
 }
@@ -56,16 +57,15 @@ tr_hit tr_cast(tr_world *world, tr_ray ray, float radius, float reach, const tr_
 const tr_ranking *tr_near_box(tr_world *world, tr_vec3 center, tr_vec3 extent,
                               const tr_sieve *sieve) {
     tr_colliders *colliders = tr_colliders_of(world);
-    colliders->found.count = 0;
-    tr_walk walk;
-    tr_walk_begin(&walk, &colliders->tree, world->nodes.origin, (tr_ray){.origin = center}, extent,
-                  0);
-    for (uint32_t slot; (slot = tr_walk_next(&walk));)
-        if (tr_sieve_passes(sieve, world, colliders, slot))
-            TR_PUSH(colliders->found,
-                    (tr_ranked){.item = slot, .id = world->nodes.labels[slot].id});
-    tr_ranking_sort(&colliders->found);
-    return &colliders->found;
+    const tr_sweep still = {.ray.origin = center, .extent = extent};
+    tr_ranking *near = tr_tree_search(&colliders->tree, world->nodes.origin, &still);
+    uint32_t kept = 0;
+    TR_EACH (next, *near)
+        if (tr_sieve_passes(sieve, world, colliders, next->item))
+            near->items[kept++] = (tr_ranked){0, next->item, world->nodes.labels[next->item].id};
+    near->count = kept;
+    tr_ranking_sort(near);
+    return near;
 }
 
 const tr_hit *tr_touches(tr_world *world, tr_vec3 center, float radius, const tr_sieve *sieve,

@@ -1,10 +1,8 @@
 // Keeping the tree. A new leaf goes at the end and an old one leaves a hole, so neither disturbs
-// the rest; a rebuild puts them in order once walks have spent about as long as it takes.
+// the rest; a rebuild puts them in order once searches have spent about as long as it takes.
 #include "scene/pick/tree.h"
 
-#include "scene/pick/lanes.h"
-
-enum { VISITS_PER_LEAF_BUILT = 16 };
+enum { VISITS_PER_LEAF_BUILT = 32 };
 
 static const float tolerated_growth = 1.15f;
 static const tr_float4 no_extent = {-INFINITY, -INFINITY, -INFINITY, 0}; // a box inside out
@@ -13,8 +11,9 @@ static uint32_t twig_count(const tr_tree *tree) { return (tree->leaf_count + TR_
 static uint32_t parent_of(uint32_t number) { return (number - 1) / TR_FAN; }
 
 void tr_tree_free(tr_tree *tree) {
-    void *const arrays[] = {tree->slots,    tree->extents,           tree->leaf_of.items,
-                            tree->branches, tree->stale_twigs.items, tree->scratch};
+    void *const arrays[] = {
+        tree->branches, tree->twigs, tree->extents, tree->leaf_of.items, tree->stale_twigs.items,
+        tree->scratch,  tree->queue, tree->marks,   tree->found.items};
     for (size_t i = 0; i < TR_COUNT(arrays); i++) free(arrays[i]);
 }
 
@@ -26,23 +25,47 @@ TR_INLINE void set_box(tr_branch *branches, uint32_t number, tr_float4 low, tr_f
     }
 }
 
+static bool is_hole(const tr_tree *tree, uint32_t leaf) { return tree->extents[leaf][0] < 0; }
+
+static uint32_t slot_in(const tr_tree *tree, uint32_t leaf) {
+    return tree->twigs[leaf / TR_FAN].slots[leaf % TR_FAN];
+}
+
+// The twig must be tidied afterward.
 static void put_leaf(tr_tree *tree, uint32_t leaf, uint32_t slot, tr_float4 extent) {
-    tree->slots[leaf] = slot;
+    tree->twigs[leaf / TR_FAN].slots[leaf % TR_FAN] = slot;
     tree->extents[leaf] = extent;
     tree->leaf_of.items[slot] = leaf;
 }
 
-// Closes the holes, and empties the leaves that are left over and every box.
-static void compact(tr_tree *tree) {
+static void tidy_twig(tr_tree *tree, uint32_t index) {
+    tr_twig *twig = &tree->twigs[index];
+    tr_float4 extent = no_extent;
+    uint32_t filler = 0;
+    for (uint32_t i = 0; i < TR_FAN; i++) {
+        extent = tr_max4(tree->extents[index * TR_FAN + i], extent);
+        if (!is_hole(tree, index * TR_FAN + i)) filler = twig->slots[i];
+    }
+    for (uint32_t i = 0; i < TR_FAN; i++)
+        if (is_hole(tree, index * TR_FAN + i)) twig->slots[i] = filler;
+    twig->extent = extent;
+}
+
+static void close_holes(tr_tree *tree) {
     uint32_t kept = 0;
     for (uint32_t leaf = 0; leaf < tree->leaf_count; leaf++)
-        if (tree->slots[leaf]) put_leaf(tree, kept++, tree->slots[leaf], tree->extents[leaf]);
-    for (uint32_t leaf = kept; leaf < tree->leaf_capacity; leaf++)
-        put_leaf(tree, leaf, 0, no_extent);
-    for (uint32_t number = 1; number <= tree->branch_count * TR_FAN; number++)
-        set_box(tree->branches, number, -no_extent, no_extent);
+        if (!is_hole(tree, leaf)) put_leaf(tree, kept++, slot_in(tree, leaf), tree->extents[leaf]);
     tree->leaf_count = kept;
     tree->hole_count = 0;
+}
+
+// Forgets all but the leaves.
+static void start_over(tr_tree *tree) {
+    for (uint32_t leaf = tree->leaf_count; leaf < tree->leaf_capacity; leaf++)
+        put_leaf(tree, leaf, 0, no_extent);
+    for (uint32_t twig = 0; twig < twig_count(tree); twig++) tidy_twig(tree, twig);
+    for (uint32_t number = 1; number <= tree->branch_count * TR_FAN; number++)
+        set_box(tree->branches, number, -no_extent, no_extent);
     tree->all_stale = true;
 }
 
@@ -50,7 +73,10 @@ static void grow(tr_tree *tree) {
     tree->leaf_capacity = tree->leaf_capacity ? tree->leaf_capacity * 2 : TR_FAN * TR_FAN;
     while (((uint64_t)tree->branch_count * (TR_FAN - 1) + 1) * TR_FAN < tree->leaf_capacity)
         tree->branch_count = tree->branch_count * TR_FAN + 1;
-    TR_RESIZE(tree->slots, tree->leaf_capacity);
+    TR_RESIZE(tree->twigs, tree->leaf_capacity / TR_FAN);
+    TR_RESIZE(tree->queue, (size_t)tree->leaf_capacity * 2); // for every branch, twig and leaf
+    TR_RESIZE(tree->marks, tree->leaf_capacity / TR_FAN);
+    TR_RESERVE(tree->found, tree->leaf_capacity);
     TR_RESIZE(tree->extents, tree->leaf_capacity);
     TR_RESIZE(tree->scratch, tree->leaf_capacity);
     TR_RESIZE(tree->branches, tree->branch_count);
@@ -61,9 +87,13 @@ void tr_tree_insert(tr_tree *tree, uint32_t slot) {
     TR_RESERVE(tree->leaf_of, slot + 1);
     if (tree->leaf_count == tree->leaf_capacity) {
         if (tree->hole_count <= tree->leaf_count / 8) grow(tree);
-        compact(tree);
+        close_holes(tree);
+        start_over(tree);
     }
-    put_leaf(tree, tree->leaf_count++, slot, no_extent);
+    const uint32_t leaf = tree->leaf_count++;
+    put_leaf(tree, leaf, slot, (tr_float4){0});
+    tidy_twig(tree, leaf / TR_FAN);
+    tr_tree_moved(tree, slot);
 }
 
 void tr_tree_moved(tr_tree *tree, uint32_t slot) {
@@ -72,24 +102,29 @@ void tr_tree_moved(tr_tree *tree, uint32_t slot) {
     if (!tree->all_stale) TR_PUSH(tree->stale_twigs, tree->leaf_of.items[slot] / TR_FAN);
 }
 
-void tr_tree_resize(tr_tree *tree, uint32_t slot, tr_vec3 extent) {
-    tree->extents[tree->leaf_of.items[slot]] = tr_from_vec3(extent);
+static void set_extent(tr_tree *tree, uint32_t slot, tr_float4 extent) {
+    const uint32_t leaf = tree->leaf_of.items[slot];
     tr_tree_moved(tree, slot);
+    tree->extents[leaf] = extent;
+    tidy_twig(tree, leaf / TR_FAN);
+}
+
+void tr_tree_resize(tr_tree *tree, uint32_t slot, tr_vec3 extent) {
+    set_extent(tree, slot, tr_from_vec3(extent));
 }
 
 void tr_tree_remove(tr_tree *tree, uint32_t slot) {
-    tr_tree_moved(tree, slot);
-    put_leaf(tree, tree->leaf_of.items[slot], 0, no_extent);
+    set_extent(tree, slot, no_extent);
     tree->hole_count++;
 }
 
 TR_INLINE void fit_branch(tr_branch *branches, uint32_t number) {
     tr_float4 low = {0}, high = {0};
     for (int axis = 0; axis < 3; axis++) {
-        const float *lows = branches[number].sides[0][axis];
-        const float *highs = branches[number].sides[1][axis];
-        const tr_float4 l = tr_min4(tr_load4(lows), tr_load4(lows + 4));
-        const tr_float4 h = tr_max4(tr_load4(highs), tr_load4(highs + 4));
+        const tr_float8 lows = branches[number].sides[0][axis];
+        const tr_float8 highs = branches[number].sides[1][axis];
+        const tr_float4 l = tr_min4(TR_LOW_HALF(lows), TR_HIGH_HALF(lows));
+        const tr_float4 h = tr_max4(TR_LOW_HALF(highs), TR_HIGH_HALF(highs));
         low[axis] = tr_min(tr_min(l[0], l[1]), tr_min(l[2], l[3]));
         high[axis] = tr_max(tr_max(h[0], h[1]), tr_max(h[2], h[3]));
     }
@@ -100,17 +135,16 @@ TR_INLINE void fit_branch(tr_branch *branches, uint32_t number) {
 TR_WIDE static void fit(const tr_tree *tree, const tr_float4 *origins, uint32_t first,
                         uint32_t last) {
     tr_branch *branches = tree->branches;
-    const uint32_t *slots = &tree->slots[(size_t)first * TR_FAN];
-    const tr_float4 *extents = &tree->extents[(size_t)first * TR_FAN];
+    const tr_twig *twig = &tree->twigs[first];
     first += tree->branch_count;
     last += tree->branch_count;
-    for (uint32_t twig = first; twig <= last; twig++, slots += TR_FAN, extents += TR_FAN) {
+    for (uint32_t number = first; number <= last; number++, twig++) {
         tr_float4 low = -no_extent, high = no_extent;
         for (int i = 0; i < TR_FAN; i++) {
-            low = tr_min4(origins[slots[i]] - extents[i], low);
-            high = tr_max4(origins[slots[i]] + extents[i], high);
+            low = tr_min4(origins[twig->slots[i]], low);
+            high = tr_max4(origins[twig->slots[i]], high);
         }
-        set_box(branches, twig, low, high);
+        set_box(branches, number, low - twig->extent, high + twig->extent);
     }
     while ((first = parent_of(first)) > 0) {
         last = parent_of(last);
@@ -141,14 +175,15 @@ static float size_of_twigs(const tr_tree *tree) {
 }
 
 static void rebuild(tr_tree *tree, const tr_float4 *origins) {
-    compact(tree);
+    close_holes(tree);
     for (uint32_t leaf = 0; leaf < tree->leaf_count; leaf++) {
-        const uint32_t slot = tree->slots[leaf];
+        const uint32_t slot = slot_in(tree, leaf);
         tree->scratch[leaf] = (tr_leaf){origins[slot], tree->extents[leaf], slot};
     }
     tr_leaves_arrange(tree->scratch, tree->leaf_count);
     for (uint32_t leaf = 0; leaf < tree->leaf_count; leaf++)
         put_leaf(tree, leaf, tree->scratch[leaf].slot, tree->scratch[leaf].extent);
+    start_over(tree);
     fit_stale(tree, origins);
     tree->built_size = size_of_twigs(tree) / (float)tree->leaf_count;
 }
