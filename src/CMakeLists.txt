@@ -22,3 +22,7 @@ target_compile_definitions(troupe PRIVATE
 # Fused multiply-adds round differently, so games must be built without them too or their
 # recordings will not replay. The other two flags change no result and let loops vectorise.
 target_compile_options(troupe PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-trapping-math)
+# gcc 12 still fuses alternating sums and differences, as in tr_quat_mul, if the processor can.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(troupe PUBLIC -mno-fma -mno-avx512f)
+endif()
