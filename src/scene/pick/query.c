@@ -36,13 +36,16 @@ tr_hit tr_cast(tr_world *world, tr_ray ray, float radius, float reach, const tr_
     const tr_nodes *nodes = &world->nodes;
     const tr_sweep sweep = {ray, {radius, radius, radius}, reach};
     tr_ranking *near = tr_tree_search(&colliders->tree, nodes->origin, &sweep);
+    TR_EACH (next, *near) { // these are seldom in the cache, and can all be fetched at once
+        __builtin_prefetch(&colliders->by_slot.items[next->item]);
+        __builtin_prefetch(&nodes->basis[next->item].x);
+        __builtin_prefetch(&nodes->basis[next->item].z);
+        __builtin_prefetch(&nodes->labels[next->item]);
+    }
     tr_ranking_sort(near);
     tr_hit best = {0}, hit;
     TR_EACH (next, *near) {
         if (next->score > reach) break;
-        // These are seldom in the cache, and need not be waited for one after another.
-        __builtin_prefetch(&nodes->basis[next->item].y);
-        __builtin_prefetch(&nodes->labels[next->item]);
         if (!tr_sieve_passes(sieve, world, colliders, next->item)) continue;
         const tr_solid solid = tr_solid_at(nodes, colliders, next->item);
         if (radius > 0 ? !tr_solid_spherecast(&solid, ray, radius, reach, &hit)

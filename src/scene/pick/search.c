@@ -84,9 +84,12 @@ TR_WIDE static void search(tr_tree *tree, const tr_float4 *origins, const tr_swe
     const tr_branch *branches = tree->branches;
     const tr_twig *twigs = tree->twigs;
     const uint32_t first_twig = tree->branch_count, first_leaf = first_twig * TR_FAN + 1;
-    uint32_t *marks = tree->marks, *head = tree->queue, *tail = head + 1;
-    *head = 0;
-    for (uint32_t first = 0; first < first_leaf; first = first * TR_FAN + 1) {
+    // Start from the lowest level that has no more than four in use.
+    uint32_t first = first_twig, used = (tree->leaf_count + TR_FAN - 1) / TR_FAN;
+    for (; used > 4; used = (used + TR_FAN - 1) / TR_FAN) first /= TR_FAN;
+    uint32_t *marks = tree->marks, *head = tree->queue;
+    uint32_t *tail = enqueue(head, first, (1U << used) - 1);
+    for (; first < first_leaf; first = first * TR_FAN + 1) {
         const size_t count = (size_t)(tail - head);
         for (size_t i = 0; i < count; i++)
             marks[i] = first < first_twig ? visit_branch(&p, &branches[head[i]])
