@@ -13,13 +13,17 @@ void tr_prefabs_destroy(tr_prefabs *prefabs) {
     free(prefabs);
 }
 
-const tr_node_def *tr_prefab_find(const tr_world *world, const char *name) {
-    const tr_prefabs *prefabs = world->def.prefabs;
+const tr_tree *tr_prefabs_tree(const tr_prefabs *prefabs, const char *name) {
     const tr_name found = prefabs ? tr_key_find(&prefabs->names, name) : 0;
-    return found ? &prefabs->trees.items[found - 1]->def : NULL;
+    return found ? prefabs->trees.items[found - 1] : NULL;
 }
 
-static tr_error unknown_prefab(const tr_prefabs *prefabs, const char *name) {
+const tr_node_def *tr_prefab_find(const tr_world *world, const char *name) {
+    const tr_tree *tree = tr_prefabs_tree(world->def.prefabs, name);
+    return tree ? &tree->def : NULL;
+}
+
+tr_error tr_prefabs_lack(const tr_prefabs *prefabs, const char *name) {
     tr_guess guess = {.word = name ? name : ""};
     if (prefabs)
         TR_EACH (known, prefabs->names.texts) tr_guess_offer(&guess, *known);
@@ -31,7 +35,7 @@ static tr_error unknown_prefab(const tr_prefabs *prefabs, const char *name) {
 
 const tr_node_def *tr_prefab(const tr_world *world, const char *name) {
     const tr_node_def *def = tr_prefab_find(world, name);
-    TR_REQUIRE(def, unknown_prefab(world->def.prefabs, name).text);
+    TR_REQUIRE(def, tr_prefabs_lack(world->def.prefabs, name).text);
     return def;
 }
 

@@ -19,6 +19,11 @@ struct tr_prefabs {
     tr_arena storage;
 };
 
+// NULL if the name is unknown. Here and below, the library may be NULL.
+const tr_tree *tr_prefabs_tree(const tr_prefabs *prefabs, const char *name);
+// The cause and remedy for an unknown name.
+tr_error tr_prefabs_lack(const tr_prefabs *prefabs, const char *name);
+
 typedef struct tr_repeat {
     int count;
     tr_vec3 offset, turn;

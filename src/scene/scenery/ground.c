@@ -1,0 +1,116 @@
+// Turns a terrain into meshes. Facets are cut along the edges of paints, which keeps those crisp.
+#include "scene/scenery/terrain.h"
+
+#include "core/memory.h"
+
+enum { PIECE_DEPTH = 4 }; // a mesh for each facet this many cuts down, so that some can be culled
+
+// Part of a facet. Each point is given by the weights of the facet's three corners.
+typedef TR_ARRAY(tr_vec3) polygon;
+
+typedef struct builder {
+    const tr_scenery *scenery;
+    tr_random random;
+    TR_ARRAY(tr_vertex) vertices;
+    TR_ARRAY(uint32_t) indices;
+    polygon bare, painted, rest;
+} builder;
+
+// Above 0 where the paint lies, and about as many metres from its edge.
+static float coverage(const tr_paint *paint, uint32_t seed, tr_vec3 at) {
+    float depth = tr_range_depth(paint->height, at.y);
+    if (paint->area.at_count)
+        depth = tr_min(depth, -tr_area_distance(&paint->area, (tr_vec2){at.x, at.z}));
+    if (paint->patches > 0) {
+        const float noise = tr_noise(seed, at.x / paint->patches, at.z / paint->patches);
+        depth = tr_min(depth, (noise - 0.2f) * paint->patches);
+    }
+    if (paint->stripes > 0)
+        depth = tr_min(depth, tr_sin(180 * at.x / paint->stripes) * paint->stripes);
+    return depth;
+}
+
+// Moves what is covered from `bare` to `painted`. `depths` is the coverage at the facet's corners.
+static void cut(builder *build, tr_vec3 depths) {
+    const polygon whole = build->bare;
+    build->painted.count = build->rest.count = 0;
+    for (uint32_t i = 0; i < whole.count; i++) {
+        const tr_vec3 from = whole.items[i], to = whole.items[(i + 1) % whole.count];
+        const float here = tr_dot(from, depths), next = tr_dot(to, depths);
+        polygon *side = here > 0 ? &build->painted : &build->rest;
+        TR_PUSH(*side, from);
+        if ((here > 0) == (next > 0)) continue;
+        const tr_vec3 crossing = tr_mix(from, to, here / (here - next));
+        TR_PUSH(build->painted, crossing);
+        TR_PUSH(build->rest, crossing);
+    }
+    build->bare = build->rest;
+    build->rest = whole;
+}
+
+static void add_polygon(builder *build, const polygon *part, const tr_matrix *corners,
+                        tr_color color, float shade) {
+    const tr_color shaded = {color.r * shade, color.g * shade, color.b * shade, 1};
+    const uint32_t first = build->vertices.count;
+    TR_EACH (weights, *part)
+        TR_PUSH(build->vertices, (tr_vertex){tr_matrix_vector(corners, *weights), shaded});
+    for (uint32_t i = 2; i < part->count; i++) {
+        TR_PUSH(build->indices, first);
+        TR_PUSH(build->indices, first + i - 1);
+        TR_PUSH(build->indices, first + i);
+    }
+}
+
+static float slope_of(const tr_matrix *corners) {
+    const tr_vec3 normal = tr_cross(tr_sub(corners->y, corners->x), tr_sub(corners->z, corners->x));
+    return tr_atan2(tr_length(tr_v3(normal.x, 0, normal.z)), normal.y);
+}
+
+static void add_facet(builder *build, tr_facet facet) {
+    const tr_scenery *scenery = build->scenery;
+    const tr_terrain *terrain = &scenery->terrain;
+    const tr_matrix corners = {.x = tr_terrain_corner(scenery, facet.apex),
+                               .y = tr_terrain_corner(scenery, facet.left),
+                               .z = tr_terrain_corner(scenery, facet.right)};
+    const float slope = slope_of(&corners);
+    const float shade = tr_random_float(&build->random, 1 - terrain->mottle, 1);
+    build->bare.count = 0;
+    for (int i = 0; i < 3; i++) TR_PUSH(build->bare, tr_v3(i == 0, i == 1, i == 2));
+    for (size_t i = terrain->paint_count; i-- > 0;) {
+        const tr_paint *paint = &terrain->paints[i];
+        if (tr_range_depth(paint->slope, slope) < 0) continue;
+        const uint32_t seed = (uint32_t)scenery->seed + 3 + (uint32_t)i;
+        cut(build, tr_v3(coverage(paint, seed, corners.x), coverage(paint, seed, corners.y),
+                         coverage(paint, seed, corners.z)));
+        add_polygon(build, &build->painted, &corners, paint->color, shade);
+    }
+    add_polygon(build, &build->bare, &corners, terrain->color, shade);
+}
+
+static void create_piece(tr_world *world, builder *build) {
+    const tr_mesh mesh = {build->vertices.items, build->vertices.count, build->indices.items,
+                          build->indices.count};
+    tr_node_create(
+        world, &(tr_node_def){.shape = TR_MESH, .mesh = &mesh, .faceted = true, .no_shadow = true});
+    build->vertices.count = build->indices.count = 0;
+}
+
+static void add_facets(tr_world *world, builder *build, tr_facet facet, int depth) {
+    tr_facet halves[2];
+    if (tr_facet_split(&build->scenery->terrain, facet, halves))
+        for (int i = 0; i < 2; i++) add_facets(world, build, halves[i], depth + 1);
+    else
+        add_facet(build, facet);
+    if (depth <= PIECE_DEPTH && build->indices.count) create_piece(world, build);
+}
+
+void tr_terrain_build(tr_world *world, const tr_scenery *scenery) {
+    builder build = {.scenery = scenery, .random = tr_random_seeded((uint64_t)scenery->seed)};
+    for (int i = 0; i < TR_TERRAIN_QUARTERS; i++)
+        add_facets(world, &build, tr_terrain_quarter(&scenery->terrain, i), 0);
+    free(build.vertices.items);
+    free(build.indices.items);
+    free(build.bare.items);
+    free(build.painted.items);
+    free(build.rest.items);
+}
