@@ -28,14 +28,14 @@ static uint32_t first_rider(const tr_actions *self, const tr_strand *beside, uns
 
 TR_INLINE tr_float4 read_value(const tr_actions *self, const tr_strand *strand,
                                const tr_step *step) {
-    if (step->property == TR_VARIABLE) return (tr_float4){*step->act.variable};
+    if (step->property == TR_VARIABLE) return (tr_float4){*step->variable};
     return tr_property_read(&self->world->nodes, step->property, strand->node);
 }
 
 TR_INLINE void write_value(const tr_actions *self, const tr_strand *strand, const tr_step *step,
                            tr_float4 value) {
     if (step->property == TR_VARIABLE)
-        *step->act.variable = value[0];
+        *step->variable = value[0];
     else
         tr_property_write(&self->world->nodes, step->property, strand->node, value);
 }
@@ -127,17 +127,17 @@ TR_INLINE tr_track aim(const tr_actions *self, const tr_strand *strand, const tr
         }
         stack[++stack->count].value = base;
     }
-    if (step->act.kind != TR_ACT_FACE) return (tr_track){base, tr_motion_aim(step, base)};
+    if (step->kind != TR_ACT_FACE) return (tr_track){base, tr_motion_aim(step, base)};
     const tr_vec3 place = tr_to_vec3(tr_blend_value(self, strand->node, TR_POSITION));
-    const tr_vec3 toward = tr_sub(step->act.value, place);
+    const tr_vec3 toward = tr_sub(step->value, place);
     const tr_float4 facing = tr_is_zero(toward) ? base : tr_from_quat(tr_quat_facing(toward));
     return (tr_track){base, tr_motion_between(step, base, facing)};
 }
 
 TR_INLINE tr_time length_of(const tr_strand *strand, const tr_step *step, tr_track track) {
     if (step->flags & TR_STEP_INSTANT) return 0;
-    if (step->act.kind != TR_ACT_MOVE_AT) return tr_scaled_length(strand, step->act.seconds);
-    const float seconds = tr_length(tr_to_vec3(track.delta)) / step->act.speed;
+    if (step->kind != TR_ACT_MOVE_AT) return tr_scaled_length(strand, step->seconds);
+    const float seconds = tr_length(tr_to_vec3(track.delta)) / step->speed;
     return tr_scaled_length(strand, tr_min(seconds, TR_MAX_SECONDS));
 }
 

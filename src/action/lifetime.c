@@ -63,7 +63,7 @@ static void stop_rivals(tr_actions *self, uint32_t slot, const tr_plan *plan) {
         if (moves & claimed) tr_run_close(self, root);
     }
     for (const tr_step *step = NULL; (step = next_variable(plan, step));) {
-        const uint32_t rival = tr_map_get(&self->variables, (uintptr_t)step->act.variable);
+        const uint32_t rival = tr_map_get(&self->variables, (uintptr_t)step->variable);
         if (rival) tr_run_close(self, rival);
     }
 }
@@ -95,8 +95,8 @@ uint32_t tr_run_open(tr_actions *self, uint32_t slot, tr_block plan_block, const
 
     const uint32_t id = take_strand(self);
     for (const tr_step *step = NULL; (step = next_variable(plan, step));) {
-        cells[step->target].value[0] = *step->act.variable;
-        tr_map_set(&self->variables, (uintptr_t)step->act.variable, id);
+        cells[step->target].value[0] = *step->variable;
+        tr_map_set(&self->variables, (uintptr_t)step->variable, id);
     }
     self->strands[id] = (tr_strand){
         .generation = self->strands[id].generation + 1,
@@ -151,7 +151,7 @@ static void free_run(tr_actions *self, uint32_t root) {
     const tr_strand *strand = &self->strands[root];
     const tr_plan *plan = tr_plan_of(self, strand);
     for (const tr_step *step = NULL; (step = next_variable(plan, step));)
-        tr_map_set(&self->variables, (uintptr_t)step->act.variable, 0);
+        tr_map_set(&self->variables, (uintptr_t)step->variable, 0);
     tr_block_give(&self->blocks, strand->cells,
                   memory_size(plan, strand->flags & TR_STRAND_HAS_DONE));
     tr_plan_release(&self->blocks, strand->plan);
@@ -186,9 +186,9 @@ void tr_run_rewind(tr_actions *self, uint32_t root) {
         tr_blend_edited(self, strand->node, property);
     }
     for (const tr_step *step = NULL; (step = next_variable(plan, step));)
-        *step->act.variable = cells[step->target].value[0];
+        *step->variable = cells[step->target].value[0];
     for (const tr_step *step = plan->steps; step->op != TR_OP_END; step++) {
-        const bool counts = step->op == TR_OP_LOOP && step->act.times != TR_FOREVER;
+        const bool counts = step->op == TR_OP_LOOP && step->times != TR_FOREVER;
         if (counts || step->flags & TR_STEP_REMEMBER) cells[step->cell].count = 0;
     }
 }

@@ -1,8 +1,7 @@
 #include "action/motion.h"
 
 tr_float4 tr_motion_target(const tr_step *step) {
-    return step->property >= TR_OPACITY ? (tr_float4){step->act.amount}
-                                        : tr_from_vec3(step->act.value);
+    return step->property >= TR_OPACITY ? (tr_float4){step->amount} : tr_from_vec3(step->value);
 }
 
 tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to) {
@@ -12,8 +11,8 @@ tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to) {
 }
 
 tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value) {
-    const tr_vec3 given = step->act.value;
-    switch (step->act.kind) {
+    const tr_vec3 given = step->value;
+    switch (step->kind) {
     case TR_ACT_TURN_TO: return tr_motion_between(step, value, tr_from_quat(tr_quat_euler(given)));
     case TR_ACT_PUNCH_SCALE: return value * tr_from_vec3(given);
     case TR_ACT_SCALE_BY: {
@@ -26,7 +25,7 @@ tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value) {
 }
 
 static tr_float4 bezier(const tr_step *step, tr_float4 delta, float t) {
-    const tr_knot *knots = step->act.data;
+    const tr_knot *knots = tr_knots_of(step);
     const tr_float4 start = tr_motion_target(step) - delta;
     const float s = 1 - t;
     return (tr_from_vec3(knots[0].point) - start) * (3 * s * s * t) +
@@ -55,7 +54,7 @@ static tr_float4 heading_at(const path *way, size_t index) {
 
 // A Catmull-Rom spline whose parameter is distance along its chords.
 static tr_float4 along_path(const tr_step *step, tr_float4 delta, float progress) {
-    path way = {step->act.data, step->act.count, tr_to_vec3(tr_motion_target(step) - delta), 0};
+    path way = {tr_knots_of(step), step->knot_count, tr_to_vec3(tr_motion_target(step) - delta), 0};
     way.lead_in = tr_distance(way.start, way.knots[0].point);
     const float distance = progress * knot_of(&way, way.last).distance;
     size_t low = 0;
@@ -72,7 +71,7 @@ static tr_float4 along_path(const tr_step *step, tr_float4 delta, float progress
 
 // Each axis swings at its own rate, so that the motion does not look like a line.
 static tr_float4 shake(const tr_step *step, float progress) {
-    const float waves = step->act.waves > 0 ? step->act.waves : step->act.seconds * 14;
+    const float waves = step->waves > 0 ? step->waves : step->seconds * 14;
     const float angle = 360 * waves * progress;
     return (tr_float4){tr_sin(angle), tr_sin(angle * -1.37f), tr_sin(angle * 0.73f)} *
            (1 - progress);
@@ -80,21 +79,20 @@ static tr_float4 shake(const tr_step *step, float progress) {
 
 // Peaks at close to 1, early on.
 static float punch(const tr_step *step, float progress) {
-    const float waves = step->act.waves > 0 ? step->act.waves : 1.5f;
+    const float waves = step->waves > 0 ? step->waves : 1.5f;
     const float at_peak = tr_max(1 - 0.25f / waves, 0.5f), fading = (1 - progress) / at_peak;
     return tr_sin(360 * waves * progress) * fading * fading;
 }
 
 static tr_float4 offset(const tr_step *step, tr_float4 delta, float t) {
-    const tr_act *act = &step->act;
-    switch (act->kind) {
+    switch (step->kind) {
     case TR_ACT_BEZIER_TO: return bezier(step, delta, t);
     case TR_ACT_PATH: return along_path(step, delta, t);
     case TR_ACT_JUMP_TO:
-    case TR_ACT_JUMP_BY: return delta * t + (tr_float4){0, 4 * act->height * t * (1 - t)};
+    case TR_ACT_JUMP_BY: return delta * t + (tr_float4){0, 4 * step->height * t * (1 - t)};
     case TR_ACT_FLY: {
-        const float flown = t * act->seconds;
-        return delta * flown - (tr_float4){0, act->gravity * flown * flown / 2};
+        const float flown = t * step->seconds;
+        return delta * flown - (tr_float4){0, step->gravity * flown * flown / 2};
     }
     case TR_ACT_SHAKE: return delta * shake(step, t);
     case TR_ACT_PUNCH:

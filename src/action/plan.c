@@ -5,7 +5,9 @@ enum { MAX_CELLS = 60000 };
 typedef struct compiler {
     const tr_world *world;
     tr_planner *room;
-    size_t cell_count, knot_count;
+    size_t cell_count;
+    unsigned touches, sets;
+    bool loud; // the opposite of a plan's `quiet`
     bool too_large;
 } compiler;
 
@@ -25,18 +27,15 @@ static uint16_t add_cells(compiler *self, size_t count) {
 }
 
 // The result is valid until the next step is added.
-static tr_step *add_step(compiler *self, tr_op op) {
+TR_INLINE tr_step *add_step(compiler *self, tr_op op) {
     self->too_large |= self->room->steps.count >= TR_MAX_ACT_STEPS;
+    self->loud |= op != TR_OP_DRIVE && op != TR_OP_WAIT && op != TR_OP_LOOP && op != TR_OP_END;
     TR_PUSH(self->room->steps, (tr_step){.op = (uint8_t)op, .property = TR_NOTHING});
     return &self->room->steps.items[self->room->steps.count - 1];
 }
 
 static void add_wait(compiler *self, tr_time length) {
-    if (length > 0) add_step(self, TR_OP_WAIT)->act.seconds = tr_to_seconds(length);
-}
-
-static bool has_knots(const tr_act *act) {
-    return act->kind == TR_ACT_BEZIER_TO || act->kind == TR_ACT_PATH;
+    if (length > 0) add_step(self, TR_OP_WAIT)->seconds = tr_to_seconds(length);
 }
 
 static tr_op op_of(tr_act_kind kind) {
@@ -50,20 +49,53 @@ static tr_op op_of(tr_act_kind kind) {
     }
 }
 
+// Until the plan is kept, the offset counts from its first knot.
+static void add_knots(compiler *self, tr_step *step, const tr_act *act) {
+    step->knot_offset = self->room->knots.count * (uint32_t)sizeof(tr_knot);
+    step->knot_count = (uint16_t)act->count;
+    step->value = act->points[act->count - 1];
+    float distance = 0;
+    for (size_t i = 0; i < act->count; i++) {
+        if (i > 0) distance += tr_distance(act->points[i - 1], act->points[i]);
+        TR_PUSH(self->room->knots, (tr_knot){act->points[i], distance});
+    }
+    self->too_large |= self->room->knots.count > TR_MAX_ACT_STEPS;
+}
+
+static void copy_fields(compiler *self, tr_step *step, const tr_act *act) {
+    step->kind = (uint8_t)act->kind;
+    step->ease = (uint8_t)act->ease;
+    step->seconds = act->seconds;
+    step->curve = act->curve;
+    if (act->kind == TR_ACT_BEZIER_TO || act->kind == TR_ACT_PATH) {
+        add_knots(self, step, act);
+    } else if (step->property < TR_OPACITY) {
+        step->value = act->value;
+        step->speed = act->speed; // or whichever name its kind gives it
+    } else if (step->op == TR_OP_DRIVE) {
+        step->variable = act->variable;
+        step->amount = act->amount;
+    } else {
+        step->call = act->call; // likewise
+        step->data = act->data;
+    }
+}
+
 static void emit_leaf(compiler *self, const tr_act *act, manner how) {
     const tr_leaf_traits traits = tr_traits[act->kind];
     if (how.rehearsed && (traits.effect == TR_PASSING || !(how.rehearsed >> traits.property & 1)))
         return;
     tr_step *step = add_step(self, op_of(act->kind));
-    step->act = *act;
     step->property = traits.property;
     step->effect = traits.effect;
+    copy_fields(self, step, act);
+    if (step->op == TR_OP_DRIVE) self->touches |= 1U << traits.property;
     if (how.backward) step->flags |= TR_STEP_BACKWARD;
     if (how.rehearsed) step->flags |= TR_STEP_INSTANT;
     if (traits.straight && traits.property <= TR_SCALE && !act->curve) step->flags |= TR_STEP_GLIDE;
     if (traits.property == TR_VARIABLE) step->target = add_cells(self, 1);
-    if (has_knots(act)) self->knot_count += act->count;
     if (traits.effect != TR_ABSOLUTE) return;
+    self->sets |= 1U << traits.property;
 
     // A backward copy meets the leaves in exactly the opposite order, so a stack pairs them up.
     if (how.backward) {
@@ -119,7 +151,7 @@ static void emit_repeat(compiler *self, const tr_act *act, manner how) {
     emit_sequence(self, act, how);
     if (act->times == 1 || here(self) == start) return;
     tr_step *loop = add_step(self, TR_OP_LOOP);
-    loop->act.times = act->times;
+    loop->times = act->times;
     loop->target = start;
     if (act->times != TR_FOREVER) loop->cell = add_cells(self, 1);
 }
@@ -151,41 +183,28 @@ static void emit(compiler *self, const tr_act *act, manner how) {
     }
 }
 
-// Replaces the user's points with knots that the plan owns, and returns the room after them.
-static tr_knot *keep_knots(tr_act *act, tr_knot *knots) {
-    for (size_t i = 0; i < act->count; i++) {
-        const tr_vec3 point = act->points[i];
-        const float chord = i ? tr_distance(knots[i - 1].point, point) : 0;
-        knots[i] = (tr_knot){point, i ? knots[i - 1].distance + chord : 0};
-    }
-    act->value = knots[act->count - 1].point;
-    act->data = knots;
-    return knots + act->count;
-}
-
 static tr_block keep_plan(const compiler *self, tr_blocks *blocks) {
-    const uint16_t count = here(self);
-    const size_t size =
-        sizeof(tr_plan) + count * sizeof(tr_step) + self->knot_count * sizeof(tr_knot);
+    const tr_planner *room = self->room;
+    const uint32_t step_bytes = room->steps.count * (uint32_t)sizeof(tr_step);
+    const uint32_t knot_bytes = room->knots.count * (uint32_t)sizeof(tr_knot);
+    const uint32_t size = (uint32_t)sizeof(tr_plan) + step_bytes + knot_bytes;
     const tr_block block = tr_block_take(blocks, size);
     tr_plan *plan = tr_block_at(blocks, block);
-    tr_plan summary = {.size = (uint32_t)size,
-                       .step_count = count,
-                       .cell_count = (uint16_t)self->cell_count,
-                       .quiet = true};
-    tr_knot *knots = (tr_knot *)(plan->steps + count);
-    for (uint16_t i = 0; i < count; i++) {
-        tr_step *step = &plan->steps[i];
-        *step = self->room->steps.items[i];
-        if (has_knots(&step->act)) knots = keep_knots(&step->act, knots);
-        const uint8_t bit = (uint8_t)((step->op == TR_OP_DRIVE) << step->property);
-        if (step->property < TR_VARIABLE && !(summary.touches & bit)) summary.property_count++;
-        summary.touches |= bit;
-        if (step->effect == TR_ABSOLUTE) summary.sets |= bit;
-        summary.quiet &= step->property < TR_VARIABLE || step->op == TR_OP_WAIT ||
-                         step->op == TR_OP_LOOP || step->op == TR_OP_END;
-    }
-    *plan = summary;
+    *plan = (tr_plan){.references = 1,
+                      .size = size,
+                      .cell_count = (uint16_t)self->cell_count,
+                      .touches = (uint8_t)self->touches,
+                      .sets = (uint8_t)self->sets,
+                      .quiet = !self->loud && !(self->touches >> TR_VARIABLE & 1)};
+    for (unsigned left = self->touches & ~(1U << TR_VARIABLE); left; left &= left - 1)
+        plan->property_count++;
+    memcpy(plan->steps, room->steps.items, step_bytes);
+    if (knot_bytes == 0) return block;
+
+    memcpy(plan->steps + room->steps.count, room->knots.items, knot_bytes);
+    for (uint32_t i = 0; i < room->steps.count; i++)
+        if (plan->steps[i].knot_count)
+            plan->steps[i].knot_offset += step_bytes - i * (uint32_t)sizeof(tr_step);
     return block;
 }
 
@@ -194,10 +213,10 @@ tr_block tr_plan_compile(const tr_world *world, tr_planner *planner, tr_blocks *
     *fault = tr_survey_act(world, act).fault;
     if (*fault) return 0;
     compiler self = {.world = world, .room = planner};
-    planner->steps.count = planner->stacks.count = 0;
+    planner->steps.count = planner->knots.count = planner->stacks.count = 0;
     emit(&self, act, (manner){0});
     add_step(&self, TR_OP_END);
-    if (!self.too_large && self.knot_count <= TR_MAX_ACT_STEPS) return keep_plan(&self, blocks);
+    if (!self.too_large) return keep_plan(&self, blocks);
     *fault = "it unfolds to more steps than TR_MAX_ACT_STEPS; put the repeats outside the yoyos";
     return 0;
 }
@@ -219,8 +238,7 @@ unsigned tr_plan_moves_from(const tr_plan *plan, const tr_cell *cells, uint32_t 
         if (depth < 0) break;
         moves |= lasting_bit(step);
         if (step->op != TR_OP_LOOP) continue;
-        if (step->act.times == TR_FOREVER ||
-            cells[step->cell].count + 1 < (uint32_t)step->act.times)
+        if (step->times == TR_FOREVER || cells[step->cell].count + 1 < (uint32_t)step->times)
             for (uint32_t i = step->target; i < from; i++) moves |= lasting_bit(&plan->steps[i]);
     }
     return moves;

@@ -14,7 +14,7 @@ typedef enum tr_op {
     TR_OP_CUSTOM,
     TR_OP_CALL,
     TR_OP_DESTROY,
-    TR_OP_LOOP,   // back to `target`, until `cell` has counted act.times
+    TR_OP_LOOP,   // back to `target`, until `cell` has counted `times`
     TR_OP_FORK,   // starts the branches that follow, and goes to `target` when all have joined
     TR_OP_BRANCH, // `target` is the next branch, or the fork's own target
     TR_OP_JOIN,   // ends a branch
@@ -28,19 +28,48 @@ enum {
     TR_STEP_GLIDE = 8,    // simple enough for a glide lane
 };
 
-// A point of a curve. Steps hold an array of them at act.data, and the last one in act.value.
+// A point of a curve. A plan's knots follow its steps.
 typedef struct tr_knot {
     tr_vec3 point;
     float distance; // along the chords from the first
 } tr_knot;
 
+// Of a leaf's tr_act, a step keeps only the fields that its kind uses, under the same names.
 typedef struct tr_step {
     uint8_t op, flags;
     uint8_t property, effect;
+    uint8_t kind, ease;
     uint16_t target; // for a float, the cell that keeps its first value
-    uint16_t cell;
-    tr_act act;
+    uint16_t cell, knot_count;
+    float seconds;
+    tr_curve_fn *curve;
+    union {
+        struct {
+            tr_vec3 value; // of a curve, its last point
+            union {
+                float speed, height, gravity, waves;
+                uint32_t knot_offset; // in bytes from the step
+            };
+        };
+        struct {
+            float *variable;
+            float amount;
+        };
+        struct {
+            union {
+                tr_node_fn *call;
+                tr_condition_fn *until;
+                tr_leaf_fn *leaf;
+            };
+            void *data;
+        };
+        int times;
+    };
 } tr_step;
+
+TR_INLINE const tr_knot *tr_knots_of(const tr_step *step) {
+    return (const tr_knot *)((const char *)step + step->knot_offset);
+}
 
 // A run's own memory is the plan's cells, then one for each property's first value, then one for
 // the completion callback if it has one.
@@ -58,7 +87,7 @@ typedef union tr_cell {
 
 typedef struct tr_plan {
     uint32_t references, size;
-    uint16_t step_count, cell_count;
+    uint16_t cell_count;
     uint8_t touches, sets; // a bit for each property: moved at all, and set by an absolute step
     uint8_t property_count;
     bool quiet; // one strand, which touches only its node and calls no one
@@ -68,10 +97,11 @@ typedef struct tr_plan {
 // Room to compile in. All zeros is ready.
 typedef struct tr_planner {
     TR_ARRAY(tr_step) steps;
+    TR_ARRAY(tr_knot) knots;
     TR_ARRAY(uint16_t) stacks; // of the forward steps that await their backward copies
 } tr_planner;
 
-// Returns a block that holds a plan with no references, or 0 with the "cause; remedy" in `fault`.
+// Returns a block that holds a plan with one reference, or 0 with the "cause; remedy" in `fault`.
 tr_block tr_plan_compile(const tr_world *world, tr_planner *planner, tr_blocks *blocks,
                          const tr_act *act, const char **fault);
 // Drops one reference, and the plan with the last.

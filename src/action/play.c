@@ -19,9 +19,7 @@ static void report(const char *fault) {
 }
 
 static tr_block compile(tr_actions *self, const tr_act *act, const char **fault) {
-    const tr_block block = tr_plan_compile(self->world, &self->planner, &self->blocks, act, fault);
-    if (block) ((tr_plan *)tr_block_at(&self->blocks, block))->references = 1;
-    return block;
+    return tr_plan_compile(self->world, &self->planner, &self->blocks, act, fault);
 }
 
 static tr_run start(tr_actions *self, tr_node node, tr_block block, const tr_run_def *def) {

@@ -158,6 +158,7 @@ static void destroy(void *system) {
                             self->queue.items,
                             self->pending.items,
                             self->planner.steps.items,
+                            self->planner.knots.items,
                             self->planner.stacks.items};
     for (size_t i = 0; i < TR_COUNT(arrays); i++) free(arrays[i]);
 }

@@ -17,9 +17,9 @@ void tr_strand_delay(tr_actions *self, uint32_t id, tr_time length) {
 // Returns whether the strand goes on at once.
 static bool loop(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
-    if (step->act.times != TR_FOREVER) {
+    if (step->times != TR_FOREVER) {
         uint32_t *passes = &tr_cells_of(self, strand)[step->cell].count;
-        *passes = *passes + 1 < (uint32_t)step->act.times ? *passes + 1 : 0;
+        *passes = *passes + 1 < (uint32_t)step->times ? *passes + 1 : 0;
         strand->step = *passes ? step->target : (uint16_t)(strand->step + 1);
         return true;
     }
@@ -66,7 +66,7 @@ TR_INLINE bool enter(tr_actions *self, uint32_t id, const tr_step *step) {
     case TR_OP_CUSTOM:
     case TR_OP_UNTIL: {
         const bool open = step->op == TR_OP_UNTIL;
-        const tr_time length = open ? TR_NEVER : tr_scaled_length(strand, step->act.seconds);
+        const tr_time length = open ? TR_NEVER : tr_scaled_length(strand, step->seconds);
         if (length == 0 && step->op == TR_OP_WAIT) break;
         if (length > 0) strand->flags |= TR_STRAND_TOOK_TIME;
         strand->flags |= TR_STRAND_UNCALLED;
@@ -106,7 +106,7 @@ tr_node tr_strand_show(tr_actions *self, uint32_t id) {
 static tr_leaf leaf_call(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     tr_leaf call = {.node = tr_node_at(&self->world->nodes, strand->node),
-                    .data = step->act.data,
+                    .data = step->data,
                     .progress = tr_track_progress(self, id, step),
                     .first = strand->flags & TR_STRAND_UNCALLED};
     const tr_track track = tr_track_get(self, strand);
@@ -128,17 +128,17 @@ static void complete(tr_actions *self, uint32_t root, bool destroying) {
 static void wake_with_call(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     const tr_node node = tr_strand_show(self, id);
-    const tr_act act = step->act;
+    const tr_step ended = *step;
     tr_leaf call = step->op == TR_OP_CUSTOM ? leaf_call(self, id, step) : (tr_leaf){.data = NULL};
     call.last = true;
     const bool skipped = strand->flags & TR_STRAND_SEEKING;
     strand->step++;
     tr_strand_delay(self, id, 0);
-    if (act.kind == TR_ACT_CUSTOM)
-        act.leaf(self->world, &call);
-    else if (act.kind == TR_ACT_CALL && !skipped)
-        act.call(self->world, node, act.data);
-    else if (act.kind == TR_ACT_DESTROY && !skipped)
+    if (ended.op == TR_OP_CUSTOM)
+        ended.leaf(self->world, &call);
+    else if (ended.op == TR_OP_CALL && !skipped)
+        ended.call(self->world, node, ended.data);
+    else if (ended.op == TR_OP_DESTROY && !skipped)
         tr_node_destroy(self->world, node);
 }
 
@@ -172,10 +172,10 @@ void tr_strand_consult(tr_actions *self, uint32_t id) {
     bool met = false;
     if (step->op == TR_OP_CUSTOM) {
         call = leaf_call(self, id, step);
-        step->act.leaf(self->world, &call);
+        step->leaf(self->world, &call);
     } else {
         const tr_node node = tr_node_at(&self->world->nodes, before.node);
-        met = step->act.until(self->world, node, step->act.data);
+        met = step->until(self->world, node, step->data);
     }
     const tr_strand *after = &self->strands[id];
     if (after->generation != before.generation || after->serial != before.serial ||

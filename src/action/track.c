@@ -68,7 +68,7 @@ void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track t
         (tr_glide){tr_to_vec3(track.from), strand->node, tr_to_vec3(track.delta), id};
     lane->starts[at] = backward ? end : start;
     lane->spans[at] = backward ? -span : span;
-    lane->eases[at] = (uint8_t)step->act.ease;
+    lane->eases[at] = step->ease;
 }
 
 void tr_track_refile(tr_actions *self, uint32_t id) {
@@ -81,10 +81,10 @@ float tr_track_progress(const tr_actions *self, uint32_t id, const tr_step *step
     const tr_strand *strand = &self->strands[id];
     const tr_time left = self->due[id] - tr_now_of(self, strand);
     const bool backward = step->flags & TR_STEP_BACKWARD;
-    if (left <= 0 && !step->act.curve) return backward ? 0 : 1;
+    if (left <= 0 && !step->curve) return backward ? 0 : 1;
     const double to_go = left > 0 ? (double)left / (double)strand->length : 0;
     const float t = (float)(backward ? to_go : 1 - to_go);
-    return step->act.curve ? step->act.curve(t) : tr_eased(step->act.ease, t);
+    return step->curve ? step->curve(t) : tr_eased(step->ease, t);
 }
 
 enum { BATCH = 256 };

@@ -2,7 +2,7 @@
 
 #include "core/require.h"
 
-enum { CHUNK_UNITS = 1 << TR_BLOCK_CHUNK_BITS, EXACT_UNITS = 16 };
+enum { CHUNK_UNITS = 1 << TR_BLOCK_CHUNK_BITS, EXACT_UNITS = 32 };
 
 typedef struct size_class {
     uint32_t number, units;

@@ -13,7 +13,7 @@ typedef union tr_block_unit {
     tr_block next_free;
 } tr_block_unit;
 
-enum { TR_BLOCK_CHUNK_BITS = 12, TR_BLOCK_CLASSES = 48 };
+enum { TR_BLOCK_CHUNK_BITS = 12, TR_BLOCK_CLASSES = 56 };
 
 typedef struct tr_blocks {
     TR_ARRAY(tr_block_unit *) chunks;
