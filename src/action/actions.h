@@ -54,12 +54,21 @@ typedef struct tr_track {
 } tr_track;
 
 // A glide is a straight step that has its property to itself. Nearly all motion is glides, so
-// their tracks are packed for one tight loop that needs nothing else.
+// their tracks are packed for one tight loop that needs nothing else. The spare fourth float of
+// each vector holds a number.
 typedef struct tr_glide {
-    tr_vec3 from;
-    uint32_t node;
-    tr_vec3 delta;
-    uint32_t strand;
+    union {
+        tr_float4 from;
+        struct {
+            uint32_t from_bits[3], node;
+        };
+    };
+    union {
+        tr_float4 delta;
+        struct {
+            uint32_t delta_bits[3], strand;
+        };
+    };
 } tr_glide;
 
 typedef struct tr_glide_lane {
@@ -105,10 +114,21 @@ typedef struct tr_actions {
     tr_map stored;    // the blocks of stored actions, by id
     tr_map variables; // the runs that drive users' floats, by address
     uint32_t last_action;
+    tr_action recent; // the last that was played, which is often the next too
+    tr_block recent_plan;
 } tr_actions;
 
-tr_actions *tr_actions_of(tr_world *world);
-const tr_actions *tr_actions_if_any(const tr_world *world);
+extern const tr_system_def tr_action_system;
+tr_actions *tr_actions_create(tr_world *world);
+
+TR_INLINE const tr_actions *tr_actions_if_any(const tr_world *world) {
+    return tr_system_find(world, &tr_action_system);
+}
+
+TR_INLINE tr_actions *tr_actions_of(tr_world *world) {
+    tr_actions *self = tr_system_find(world, &tr_action_system);
+    return self ? self : tr_actions_create(world);
+}
 
 TR_INLINE const tr_plan *tr_plan_of(const tr_actions *self, const tr_strand *strand) {
     return tr_block_at(&self->blocks, strand->plan);
@@ -156,7 +176,7 @@ void tr_queue_push(tr_actions *self, uint32_t id);
 
 TR_INLINE void tr_set_due(tr_actions *self, uint32_t id, tr_time time) {
     self->due[id] = time;
-    if (time <= self->horizon) tr_queue_push(self, id);
+    if (TR_RARELY(time <= self->horizon)) tr_queue_push(self, id);
 }
 
 #endif

@@ -7,23 +7,9 @@
 #include "action/blend.h"
 
 #include "action/motion.h"
-#include "scene/property.h"
-
-// The first strand from `id` on that drives the property, and whose LEAD flag is as given.
-TR_INLINE uint32_t find(const tr_actions *self, uint32_t id, unsigned property, unsigned lead) {
-    while (id && (self->strands[id].driving != property ||
-                  (self->strands[id].flags & TR_STRAND_LEAD) != lead))
-        id = self->strands[id].next;
-    return id;
-}
-
-TR_INLINE uint32_t lead_of(const tr_actions *self, uint32_t slot, unsigned property) {
-    if (property == TR_VARIABLE) return 0; // each float is its own property
-    return find(self, tr_first_on_node(self, slot), property, TR_STRAND_LEAD);
-}
 
 static uint32_t first_rider(const tr_actions *self, const tr_strand *beside, unsigned property) {
-    return find(self, tr_first_on_node(self, beside->node), property, 0);
+    return tr_find_driver(self, tr_first_on_node(self, beside->node), property, 0);
 }
 
 TR_INLINE tr_float4 read_value(const tr_actions *self, const tr_strand *strand,
@@ -43,7 +29,7 @@ TR_INLINE void write_value(const tr_actions *self, const tr_strand *strand, cons
 static tr_float4 with_riders(const tr_actions *self, const tr_strand *lead, unsigned property,
                              tr_float4 value) {
     for (uint32_t id = first_rider(self, lead, property); id;
-         id = find(self, self->strands[id].next, property, 0)) {
+         id = tr_find_driver(self, self->strands[id].next, property, 0)) {
         const tr_strand *rider = &self->strands[id];
         const tr_step *step = tr_step_of(self, rider);
         value = tr_motion_add(step, value, tr_track_get(self, rider).delta,
@@ -76,7 +62,7 @@ static tr_float4 value_shown(const tr_actions *self, uint32_t id) {
 }
 
 tr_float4 tr_blend_value(const tr_actions *self, uint32_t slot, tr_property property) {
-    const uint32_t lead = lead_of(self, slot, property);
+    const uint32_t lead = tr_lead_of(self, slot, property);
     return lead ? value_shown(self, lead) : tr_property_read(&self->world->nodes, property, slot);
 }
 
@@ -143,7 +129,7 @@ TR_INLINE tr_time length_of(const tr_strand *strand, const tr_step *step, tr_tra
 
 void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
-    uint32_t lead = lead_of(self, strand->node, step->property);
+    uint32_t lead = tr_lead_of(self, strand->node, step->property);
     tr_float4 value = lead ? value_led_by(self, lead) : read_value(self, strand, step);
     tr_track track;
     if (step->effect != TR_ABSOLUTE) {
@@ -159,9 +145,7 @@ void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
         track = aim(self, strand, step, value);
         lead = 0;
     }
-    if (!lead) strand->flags |= TR_STRAND_LEAD;
-    strand->driving = step->property;
-    self->world->nodes.flags[strand->node] |= TR_WATCHED;
+    tr_blend_join(self, strand, step->property, !lead);
 
     // For a moment, even a step of no length must read as not yet begun.
     const tr_time length = length_of(strand, step, track), now = tr_now_of(self, strand);
@@ -179,7 +163,7 @@ void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     if (strand->driving == TR_NOTHING) return;
     const unsigned was = strand->flags;
     if (!(was & TR_STRAND_LEAD)) {
-        const uint32_t lead = lead_of(self, strand->node, step->property);
+        const uint32_t lead = tr_lead_of(self, strand->node, step->property);
         const tr_float4 value = value_led_by(self, lead);
         strand->driving = TR_NOTHING;
         keep_value(self, lead, value);
@@ -213,7 +197,7 @@ void tr_blend_apply(tr_actions *self, uint32_t id) {
 }
 
 void tr_blend_edited(tr_actions *self, uint32_t slot, tr_property property) {
-    const uint32_t id = lead_of(self, slot, property);
+    const uint32_t id = tr_lead_of(self, slot, property);
     if (!id) return;
     tr_strand *lead = &self->strands[id];
     const tr_step *step = tr_step_of(self, lead);

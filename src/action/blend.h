@@ -3,6 +3,21 @@
 #define TR_ACTION_BLEND_H
 
 #include "action/track.h"
+#include "scene/property.h"
+
+// The first strand from `id` on that drives the property, and whose LEAD flag is as given.
+TR_INLINE uint32_t tr_find_driver(const tr_actions *self, uint32_t id, unsigned property,
+                                  unsigned lead) {
+    while (id && (self->strands[id].driving != property ||
+                  (self->strands[id].flags & TR_STRAND_LEAD) != lead))
+        id = self->strands[id].next;
+    return id;
+}
+
+TR_INLINE uint32_t tr_lead_of(const tr_actions *self, uint32_t slot, unsigned property) {
+    if (property == TR_VARIABLE) return 0; // each float is its own property
+    return tr_find_driver(self, tr_first_on_node(self, slot), property, TR_STRAND_LEAD);
+}
 
 // The world's time that `seconds` take at a strand's speed.
 TR_INLINE tr_time tr_scaled_length(const tr_strand *strand, float seconds) {
@@ -22,5 +37,34 @@ void tr_blend_apply(tr_actions *self, uint32_t id);
 tr_float4 tr_blend_value(const tr_actions *self, uint32_t slot, tr_property property);
 // Takes in a value that was written to the node from outside.
 void tr_blend_edited(tr_actions *self, uint32_t slot, tr_property property);
+
+// Counts the strand among those that drive the property.
+TR_INLINE void tr_blend_join(tr_actions *self, tr_strand *strand, uint8_t property, bool leads) {
+    self->world->nodes.flags[strand->node] |= TR_WATCHED;
+    if (leads) strand->flags |= TR_STRAND_LEAD;
+    strand->driving = property;
+}
+
+// Enters the commonest step of all: a plain move, with nothing to blend with.
+// For any other step it does nothing and returns false.
+TR_INLINE bool tr_blend_try_move(tr_actions *self, uint32_t id, const tr_step *step) {
+    tr_strand *strand = &self->strands[id];
+    if (TR_RARELY(step->flags != (TR_STEP_GLIDE | TR_STEP_MOVE) ||
+                  strand->flags & TR_STRAND_FROZEN || tr_lead_of(self, strand->node, TR_POSITION)))
+        return false;
+    const tr_time length = tr_scaled_length(strand, step->seconds), due = self->now + length;
+    if (TR_RARELY(!tr_glide_can_last(length))) return false;
+
+    const tr_float4 from = tr_property_read(&self->world->nodes, TR_POSITION, strand->node);
+    const tr_float4 given = tr_from_vec3(step->value);
+    const tr_track track = {from, step->effect == TR_ABSOLUTE ? given - from : given};
+    strand->length = length;
+    strand->flags |= TR_STRAND_TOOK_TIME;
+    tr_blend_join(self, strand, TR_POSITION, true);
+    tr_glide_put(self, strand, id, TR_LANE_POSITION,
+                 (tr_glide_def){track, due - length, due, step->ease});
+    tr_set_due(self, id, due);
+    return true;
+}
 
 #endif

@@ -1,14 +1,9 @@
 // Making and freeing runs and their branches.
 #include "action/strand.h"
 
-#include "scene/property.h"
+#include "core/require.h"
 
-static uint32_t take_strand(tr_actions *self) {
-    const uint32_t used = self->free_strand;
-    if (used) {
-        self->free_strand = self->strands[used].next;
-        return used;
-    }
+static uint32_t add_strand(tr_actions *self) {
     if (self->strand_end == self->strand_capacity) {
         self->strand_capacity = tr_grown_capacity(self->strand_capacity, self->strand_end + 1);
         TR_RESIZE(self->strands, self->strand_capacity);
@@ -17,7 +12,14 @@ static uint32_t take_strand(tr_actions *self) {
     const uint32_t id = self->strand_end++;
     self->strands[id] = (tr_strand){.generation = 0};
     self->due[id] = TR_NEVER;
-    return id ? id : take_strand(self); // strand 0 is never used
+    return id ? id : add_strand(self); // strand 0 is never used
+}
+
+TR_INLINE uint32_t take_strand(tr_actions *self) {
+    const uint32_t used = self->free_strand;
+    if (TR_RARELY(!used)) return add_strand(self);
+    self->free_strand = self->strands[used].next;
+    return used;
 }
 
 static void free_strand(tr_actions *self, uint32_t id) {
@@ -68,50 +70,92 @@ static void stop_rivals(tr_actions *self, uint32_t slot, const tr_plan *plan) {
     }
 }
 
-static uint32_t join_node(tr_actions *self, uint32_t slot, uint32_t id) {
-    if (!slot) return 0;
-    if (slot >= self->first_on_node.count) {
-        const uint32_t known = self->first_on_node.count, end = self->world->nodes.end;
-        TR_RESERVE(self->first_on_node, end);
-        memset(self->first_on_node.items + known, 0, (end - known) * sizeof(uint32_t));
-        self->first_on_node.count = end;
-    }
-    const uint32_t next = self->first_on_node.items[slot];
-    self->first_on_node.items[slot] = id;
-    return next;
+// Makes room for the node in `first_on_node`.
+static void know_node(tr_actions *self, uint32_t slot) {
+    const uint32_t known = self->first_on_node.count, end = self->world->nodes.end;
+    if (slot < known) return;
+    TR_RESERVE(self->first_on_node, end);
+    memset(self->first_on_node.items + known, 0, (end - known) * sizeof(uint32_t));
+    self->first_on_node.count = end;
 }
 
-uint32_t tr_run_open(tr_actions *self, uint32_t slot, tr_block plan_block, const tr_run_def *def) {
-    tr_plan *plan = tr_block_at(&self->blocks, plan_block);
-    plan->references++;
-    if (plan->sets) stop_rivals(self, slot, plan);
-
-    const tr_block memory = tr_block_take(&self->blocks, memory_size(plan, def->done));
-    tr_cell *cells = tr_block_at(&self->blocks, memory), *spare = cells + plan->cell_count;
-    if (plan->cell_count) memset(cells, 0, plan->cell_count * sizeof(tr_cell));
-    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1)
-        spare++->value = tr_blend_value(self, slot, (tr_property)__builtin_ctz(left));
-    if (def->done) *spare = (tr_cell){.done = def->done, .data = def->data};
-
+// A run's first strand, before its first step.
+TR_INLINE uint32_t add_run(tr_actions *self, uint32_t slot, tr_block plan, tr_block cells,
+                           const tr_run_def *def) {
     const uint32_t id = take_strand(self);
-    for (const tr_step *step = NULL; (step = next_variable(plan, step));) {
-        cells[step->target].value[0] = *step->variable;
-        tr_map_set(&self->variables, (uintptr_t)step->variable, id);
-    }
+    uint32_t *first = &self->first_on_node.items[slot];
     self->strands[id] = (tr_strand){
         .generation = self->strands[id].generation + 1,
         .node = slot,
-        .next = join_node(self, slot, id),
+        .next = *first,
         .serial = self->next_serial++,
-        .plan = plan_block,
-        .cells = memory,
+        .plan = plan,
+        .cells = cells,
         .speed = def->speed > 0 ? def->speed : 1,
         .flags = def->done ? TR_STRAND_HAS_DONE : 0,
         .tag = def->tag,
         .lane = TR_LANE_NONE,
         .driving = TR_NOTHING,
     };
+    if (slot) *first = id;
     return id;
+}
+
+static tr_block fill_memory(tr_actions *self, uint32_t slot, const tr_plan *plan,
+                            const tr_run_def *def) {
+    const tr_block memory = tr_block_take(&self->blocks, memory_size(plan, def->done));
+    tr_cell *cells = tr_block_at(&self->blocks, memory), *spare = cells + plan->cell_count;
+    if (plan->cell_count) memset(cells, 0, plan->cell_count * sizeof(tr_cell));
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));)
+        cells[step->target].value[0] = *step->variable;
+    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1)
+        spare++->value = tr_blend_value(self, slot, (tr_property)__builtin_ctz(left));
+    if (def->done) *spare = (tr_cell){.done = def->done, .data = def->data};
+    return memory;
+}
+
+TR_APART static tr_run start_any(tr_actions *self, tr_node node, tr_block plan_block,
+                                 const tr_run_def *def) {
+    TR_REQUIRE(def->delay >= 0 && def->delay <= TR_MAX_SECONDS, "a delay is 0 seconds or more");
+    tr_plan *plan = tr_block_at(&self->blocks, plan_block);
+    if (tr_owner_gone(&self->world->nodes, node)) return (tr_run){0};
+    if (!node.slot && plan->property_count > 0)
+        return (tr_run){0}; // as a pool's refusal or a failed search gives
+    plan->references++;
+    if (plan->sets) stop_rivals(self, node.slot, plan);
+    know_node(self, node.slot);
+    const uint32_t id =
+        add_run(self, node.slot, plan_block, fill_memory(self, node.slot, plan, def), def);
+    for (const tr_step *step = NULL; (step = next_variable(plan, step));)
+        tr_map_set(&self->variables, (uintptr_t)step->variable, id);
+
+    const tr_run run = tr_handle_of(self, id);
+    if (def->delay > 0)
+        tr_strand_delay(self, id, tr_from_seconds(def->delay));
+    else
+        tr_strand_proceed(self, id);
+    return run;
+}
+
+// Most runs only move a node that was idle. They have no rivals, and one value to remember.
+tr_run tr_run_start(tr_actions *self, tr_node node, tr_block plan_block, const tr_run_def *def) {
+    TR_REQUIRE(def->speed >= 0 && def->speed <= TR_MAX_SPEED, "a speed is from 0 to TR_MAX_SPEED");
+    tr_plan *plan = tr_block_at(&self->blocks, plan_block);
+    const tr_nodes *nodes = &self->world->nodes;
+    const uint32_t slot = tr_slot_of(nodes, node);
+    const bool idle = slot && slot < self->first_on_node.count && !self->first_on_node.items[slot];
+    if (TR_RARELY(!idle || plan->touches != 1U << TR_POSITION || plan->cell_count || def->done ||
+                  def->delay != 0))
+        return start_any(self, node, plan_block, def);
+
+    plan->references++;
+    const tr_block memory = tr_block_take(&self->blocks, sizeof(tr_cell));
+    tr_cell *cell = tr_block_at(&self->blocks, memory);
+    cell->value = tr_property_read(nodes, TR_POSITION, slot);
+    const uint32_t id = add_run(self, slot, plan_block, memory, def);
+    const tr_run run = tr_handle_of(self, id);
+    if (!tr_blend_try_move(self, id, plan->steps)) tr_strand_proceed(self, id);
+    return run;
 }
 
 uint32_t tr_branch_open(tr_actions *self, uint32_t parent, uint16_t first_step) {

@@ -93,6 +93,7 @@ static void emit_leaf(compiler *self, const tr_act *act, manner how) {
     if (how.backward) step->flags |= TR_STEP_BACKWARD;
     if (how.rehearsed) step->flags |= TR_STEP_INSTANT;
     if (traits.straight && traits.property <= TR_SCALE && !act->curve) step->flags |= TR_STEP_GLIDE;
+    if (act->kind == TR_ACT_MOVE_TO || act->kind == TR_ACT_MOVE_BY) step->flags |= TR_STEP_MOVE;
     if (traits.property == TR_VARIABLE) step->target = add_cells(self, 1);
     if (traits.effect != TR_ABSOLUTE) return;
     self->sets |= 1U << traits.property;

@@ -26,6 +26,7 @@ enum {
     TR_STEP_REMEMBER = 2, // pushes the value that it starts from onto that stack
     TR_STEP_INSTANT = 4,  // only finds out where a reverse must start
     TR_STEP_GLIDE = 8,    // simple enough for a glide lane
+    TR_STEP_MOVE = 16,    // a TR_MOVE_TO or a TR_MOVE_BY
 };
 
 // A point of a curve. A plan's knots follow its steps.

@@ -1,8 +1,6 @@
 // Starting runs, from acts, from stored actions, and as timers.
 #include "action/strand.h"
 
-#include "core/require.h"
-
 #include <stdio.h>
 
 // The block of a stored action. It keeps a copy of its acts, for TR_USE to compile from.
@@ -22,21 +20,6 @@ static tr_block compile(tr_actions *self, const tr_act *act, const char **fault)
     return tr_plan_compile(self->world, &self->planner, &self->blocks, act, fault);
 }
 
-static tr_run start(tr_actions *self, tr_node node, tr_block block, const tr_run_def *def) {
-    TR_REQUIRE(def->speed >= 0 && def->speed <= TR_MAX_SPEED, "a speed is from 0 to TR_MAX_SPEED");
-    TR_REQUIRE(def->delay >= 0 && def->delay <= TR_MAX_SECONDS, "a delay is 0 seconds or more");
-    if (tr_owner_gone(&self->world->nodes, node)) return (tr_run){0};
-    if (!node.slot && ((const tr_plan *)tr_block_at(&self->blocks, block))->property_count > 0)
-        return (tr_run){0}; // as a pool's refusal or a failed search gives
-    const uint32_t id = tr_run_open(self, node.slot, block, def);
-    const tr_run run = tr_handle_of(self, id);
-    if (def->delay > 0)
-        tr_strand_delay(self, id, tr_from_seconds(def->delay));
-    else
-        tr_strand_proceed(self, id);
-    return run;
-}
-
 tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_run_def *def) {
     tr_actions *self = tr_actions_of(world);
     const char *fault = NULL;
@@ -45,7 +28,7 @@ tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_r
         report(fault);
         return (tr_run){0};
     }
-    const tr_run run = start(self, node, plan, def ? def : &defaults);
+    const tr_run run = tr_run_start(self, node, plan, def ? def : &defaults);
     tr_plan_release(&self->blocks, plan);
     return run;
 }
@@ -119,12 +102,18 @@ void tr_action_destroy(tr_world *world, tr_action action) {
     tr_plan_release(&self->blocks, stored->plan);
     tr_block_give(&self->blocks, tr_map_get(&self->stored, action.id), stored->size);
     tr_map_set(&self->stored, action.id, 0);
+    self->recent = (tr_action){0};
 }
 
 tr_run tr_play_action(tr_world *world, tr_node node, tr_action action, const tr_run_def *def) {
     tr_actions *self = tr_actions_of(world);
-    const stored_action *stored = stored_as(self, action);
-    return stored ? start(self, node, stored->plan, def ? def : &defaults) : (tr_run){0};
+    if (TR_RARELY(action.id != self->recent.id || !action.id)) {
+        const stored_action *stored = stored_as(self, action);
+        if (!stored) return (tr_run){0};
+        self->recent = action;
+        self->recent_plan = stored->plan;
+    }
+    return tr_run_start(self, node, self->recent_plan, def ? def : &defaults);
 }
 
 void tr_play_staggered(tr_world *world, const tr_node *nodes, size_t count, float interval,

@@ -163,24 +163,19 @@ static void destroy(void *system) {
     for (size_t i = 0; i < TR_COUNT(arrays); i++) free(arrays[i]);
 }
 
-static const tr_system_def action_system = {.size = sizeof(tr_actions),
-                                            .order = TR_ORDER_MOTION,
-                                            .tick = tick,
-                                            .released = released,
-                                            .edited = edited,
-                                            .hash = hash_strands,
-                                            .destroy = destroy};
+const tr_system_def tr_action_system = {.size = sizeof(tr_actions),
+                                        .order = TR_ORDER_MOTION,
+                                        .tick = tick,
+                                        .released = released,
+                                        .edited = edited,
+                                        .hash = hash_strands,
+                                        .destroy = destroy};
 
-tr_actions *tr_actions_of(tr_world *world) {
-    tr_actions *self = tr_system_get(world, &action_system);
-    if (self->world) return self;
+tr_actions *tr_actions_create(tr_world *world) {
+    tr_actions *self = tr_system_get(world, &tr_action_system);
     const bool tick_to_come = world->advancing && world->stage < TR_ORDER_MOTION;
     self->world = world;
     self->now = world->time - (tick_to_come ? world->delta : 0);
     self->horizon = NOT_DRAINING;
     return self;
-}
-
-const tr_actions *tr_actions_if_any(const tr_world *world) {
-    return tr_system_find(world, &action_system);
 }

@@ -54,6 +54,7 @@ TR_INLINE bool enter(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     switch ((tr_op)step->op) {
     case TR_OP_DRIVE:
+        if (tr_blend_try_move(self, id, step)) return false;
         tr_blend_begin(self, id, step);
         if (strand->length == 0) {
             tr_blend_end(self, id, step);

@@ -4,8 +4,8 @@
 
 #include "action/blend.h"
 
-// A new run, before its first step. It holds a reference to its plan.
-uint32_t tr_run_open(tr_actions *self, uint32_t slot, tr_block plan_block, const tr_run_def *def);
+// A new run, which holds a reference to its plan; or none, if the plan needs a node that is gone.
+tr_run tr_run_start(tr_actions *self, tr_node node, tr_block plan_block, const tr_run_def *def);
 // Puts back what the run moves, and returns it to before its first step.
 void tr_run_rewind(tr_actions *self, uint32_t root);
 // Ends its steps where they are, and frees it with its branches.

@@ -2,11 +2,6 @@
 
 #include "scene/pose.h"
 
-// A glide's clock has 32 bits, which leaves this much room: about five hours.
-#define LONGEST_GLIDE (TR_GRAIN << 30)
-
-static uint32_t grains(tr_time time) { return (uint32_t)((uint64_t)time / TR_GRAIN); }
-
 void tr_track_drop(tr_actions *self, uint32_t id) {
     tr_strand *strand = &self->strands[id];
     const uint32_t gap = strand->track;
@@ -25,50 +20,34 @@ void tr_track_drop(tr_actions *self, uint32_t id) {
     strand->lane = TR_LANE_NONE;
 }
 
-static uint32_t add_glide(tr_glide_lane *lane) {
-    if (lane->count == lane->capacity) {
-        lane->capacity = tr_grown_capacity(lane->capacity, lane->count + 1);
-        TR_RESIZE(lane->glides, lane->capacity);
-        TR_RESIZE(lane->starts, lane->capacity);
-        TR_RESIZE(lane->spans, lane->capacity);
-        TR_RESIZE(lane->eases, lane->capacity);
-    }
-    return lane->count++;
-}
-
-static tr_lane lane_for(const tr_strand *strand, const tr_step *step) {
-    const unsigned telling =
-        TR_STRAND_LEAD | TR_STRAND_SHARED | TR_STRAND_OVERRIDDEN | TR_STRAND_FROZEN;
-    if (!(step->flags & TR_STEP_GLIDE) || (strand->flags & telling) != TR_STRAND_LEAD ||
-        strand->length < TR_GRAIN || strand->length > LONGEST_GLIDE)
-        return TR_LANE_GENERAL;
-    return step->property == TR_POSITION ? TR_LANE_POSITION : TR_LANE_SCALE;
+void tr_glide_lane_grow(tr_glide_lane *lane) {
+    lane->capacity = tr_grown_capacity(lane->capacity, lane->count + 1);
+    TR_RESIZE(lane->glides, lane->capacity);
+    TR_RESIZE(lane->starts, lane->capacity);
+    TR_RESIZE(lane->spans, lane->capacity);
+    TR_RESIZE(lane->eases, lane->capacity);
 }
 
 void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track track) {
     tr_strand *strand = &self->strands[id];
-    const tr_lane wanted = lane_for(strand, step);
-    if (strand->lane != wanted) {
-        if (strand->lane != TR_LANE_NONE) tr_track_drop(self, id);
-        strand->lane = (uint8_t)wanted;
-        strand->track =
-            wanted == TR_LANE_GENERAL ? self->general.count : add_glide(&self->glides[wanted]);
-        if (wanted == TR_LANE_GENERAL) TR_PUSH(self->general, (tr_general_track){.strand = id});
-    }
-    if (wanted == TR_LANE_GENERAL) {
-        self->general.items[strand->track].track = track;
+    const unsigned telling =
+        TR_STRAND_LEAD | TR_STRAND_SHARED | TR_STRAND_OVERRIDDEN | TR_STRAND_FROZEN;
+    if (step->flags & TR_STEP_GLIDE && (strand->flags & telling) == TR_STRAND_LEAD &&
+        tr_glide_can_last(strand->length)) {
+        const tr_time end = self->due[id], start = end - strand->length;
+        const bool backward = step->flags & TR_STEP_BACKWARD;
+        tr_glide_put(
+            self, strand, id, step->property == TR_POSITION ? TR_LANE_POSITION : TR_LANE_SCALE,
+            (tr_glide_def){track, backward ? end : start, backward ? start : end, step->ease});
         return;
     }
-    const tr_glide_lane *lane = &self->glides[wanted];
-    const uint32_t at = strand->track;
-    const uint32_t start = grains(self->due[id] - strand->length), end = grains(self->due[id]);
-    const bool backward = step->flags & TR_STEP_BACKWARD;
-    const float span = (float)(int32_t)(end - start);
-    lane->glides[at] =
-        (tr_glide){tr_to_vec3(track.from), strand->node, tr_to_vec3(track.delta), id};
-    lane->starts[at] = backward ? end : start;
-    lane->spans[at] = backward ? -span : span;
-    lane->eases[at] = step->ease;
+    if (strand->lane != TR_LANE_GENERAL) {
+        tr_track_drop(self, id);
+        strand->lane = TR_LANE_GENERAL;
+        strand->track = self->general.count;
+        TR_PUSH(self->general, (tr_general_track){.strand = id});
+    }
+    self->general.items[strand->track].track = track;
 }
 
 void tr_track_refile(tr_actions *self, uint32_t id) {
@@ -110,14 +89,6 @@ TR_INLINE void ease_batch(const uint8_t *eases, float *progress, uint32_t count)
         tr_ease_all(eases[0], progress, count);
 }
 
-// A glide's two vectors, each loaded whole, without the number that follows it.
-TR_INLINE tr_float4 first_three(const tr_glide *glide, size_t offset) {
-    typedef uint32_t bits4 __attribute__((vector_size(16)));
-    bits4 bits;
-    memcpy(&bits, (const char *)glide + offset, sizeof bits);
-    return (tr_float4)(bits & (bits4){UINT32_MAX, UINT32_MAX, UINT32_MAX, 0});
-}
-
 TR_INLINE void play_lane(const tr_glide_lane *lane, tr_property part, tr_nodes *nodes,
                          uint32_t now) {
     for (uint32_t first = 0; first < lane->count; first += BATCH) {
@@ -131,15 +102,14 @@ TR_INLINE void play_lane(const tr_glide_lane *lane, tr_property part, tr_nodes *
         ease_batch(lane->eases + first, progress, count);
         for (uint32_t i = 0; i < count; i++)
             tr_pose_write(nodes, part, glides[i].node,
-                          first_three(&glides[i], offsetof(tr_glide, from)) +
-                              first_three(&glides[i], offsetof(tr_glide, delta)) * progress[i]);
+                          tr_xyz(glides[i].from) + tr_xyz(glides[i].delta) * progress[i]);
     }
 }
 
 TR_WIDE void tr_glides_play(tr_actions *self) {
     tr_nodes nodes = self->world->nodes; // a copy, so that its pointers stay in registers
-    play_lane(&self->glides[TR_LANE_POSITION], TR_POSITION, &nodes, grains(self->now));
-    play_lane(&self->glides[TR_LANE_SCALE], TR_SCALE, &nodes, grains(self->now));
+    play_lane(&self->glides[TR_LANE_POSITION], TR_POSITION, &nodes, tr_grains(self->now));
+    play_lane(&self->glides[TR_LANE_SCALE], TR_SCALE, &nodes, tr_grains(self->now));
     self->world->nodes.stale_count = nodes.stale_count;
 }
 

@@ -17,10 +17,19 @@ typedef float tr_float4 __attribute__((vector_size(16), aligned(4)));
 
 // For the parts of a hot loop, which must be compiled for that loop's instruction set.
 #define TR_INLINE static inline __attribute__((always_inline))
+// These keep the code for an unusual case out of the way of the usual one.
+#define TR_APART __attribute__((noinline))
+#define TR_RARELY(condition) __builtin_expect(!!(condition), 0)
 
 TR_INLINE tr_float4 tr_from_vec3(tr_vec3 v) { return (tr_float4){v.x, v.y, v.z, 0}; }
 TR_INLINE tr_float4 tr_from_quat(tr_quat q) { return (tr_float4){q.x, q.y, q.z, q.w}; }
 TR_INLINE tr_vec3 tr_to_vec3(tr_float4 v) { return (tr_vec3){v[0], v[1], v[2]}; }
 TR_INLINE tr_quat tr_to_quat(tr_float4 v) { return (tr_quat){v[0], v[1], v[2], v[3]}; }
+
+// Clears the fourth float, whatever bits it holds.
+TR_INLINE tr_float4 tr_xyz(tr_float4 v) {
+    typedef uint32_t bits4 __attribute__((vector_size(16)));
+    return (tr_float4)((bits4)v & (bits4){UINT32_MAX, UINT32_MAX, UINT32_MAX, 0});
+}
 
 #endif
