@@ -64,34 +64,61 @@ static bool independent(const tr_actions *self, uint32_t id) {
            tr_first_on_node(self, strand->node) == id && tr_plan_of(self, strand)->quiet;
 }
 
+TR_INLINE uint64_t due_bits(const tr_time *due, uint32_t count, tr_time end) {
+    uint64_t bits = 0;
+    for (uint64_t i = 0; i < count; i++) bits |= (uint64_t)(due[i] <= end) << i;
+    return bits;
+}
+
 // Lists the strands that are due by `end` in `pending`.
 TR_WIDE static void find_due(tr_actions *self, tr_time end) {
-    enum { GROUP = 16 };
-    const tr_time *due = self->due;
+    enum { GROUP = 64 };
     self->pending.count = 0;
     for (uint32_t first = 0; first < self->strand_end; first += GROUP) {
-        const uint32_t count = self->strand_end - first < GROUP ? self->strand_end - first : GROUP;
-        uint32_t mask = 0;
-        for (uint32_t i = 0; i < count; i++) mask |= (uint32_t)(due[first + i] <= end) << i;
-        for (; mask; mask &= mask - 1)
-            TR_PUSH(self->pending, (tr_run){.slot = first + (uint32_t)__builtin_ctz(mask)});
+        const uint32_t left = self->strand_end - first;
+        uint64_t bits = left >= GROUP ? due_bits(self->due + first, GROUP, end)
+                                      : due_bits(self->due + first, left, end);
+        for (; bits; bits &= bits - 1) {
+            const uint32_t id = first + (uint32_t)__builtin_ctzll(bits);
+            __builtin_prefetch(&self->strands[id]);
+            TR_PUSH(self->pending, (tr_run){.slot = id});
+        }
     }
+}
+
+// The strands that are due lie far apart, so their memory is asked for ahead of their turn.
+TR_INLINE void prefetch_step(const tr_actions *self, uint32_t id) {
+    const tr_strand *strand = &self->strands[id];
+    const tr_step *step = tr_step_of(self, strand);
+    __builtin_prefetch(step);
+    __builtin_prefetch(step + 1);
+    if (strand->lane >= TR_LANE_GENERAL) return;
+    const tr_pose_part *part =
+        &self->world->nodes.pose[strand->lane == TR_LANE_POSITION ? TR_POSITION : TR_SCALE];
+    __builtin_prefetch(&self->glides[strand->lane].glides[strand->track]);
+    __builtin_prefetch(&part->now[strand->node]);
+    __builtin_prefetch(&part->before[strand->node]);
+    __builtin_prefetch(&part->written[strand->node]);
 }
 
 // Until the first callback, independent strands need no sorting, and most strands are.
 static void end_steps(tr_actions *self, tr_time end) {
+    enum { AHEAD = 6 };
     const tr_time start = self->now;
     tr_time first_other = end + 1;
     find_due(self, end);
     TR_EACH (each, self->pending)
         if (self->due[each->slot] < first_other && !independent(self, each->slot))
             first_other = self->due[each->slot];
-    TR_EACH (each, self->pending) {
-        while (self->due[each->slot] < first_other) {
-            self->now = self->due[each->slot];
-            tr_strand_wake(self, each->slot);
+    for (uint32_t i = 0; i < self->pending.count; i++) {
+        const uint32_t id = self->pending.items[i].slot;
+        if (i + AHEAD < self->pending.count)
+            prefetch_step(self, self->pending.items[i + AHEAD].slot);
+        while (self->due[id] < first_other) {
+            self->now = self->due[id];
+            tr_strand_wake(self, id);
         }
-        if (self->due[each->slot] <= end) tr_queue_push(self, each->slot);
+        if (self->due[id] <= end) tr_queue_push(self, id);
     }
     self->now = start;
     self->horizon = end;
