@@ -14,6 +14,8 @@ include(cmake/strict.cmake)
 include(cmake/embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(games)
+add_subdirectory(tools)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 if(TROUPE_TESTS)
   enable_testing()

@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test-support OBJECT ${support})
 troupe_strict(test-support)
 target_include_directories(test-support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(test-support PUBLIC troupe PkgConfig::TROUPE_LIBS PkgConfig::CMOCKA)
+target_link_libraries(test-support PUBLIC troupe-games PkgConfig::TROUPE_LIBS PkgConfig::CMOCKA)
 target_link_options(test-support INTERFACE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
 target_compile_definitions(test-support PUBLIC TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -16,4 +16,12 @@ foreach(source IN LISTS programs)
   troupe_strict(${name})
   target_link_libraries(${name} PRIVATE test-support)
   add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Each NAME_test.sh tests the built program from outside, and is called program.NAME.
+file(GLOB scripts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */*_test.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "(.*)/(.*)_test.sh" "\\1.\\2" name "${script}")
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}"
+                                $<TARGET_FILE:troupe-program>)
 endforeach()

@@ -11,6 +11,7 @@ typedef struct tr_camera {
     float fov;        // vertical, in degrees; default 50
     float min_aspect; // a narrower window sees more above and below, not less across; default 4:3
     float near, far;  // default 0.1 and 1,000
+    const char *mode; // a literal that names this camera to scripts; default "fixed"
 } tr_camera;
 
 void tr_camera_set(tr_world *world, const tr_camera *camera); // drawn sliding over the tick

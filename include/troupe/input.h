@@ -56,7 +56,7 @@ typedef enum tr_input_kind {
     TR_INPUT_KIND_COUNT
 } tr_input_kind;
 
-enum { TR_COMMAND_SIZE = 48 };
+enum { TR_COMMAND_SIZE = 48, TR_MAX_WHEEL = 1000 };
 
 // How far back a moment can lie, in ticks.
 #define TR_EARLIEST_MOMENT (-15.0f)
@@ -73,8 +73,10 @@ typedef struct tr_input {
     char command[TR_COMMAND_SIZE]; // a widget's id
 } tr_input;
 
-const char *tr_key_name(tr_key key);   // "space", "v", "f5"; NULL if there is no such key
-tr_key tr_key_named(const char *name); // in any letter case; TR_KEY_NONE if unknown
+const char *tr_key_name(tr_key key);          // "space", "v", "f5"; NULL if there is no such key
+tr_key tr_key_named(const char *name);        // in any letter case; TR_KEY_NONE if unknown
+const char *tr_button_name(tr_button button); // "left", "right" or "middle"
+bool tr_button_named(const char *name, tr_button *button);
 
 TR_API_END
 #endif

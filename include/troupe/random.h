@@ -14,6 +14,7 @@ typedef struct tr_random {
 tr_random tr_random_seeded(uint64_t seed);
 uint64_t tr_random_bits(tr_random *random);
 int tr_random_int(tr_random *random, int min, int max);         // both ends included
+size_t tr_random_index(tr_random *random, size_t count);        // below `count`
 float tr_random_float(tr_random *random, float min, float max); // uniform
 float tr_random_in(tr_random *random, tr_range range);
 bool tr_random_chance(tr_random *random, float probability);

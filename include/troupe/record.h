@@ -41,6 +41,7 @@ typedef struct tr_field {
     bool required;
     bool uniform;             // a vector may be one number, for all its parts
     bool image;               // a text must name a readable image in the content folder
+    bool prefab;              // a text must name a prefab that was loaded from this content
     const char *fallback;     // the default, as tr_field_set takes it; with none, all zeros
     double min, max;          // of each number. Both 0 is no limits; `min` above 0 can stand alone
     const char *if_zero;      // refuses a value of all zeros, with this as the remedy

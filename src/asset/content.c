@@ -34,6 +34,7 @@ void tr_content_close(tr_content *content) {
     tr_arena_free(&content->storage);
     tr_map_free(&content->loaded);
     tr_names_free(&content->images);
+    tr_names_free(&content->prefabs);
     free(content);
 }
 

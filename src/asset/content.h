@@ -15,6 +15,7 @@ struct tr_content {
     tr_arena storage; // holds what was loaded
     tr_map loaded;    // the set of the hashes of the files loaded
     tr_hash hash;     // their sum
+    tr_names prefabs; // that have been loaded from it, in lower case
     tr_names images;  // that have been found readable
 };
 
@@ -28,6 +29,11 @@ typedef struct tr_file {
 bool tr_file_read(const char *path, size_t limit, tr_file *file, tr_error *error);
 // Reads a file that content has named, refusing any path or link that leads out of the folder.
 bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error);
+
+// Past the mark with which some editors start UTF-8, if it is there.
+static inline const char *tr_skip_bom(const char *text) {
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+}
 
 typedef TR_ARRAY(const char *) tr_file_names;
 

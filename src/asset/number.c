@@ -1,5 +1,7 @@
 #include "asset/number.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <float.h>
 #include <limits.h>
 #include <math.h>
@@ -19,6 +21,15 @@ bool tr_parse_int(const char *text, int *number) {
     const long long wide = strtoll(text, NULL, 10);
     if (wide < INT_MIN || wide > INT_MAX) return false;
     *number = (int)wide;
+    return true;
+}
+
+bool tr_parse_unsigned(const char *text, int base, uint64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    const unsigned long long parsed = strtoull(text, &end, base);
+    if (!isxdigit((unsigned char)*text) || *end || errno) return false;
+    *number = parsed;
     return true;
 }
 

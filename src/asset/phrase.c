@@ -78,3 +78,8 @@ tr_phrase tr_guess_remedy(const tr_guess *guess) {
         tr_write(&writer, "use one of: %s", guess->known.text);
     return remedy;
 }
+
+bool tr_fail_unknown(tr_error *error, const char *noun, const tr_guess *guess) {
+    return tr_fail(error, "unknown %s %s; %s", noun, tr_quoted(guess->word).text,
+                   tr_guess_remedy(guess).text);
+}

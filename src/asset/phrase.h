@@ -2,7 +2,7 @@
 #ifndef TR_ASSET_PHRASE_H
 #define TR_ASSET_PHRASE_H
 
-#include <troupe/api.h>
+#include <troupe/error.h>
 
 // Appends to a buffer as snprintf would: `length` counts on past what fits.
 typedef struct tr_writer {
@@ -32,6 +32,8 @@ typedef struct tr_guess {
 void tr_guess_offer(tr_guess *guess, const char *known);
 // Names the nearest word if one is near, and lists the known ones if not.
 tr_phrase tr_guess_remedy(const tr_guess *guess);
+// Fails with "unknown NOUN 'word'", and that remedy.
+bool tr_fail_unknown(tr_error *error, const char *noun, const tr_guess *guess);
 
 // Letter case is ASCII's alone, whatever the locale.
 static inline char tr_lower(char c) { return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c; }

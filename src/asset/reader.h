@@ -40,6 +40,8 @@ bool tr_read_plain(const tr_reader *reader, const tr_yaml *value, const tr_field
                    void *place);
 // Reports that a value is not what its field allows.
 bool tr_refuse(const tr_reader *reader, const tr_yaml *value, const tr_field *field);
+// The cause and remedy for a name that is not among these, which may be NULL.
+tr_error tr_lack_of_prefab(const tr_names *known, const char *name);
 // Checks that a name is that of a readable image in the content folder.
 bool tr_read_image(const tr_reader *reader, int line, const char *name);
 

@@ -28,7 +28,7 @@ const tr_field *tr_record_field(const tr_record *record, const char *key, tr_err
         if (tr_same_word(key, record->fields[i].key)) return &record->fields[i];
     tr_guess guess = {.word = key};
     for (size_t i = 0; i < record->field_count; i++) tr_guess_offer(&guess, record->fields[i].key);
-    tr_fail(error, "unknown key %s; %s", tr_quoted(key).text, tr_guess_remedy(&guess).text);
+    tr_fail_unknown(error, "key", &guess);
     return NULL;
 }
 

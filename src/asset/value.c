@@ -132,6 +132,16 @@ bool tr_read_image(const tr_reader *reader, int line, const char *name) {
     return true;
 }
 
+tr_error tr_lack_of_prefab(const tr_names *known, const char *name) {
+    tr_guess guess = {.word = name ? name : ""};
+    if (known)
+        TR_EACH (each, known->texts) tr_guess_offer(&guess, *each);
+    tr_error error;
+    tr_fail(&error, "there is no prefab %s; %s", tr_quoted(guess.word).text,
+            tr_guess_remedy(&guess).text);
+    return error;
+}
+
 static bool read_text(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
                       const char **text) {
     if (value->kind != TR_YAML_TEXT)
@@ -139,6 +149,9 @@ static bool read_text(const tr_reader *reader, const tr_yaml *value, const tr_fi
                         "'%s' cannot be %s; write a text, in quotes if it starts with a symbol",
                         field->key, shown(value).text);
     *text = tr_arena_text(reader->storage, value->text);
+    if (field->prefab && reader->content && !tr_key_find(&reader->content->prefabs, *text))
+        return tr_fault(reader->source, value->line, "%s",
+                        tr_lack_of_prefab(&reader->content->prefabs, *text).text);
     return !field->image || tr_read_image(reader, value->line, *text);
 }
 

@@ -23,6 +23,11 @@ int tr_random_int(tr_random *random, int min, int max) {
     return (int)(min + (int64_t)((tr_random_bits(random) >> 32) * choices >> 32));
 }
 
+size_t tr_random_index(tr_random *random, size_t count) {
+    TR_REQUIRE(count > 0 && count <= INT32_MAX, "there must be something to choose from");
+    return (size_t)tr_random_int(random, 0, (int)count - 1);
+}
+
 float tr_random_float(tr_random *random, float min, float max) {
     return tr_lerp(min, max, unit_float(tr_random_bits(random)));
 }

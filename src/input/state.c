@@ -23,7 +23,10 @@ static void apply(tr_input_state *state, const tr_input *event) {
     case TR_INPUT_LEAVE: state->pointing = false; break;
     case TR_INPUT_DOWN: flip(&state->buttons[event->button], true); break;
     case TR_INPUT_UP: flip(&state->buttons[event->button], false); break;
-    case TR_INPUT_WHEEL: state->wheel += event->amount; break;
+    case TR_INPUT_WHEEL:
+        state->wheel =
+            (int)tr_clamp((float)state->wheel + (float)event->amount, -TR_MAX_WHEEL, TR_MAX_WHEEL);
+        break;
     case TR_INPUT_KEY_DOWN: flip(&state->keys[event->key], true); break;
     case TR_INPUT_KEY_UP: flip(&state->keys[event->key], false); break;
     default: break;

@@ -86,10 +86,32 @@ static void create_handle_and_context(tr_window *window, const tr_window_def *de
     if (window->handle) window->context = SDL_GL_CreateContext(window->handle);
 }
 
+typedef int x_error_handler(void *display, void *event);
+typedef x_error_handler *x_error_handler_setter(x_error_handler *handler);
+
+static int ignore_x_error(void *display, void *event) {
+    (void)display, (void)event;
+    return 0;
+}
+
+// With no driver, Mesa prints its own complaints and Xlib ends the program before SDL can fail.
+static void create_quietly(tr_window *window, const tr_window_def *def) {
+    SDL_setenv("LIBGL_DEBUG", "quiet", false);
+    SDL_setenv("EGL_LOG_LEVEL", "fatal", false);
+    const bool x11 = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+    void *xlib = x11 ? SDL_LoadObject("libX11.so.6") : NULL;
+    x_error_handler_setter *set_handler =
+        xlib ? (x_error_handler_setter *)SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
+    x_error_handler *usual = set_handler ? set_handler(ignore_x_error) : NULL;
+    IGNORING_LEAKS(create_handle_and_context(window, def));
+    if (set_handler) set_handler(usual);
+    SDL_UnloadObject(xlib);
+}
+
 tr_window *tr_window_open(const tr_window_def *def, tr_error *error) {
     if (!start_video(def->offscreen, error)) return NULL;
     tr_window *window = TR_NEW(tr_window);
-    IGNORING_LEAKS(create_handle_and_context(window, def));
+    create_quietly(window, def);
     KEEP_MESA_LOADED();
     if (!window->context) {
         tr_fail(error,

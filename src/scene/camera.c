@@ -3,6 +3,7 @@
 #include "scene/world.h"
 
 static tr_camera with_defaults(tr_camera camera) {
+    if (!camera.mode) camera.mode = "fixed";
     if (camera.fov <= 0) camera.fov = 50;
     if (camera.min_aspect <= 0) camera.min_aspect = 4.0f / 3;
     if (camera.near <= 0) camera.near = 0.1f;

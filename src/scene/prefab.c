@@ -24,13 +24,7 @@ const tr_node_def *tr_prefab_find(const tr_world *world, const char *name) {
 }
 
 tr_error tr_prefabs_lack(const tr_prefabs *prefabs, const char *name) {
-    tr_guess guess = {.word = name ? name : ""};
-    if (prefabs)
-        TR_EACH (known, prefabs->names.texts) tr_guess_offer(&guess, *known);
-    tr_error error;
-    tr_fail(&error, "there is no prefab %s; %s", tr_quoted(guess.word).text,
-            tr_guess_remedy(&guess).text);
-    return error;
+    return tr_lack_of_prefab(prefabs ? &prefabs->names : NULL, name);
 }
 
 const tr_node_def *tr_prefab(const tr_world *world, const char *name) {

@@ -188,7 +188,8 @@ static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written
            within_limits(load, written->line, tree->nodes, tree->depth);
 }
 
-static void add_to_library(tr_prefabs *library, const draft *built) {
+static void add_to_library(tr_prefabs *library, tr_content *content, const draft *built) {
+    tr_names_add(&content->prefabs, built->written->key);
     const tr_name name = tr_names_add(&library->names, built->written->key);
     if (name > library->trees.count) TR_PUSH(library->trees, built->tree);
     library->trees.items[name - 1] = built->tree;
@@ -204,7 +205,7 @@ static bool load_files(tr_prefabs *prefabs, tr_content *content, const char *con
     for (size_t i = 0; loaded && i < count; i++) loaded = read_file(&load, names[i]);
     TR_EACH (each, load.drafts) loaded = loaded && build_draft(&load, each, 0);
     if (loaded)
-        TR_EACH (each, load.drafts) add_to_library(prefabs, each);
+        TR_EACH (each, load.drafts) add_to_library(prefabs, content, each);
     free(load.drafts.items);
     tr_names_free(&load.names);
     tr_arena_free(&load.scratch);

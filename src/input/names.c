@@ -22,3 +22,18 @@ tr_key tr_key_named(const char *name) {
         if (names[key] && strcasecmp(names[key], name) == 0) return (tr_key)key;
     return TR_KEY_NONE;
 }
+
+static const char *const button_names[TR_BUTTON_COUNT] = {"left", "right", "middle"};
+
+const char *tr_button_name(tr_button button) {
+    return (size_t)button < TR_COUNT(button_names) ? button_names[button] : NULL;
+}
+
+bool tr_button_named(const char *name, tr_button *button) {
+    for (size_t i = 0; i < TR_COUNT(button_names); i++) {
+        if (strcasecmp(button_names[i], name) != 0) continue;
+        *button = (tr_button)i;
+        return true;
+    }
+    return false;
+}

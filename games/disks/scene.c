@@ -1,0 +1,132 @@
+// The course of a game, as a state machine over the referee.
+#include "game.h"
+
+#include "games.h"
+
+static void go(disks_game *game, disks_phase phase) {
+    tr_machine_go(game->world, &game->phase, (int)phase);
+}
+
+static void new_game(disks_game *game) {
+    tr_run_stop(game->world, game->next_volley);
+    tr_pool_clear(game->world, game->pool);
+    game->referee =
+        disks_new_game(&game->data->book, game->options->mode, game->options->disks_per_round);
+    game->reading_rules = false;
+}
+
+static void choose_options(tr_world *world, void *state) {
+    disks_game *game = state;
+    tr_options_apply(world);
+    if (!tr_command(world, "play") && !tr_key_pressed(world, TR_KEY_SPACE)) return;
+    new_game(game);
+    go(game, DISKS_WAITING);
+}
+
+// The wind blows in both kinds of motion, so that a seed launches the same disks in each.
+static void change_wind(tr_world *world, void *state) {
+    disks_game *game = state;
+    game->wind = roundf(tr_random_in(tr_world_random(world), game->data->book.wind));
+    tr_wind_set(world, tr_v3(game->wind, 0, 0));
+}
+
+static void await_player(tr_world *world, void *state) {
+    disks_game *game = state;
+    if (!tr_key_pressed(world, TR_KEY_SPACE) && !tr_button_pressed(world, TR_LEFT)) return;
+    game->reading_rules = false;
+    go(game, DISKS_COUNTDOWN);
+}
+
+static void count_down(tr_world *world, void *state) {
+    disks_game *game = state;
+    if (tr_machine_seconds(world, &game->phase) >= DISKS_COUNTDOWN_SECONDS) go(game, DISKS_PLAYING);
+}
+
+static void launch_volley(tr_world *world, tr_node owner, void *state) {
+    (void)owner;
+    disks_game *game = state;
+    for (int left = disks_volley_size(&game->referee, tr_world_random(world)); left > 0; left--) {
+        const disks_launch launch = disks_draw_launch(&game->referee, tr_world_random(world));
+        disks_throw(game, &launch);
+    }
+}
+
+static void open_fire(tr_world *world, void *state) { launch_volley(world, (tr_node){0}, state); }
+
+static void play(tr_world *world, void *state) {
+    disks_game *game = state;
+    size_t count = 0;
+    const tr_click *clicks = tr_clicks(world, &count);
+    for (size_t i = 0; i < count && !game->reading_rules; i++)
+        if (clicks[i].button == TR_LEFT) disks_shoot(game, &clicks[i]);
+
+    switch (disks_judge(&game->referee)) {
+    case DISKS_PLAY_ON:
+        if (tr_pool_active(world, game->pool) == 0 && !tr_running(world, game->next_volley))
+            game->next_volley =
+                tr_after(world, (tr_node){0}, game->data->book.volley_gap, launch_volley, game);
+        break;
+    case DISKS_PASSED:
+        disks_next_round(&game->referee);
+        go(game, DISKS_WAITING);
+        break;
+    case DISKS_LOST: go(game, DISKS_OVER); break;
+    case DISKS_WON: go(game, DISKS_VICTORY); break;
+    }
+}
+
+static void throw_confetti(tr_world *world, void *state) {
+    const disks_rulebook *book = &((const disks_game *)state)->data->book;
+    for (size_t i = 0; i < 2 * book->class_count; i++)
+        tr_burst(world, tr_v3(i % 2 ? 15 : -15, 10, 5),
+                 &(tr_particles_def){.count = 70,
+                                     .color = book->classes[i / 2].colors[0],
+                                     .size = {0.25f, 0.5f},
+                                     .life = {3, 5},
+                                     .speed = {8, 22},
+                                     .direction = {i % 2 ? -0.5f : 0.5f, 1, 0},
+                                     .spread = 35,
+                                     .gravity = 5,
+                                     .drag = 1.2f});
+}
+
+static const tr_state phases[] = {
+    [DISKS_TITLE] = {"title", .tick = choose_options},
+    [DISKS_WAITING] = {"waiting", .enter = change_wind, .tick = await_player},
+    [DISKS_COUNTDOWN] = {"countdown", .tick = count_down},
+    [DISKS_PLAYING] = {"playing", .enter = open_fire, .tick = play},
+    [DISKS_OVER] = {.name = "over"},
+    [DISKS_VICTORY] = {"won", .enter = throw_confetti},
+};
+
+void disks_start(tr_world *world, void *state) {
+    disks_game *game = state;
+    *game = (disks_game){
+        .world = world, .options = tr_game_options(world), .data = tr_game_data(world)};
+    tr_scenery_build(world, &game->data->range);
+    tr_ambient_start(world);
+    tr_camera_cut(world, &(tr_camera){.position = {0, 5, 33}, .target = {0, 9, 0}});
+    tr_gravity_set(world, tr_v3(0, -game->data->book.gravity, 0));
+    tr_pointer_set(world, &(tr_pointer_def){.min_angle = 2});
+    game->pool =
+        tr_pool_create(world, &(tr_pool_def){.prefab = tr_prefab(world, game->data->book.disk)});
+    new_game(game);
+    tr_machine_start(world, &game->phase, phases, DISKS_TITLE, game);
+}
+
+void disks_tick(tr_world *world, void *state) {
+    disks_game *game = state;
+    tr_machine_tick(world, &game->phase);
+    if (tr_command(world, "rules") || tr_command(world, "close"))
+        game->reading_rules = !game->reading_rules;
+    if (tr_command(world, "menu"))
+        tr_scene_replace(world, &disks_def.scene, &(tr_transition){.fade = 0.4f});
+    if (tr_command(world, "restart")) {
+        new_game(game);
+        go(game, DISKS_WAITING);
+    }
+    const int phase = game->phase.current;
+    const bool under_way = phase == DISKS_COUNTDOWN || phase == DISKS_PLAYING;
+    if (under_way || phase == DISKS_WAITING) tr_allow_pause(world);
+    tr_time_scale_set(world, under_way && game->reading_rules ? 0 : 1);
+}

@@ -1,0 +1,34 @@
+// Bots play a game through the pointer and the keys, as a person does. A scene's `bot` function is
+// called before each tick in which the bot is not waiting, and what it does goes into that tick.
+#ifndef TROUPE_BOT_H
+#define TROUPE_BOT_H
+
+#include <troupe/camera.h>
+#include <troupe/node.h>
+
+TR_API_BEGIN
+
+typedef struct tr_bot tr_bot;
+
+// A pixel where a click would hit the node. False if it is off the screen or covered.
+bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel);
+const tr_view *tr_bot_view(const tr_bot *bot);
+tr_random *tr_bot_random(tr_bot *bot); // its own, so that its choices do not change the game's
+
+// These two return false, and do nothing, if there is no such thing to click.
+bool tr_bot_click(tr_bot *bot, tr_node node);
+bool tr_bot_press(tr_bot *bot, const char *widget_id);
+void tr_bot_click_at(tr_bot *bot, tr_vec2 pixel);
+void tr_bot_move(tr_bot *bot, tr_vec2 pixel);
+void tr_bot_hold(tr_bot *bot, tr_button button, bool down);
+void tr_bot_key(tr_bot *bot, tr_key key); // presses and releases it
+
+void tr_bot_wait(tr_bot *bot, float seconds);
+// Marks the moment for `autoplay --screenshot`. The first mark counts.
+void tr_bot_pose(tr_bot *bot, float in_seconds);
+void tr_bot_done(tr_bot *bot);
+// Ends the run with status 1, and says why.
+void tr_bot_stuck(tr_bot *bot, const char *format, ...) TR_PRINTF(2, 3);
+
+TR_API_END
+#endif

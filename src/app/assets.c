@@ -1,0 +1,86 @@
+#include "app/assets.h"
+
+#include "asset/content.h"
+#include "core/memory.h"
+#include "platform/host.h"
+
+#include <stdio.h>
+
+static const char engine_strings[] = {
+#include "app/strings.yaml.inc"
+};
+
+const char *tr_game_name(const tr_game_def *game) {
+    return game->name ? game->name : game->title ? game->title : "game";
+}
+
+static tr_content *open_content(const tr_game_def *game, const char *folder, tr_error *error) {
+    if (folder || !game->folders[0]) return tr_content_open(folder, error);
+    char beside[TR_MAX_PATH];
+    tr_host_program_folder(beside, sizeof beside - sizeof "content");
+    tr_content *content = tr_content_open(strcat(beside, "content"), error);
+    if (!content)
+        tr_fail_at(error, beside, 0,
+                   "there is no such folder; put the game's content there, or "
+                   "name its folder with --content");
+    return content;
+}
+
+bool tr_assets_open(tr_assets *assets, const tr_game_def *game, const char *folder,
+                    tr_error *error) {
+    *assets = (tr_assets){
+        .game = game,
+        .content = open_content(game, folder, error),
+        .prefabs = tr_prefabs_create(),
+        .strings = tr_strings_create(),
+        .options = tr_allocate(1, game->options ? game->options->size : 0),
+        .data = tr_allocate(1, game->data_size),
+    };
+    if (assets->content && game->options)
+        tr_record_defaults(assets->content, game->options, assets->options);
+    return assets->content != NULL;
+}
+
+bool tr_assets_set_option(tr_assets *assets, const char *key, const char *value, tr_error *error) {
+    const tr_record *record = assets->game->options;
+    if (!record) return tr_fail(error, "this game has no options; leave '%s' out", key);
+    const tr_field *field = tr_record_field(record, key, error);
+    return field && tr_field_set(assets->content, field, assets->options, value, error);
+}
+
+bool tr_assets_check_options(const tr_assets *assets, tr_error *error) {
+    const tr_record *record = assets->game->options;
+    return !record || !record->check || record->check(assets->options, error);
+}
+
+static bool load_folder(tr_assets *assets, const char *folder, tr_error *error) {
+    if (strcmp(folder, ".") != 0 && !tr_content_has(assets->content, folder))
+        return tr_fail_at(error, assets->content->root, 0,
+                          "has no folder '%s'; name the right content folder with --content",
+                          folder);
+    char name[TR_MAX_PATH];
+    snprintf(name, sizeof name, "%s/prefabs", folder);
+    if (!tr_prefabs_load_folder(assets->prefabs, assets->content, name, error)) return false;
+    snprintf(name, sizeof name, "%s/strings.yaml", folder);
+    return !tr_content_has(assets->content, name) ||
+           tr_strings_load(assets->strings, assets->content, name, error);
+}
+
+bool tr_assets_load(tr_assets *assets, tr_error *error) {
+    const tr_game_def *game = assets->game;
+    if (!tr_strings_add(assets->strings, "the engine's strings", engine_strings, error))
+        return false;
+    for (size_t i = 0; i < TR_COUNT(game->folders) && game->folders[i]; i++)
+        if (!load_folder(assets, game->folders[i], error)) return false;
+    const tr_loading loading = {assets->content, assets->prefabs, assets->options, assets->data};
+    return !game->load || game->load(&loading, error);
+}
+
+void tr_assets_close(tr_assets *assets) {
+    tr_prefabs_destroy(assets->prefabs);
+    tr_strings_destroy(assets->strings);
+    tr_content_close(assets->content);
+    free(assets->options);
+    free(assets->data);
+    *assets = (tr_assets){0};
+}

@@ -1,0 +1,27 @@
+// All that a game loads before its first scene.
+#ifndef TR_APP_ASSETS_H
+#define TR_APP_ASSETS_H
+
+#include <troupe/game.h>
+#include <troupe/strings.h>
+
+typedef struct tr_assets {
+    const tr_game_def *game;
+    tr_content *content;
+    tr_prefabs *prefabs;
+    tr_strings *strings; // the engine's, with the game's over them
+    void *options, *data;
+} tr_assets;
+
+const char *tr_game_name(const tr_game_def *game);
+
+// In order: open, set any options, check them, load. Close after any of these, failed or not.
+// With no folder given, content is looked for beside the program.
+bool tr_assets_open(tr_assets *assets, const tr_game_def *game, const char *folder,
+                    tr_error *error);
+bool tr_assets_set_option(tr_assets *assets, const char *key, const char *value, tr_error *error);
+bool tr_assets_check_options(const tr_assets *assets, tr_error *error);
+bool tr_assets_load(tr_assets *assets, tr_error *error);
+void tr_assets_close(tr_assets *assets);
+
+#endif

@@ -1,0 +1,161 @@
+#include "app/director.h"
+
+#include "app/report.h"
+#include "core/require.h"
+#include "scene/world.h"
+#include "ui/popup.h"
+
+// Each scene's world holds a pointer back to its director.
+static const tr_system_def link_system = {.size = sizeof(tr_director *),
+                                          .order = TR_ORDER_PASSIVE + 90};
+
+tr_director *tr_director_of(const tr_world *world) {
+    tr_director *const *link = tr_system_find(world, &link_system);
+    TR_REQUIRE(link, "this world is not a scene of tr_main");
+    return *link;
+}
+
+void *tr_game_options(const tr_world *world) { return tr_director_of(world)->assets->options; }
+void *tr_game_data(const tr_world *world) { return tr_director_of(world)->assets->data; }
+
+static void push(tr_director *self, const tr_scene_def *def) {
+    TR_REQUIRE(self->depth < TR_MAX_SCENES, "more than TR_MAX_SCENES scenes are stacked");
+    tr_scene *scene = &self->scenes[self->depth++];
+    *scene = (tr_scene){.def = def, .state = tr_allocate(1, def->state_size), .time_scale = 1};
+    scene->world = tr_world_create(&(tr_world_def){.seed = tr_random_bits(&self->seeds),
+                                                   .prefabs = self->assets->prefabs,
+                                                   .state = scene->state,
+                                                   .tick = def->tick});
+    *(tr_director **)tr_system_get(scene->world, &link_system) = self;
+    if (def->start) def->start(scene->world, scene->state);
+}
+
+static void pop(tr_director *self) {
+    const tr_scene *scene = tr_director_top(self);
+    if (scene->def->stop) scene->def->stop(scene->world, scene->state);
+    tr_world_destroy(scene->world);
+    free(scene->state);
+    self->depth--;
+}
+
+void tr_director_start(tr_director *director, const tr_assets *assets, uint64_t seed) {
+    *director = (tr_director){.assets = assets, .seeds = tr_random_seeded(seed)};
+    TR_RESERVE(director->delivery, 64);
+    push(director, &assets->game->scene);
+}
+
+void tr_director_stop(tr_director *director) {
+    while (director->depth > 0) pop(director);
+    free(director->delivery.items);
+    *director = (tr_director){0};
+}
+
+static void ask_for_change(tr_world *world, bool pops, const tr_scene_def *pushes,
+                           const tr_transition *transition) {
+    tr_director *self = tr_director_of(world);
+    const tr_transition how = transition ? *transition : (tr_transition){0};
+    TR_REQUIRE(how.fade >= 0 && how.fade <= 3600, "a fade takes from 0 seconds to an hour");
+    TR_REQUIRE(!how.command || strlen(how.command) < TR_COMMAND_SIZE, "the command is too long");
+    if (self->change.pending) return;
+    const float fade = tr_director_fade(self);
+    self->fade_ticks = (int)(how.fade / 2 * TR_TICKS_PER_SECOND + 0.5f);
+    self->darkness = (int)(fade * (float)self->fade_ticks);
+    self->change = (tr_scene_change){true, pops, pushes, {TR_INPUT_COMMAND, .amount = how.value}};
+    if (how.command) memcpy(self->change.command.command, how.command, strlen(how.command));
+}
+
+void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transition *transition) {
+    ask_for_change(world, false, scene, transition);
+}
+
+void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition) {
+    ask_for_change(world, true, scene, transition);
+}
+
+void tr_scene_pop(tr_world *world, const tr_transition *transition) {
+    ask_for_change(world, true, NULL, transition);
+}
+
+void tr_time_scale_set(tr_world *world, float scale) {
+    TR_REQUIRE(scale >= 0 && scale <= 100, "a time scale is from 0 to 100");
+    tr_director *self = tr_director_of(world);
+    for (tr_scene *scene = self->scenes; scene < self->scenes + self->depth; scene++)
+        if (scene->world == world) scene->time_scale = scale;
+}
+
+// Tells the top scene of what was let go while it could not hear.
+static void catch_up(tr_director *self) {
+    const tr_input_state *heard = &tr_director_top(self)->world->input, *truth = &self->input;
+    for (int key = 0; key < TR_KEY_COUNT; key++)
+        if (heard->keys[key].held && !truth->keys[key].held)
+            TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_KEY_UP, .key = (tr_key)key});
+    for (int button = 0; button < TR_BUTTON_COUNT; button++)
+        if (heard->buttons[button].held && !truth->buttons[button].held)
+            TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_UP, .button = (tr_button)button});
+    if (heard->pointing) TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_LEAVE});
+}
+
+static void make_change(tr_director *self) {
+    const tr_scene_change change = self->change;
+    self->change = (tr_scene_change){0};
+    self->quit |= change.pops && !change.pushes && self->depth == 1;
+    if (self->quit) return;
+    if (change.pops) pop(self);
+    if (change.pushes) push(self, change.pushes);
+    catch_up(self);
+    if (change.command.command[0]) TR_PUSH(self->delivery, change.command);
+}
+
+void tr_director_tick(tr_director *director, const tr_input *input, size_t count) {
+    director->ticks++;
+    tr_input_apply(&director->input, input, count);
+    for (size_t i = 0; i < count && !director->change.pending; i++)
+        TR_PUSH(director->delivery, input[i]);
+    const tr_scene *top = tr_director_top(director);
+    tr_world_advance(top->world, (tr_time)((double)TR_TICK * top->time_scale),
+                     director->delivery.items, director->delivery.count);
+    director->delivery.count = 0;
+
+    if (!director->change.pending)
+        director->darkness -= director->darkness > 0;
+    else if (director->darkness < director->fade_ticks)
+        director->darkness++;
+    if (director->change.pending && director->darkness == director->fade_ticks)
+        make_change(director);
+}
+
+const tr_scene *tr_director_top(const tr_director *director) {
+    return &director->scenes[director->depth - 1];
+}
+
+const tr_scene *tr_director_shown(const tr_director *director) {
+    const tr_scene *scene = tr_director_top(director);
+    while (scene->def->overlay && scene > director->scenes) scene--;
+    return scene;
+}
+
+float tr_director_fade(const tr_director *director) {
+    return director->darkness > 0 ? (float)director->darkness / (float)director->fade_ticks : 0;
+}
+
+void tr_director_declare_ui(const tr_director *director, tr_ui *ui) {
+    const tr_scene *top = tr_director_top(director);
+    tr_popups_declare(top->world, ui);
+    if (top->def->ui) top->def->ui(ui, top->state);
+}
+
+json_t *tr_director_describe(const tr_director *director) {
+    const tr_scene *scene = tr_director_top(director);
+    while (!scene->def->describe && scene > director->scenes) scene--;
+    return tr_report_as_json(scene->def->describe, scene->state);
+}
+
+uint64_t tr_director_hash(const tr_director *director) {
+    tr_hash hash = tr_hash_int(TR_HASH_START, director->ticks);
+    hash = tr_hash_int(hash, (uint64_t)director->darkness << 1 | director->change.pending);
+    for (const tr_scene *scene = director->scenes; scene <= tr_director_top(director); scene++) {
+        hash = tr_hash_float(tr_hash_int(hash, tr_world_hash(scene->world)), scene->time_scale);
+        hash = tr_report_as_hash(scene->def->describe, scene->state, hash);
+    }
+    return hash;
+}

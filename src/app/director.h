@@ -1,0 +1,52 @@
+// The whole simulation of a game: a stack of scenes, stepped by resolved input alone.
+#ifndef TR_APP_DIRECTOR_H
+#define TR_APP_DIRECTOR_H
+
+#include "app/assets.h"
+#include "app/json.h"
+#include "core/memory.h"
+#include "input/state.h"
+
+typedef struct tr_scene {
+    const tr_scene_def *def;
+    tr_world *world;
+    void *state;
+    float time_scale;
+} tr_scene;
+
+typedef struct tr_scene_change {
+    bool pending;
+    bool pops;
+    const tr_scene_def *pushes; // or NULL
+    tr_input command;           // has no id if there is none
+} tr_scene_change;
+
+typedef struct tr_director {
+    const tr_assets *assets;
+    tr_scene scenes[TR_MAX_SCENES];
+    int depth;
+    uint64_t ticks;
+    tr_random seeds;
+    tr_scene_change change;
+    int fade_ticks, darkness; // how long one way takes, and how far out it is
+    bool quit;
+    tr_input_state input;        // all that the player holds, whichever scene heard of it
+    TR_ARRAY(tr_input) delivery; // for the top scene's next tick
+} tr_director;
+
+tr_director *tr_director_of(const tr_world *world);
+
+// The director must not move, and `assets` must outlive it.
+void tr_director_start(tr_director *director, const tr_assets *assets, uint64_t seed);
+void tr_director_stop(tr_director *director);
+void tr_director_tick(tr_director *director, const tr_input *input, size_t count);
+
+const tr_scene *tr_director_top(const tr_director *director);
+// The scene whose world is seen: the highest that is no overlay.
+const tr_scene *tr_director_shown(const tr_director *director);
+float tr_director_fade(const tr_director *director); // 1 is black
+void tr_director_declare_ui(const tr_director *director, tr_ui *ui);
+json_t *tr_director_describe(const tr_director *director);
+uint64_t tr_director_hash(const tr_director *director);
+
+#endif

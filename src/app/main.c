@@ -1,0 +1,70 @@
+#include "app/drive.h"
+#include "app/loop.h"
+
+#include <string.h>
+
+static bool run(tr_session *session, const tr_request *request, const tr_recording *recording,
+                tr_error *error) {
+    bool passed = true;
+    switch (request->verb) {
+    case TR_VERB_PLAY: tr_loop(session, NULL, NULL); return true;
+    case TR_VERB_DRIVE: tr_drive(session, stdin, stdout); return true;
+    case TR_VERB_AUTOPLAY: passed = tr_autoplay(session, request->screenshot, error); break;
+    case TR_VERB_REPLAY: passed = tr_replay(session, recording, request->recording, error); break;
+    }
+    tr_json_put(tr_session_state(session), stdout);
+    fflush(stdout);
+    return passed;
+}
+
+static int serve(const tr_request *request, const tr_recording *recording, tr_error *error) {
+    tr_session session;
+    int status = tr_session_open(&session, request, recording, error);
+    if (status == TR_DONE && !run(&session, request, recording, error)) status = TR_BAD_DATA;
+    tr_error unwritten;
+    if (tr_session_close(&session, &unwritten) || status != TR_DONE) return status;
+    *error = unwritten;
+    return TR_BAD_DATA;
+}
+
+static int serve_replay(const tr_program *program, tr_request *request, tr_error *error) {
+    tr_recording recording;
+    int status = TR_BAD_DATA;
+    if (tr_recording_read(&recording, request->recording, error)) {
+        request->game = tr_program_game(program, recording.game, error);
+        if (request->game)
+            status = serve(request, &recording, error);
+        else
+            tr_fail_at(error, request->recording, 1, "%s", error->text);
+    }
+    tr_recording_free(&recording);
+    return status;
+}
+
+static int main_of(int argc, char **argv, tr_program program) {
+    const char *path = argc > 0 ? argv[0] : "game", *slash = strrchr(path, '/');
+    program.name = slash ? slash + 1 : path;
+    tr_request request;
+    tr_error error;
+    int status = TR_DONE;
+    if (!tr_request_parse(&request, &program, argc, argv, &error))
+        status = TR_BAD_USAGE;
+    else if (request.help)
+        tr_print_help(&program, request.game);
+    else if (request.version)
+        puts("Troupe " TR_VERSION);
+    else if (request.verb == TR_VERB_REPLAY)
+        status = serve_replay(&program, &request, &error);
+    else
+        status = serve(&request, NULL, &error);
+    if (status != TR_DONE) fprintf(stderr, "%s: %s\n", program.name, error.text);
+    return status;
+}
+
+int tr_main(int argc, char **argv, const tr_game_def *game) {
+    return main_of(argc, argv, (tr_program){.games = &game, .game_count = 1});
+}
+
+int tr_main_many(int argc, char **argv, const tr_game_def *const *games, size_t count) {
+    return main_of(argc, argv, (tr_program){.games = games, .game_count = count, .many = true});
+}

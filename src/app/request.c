@@ -1,0 +1,206 @@
+#include "app/request.h"
+
+#include "asset/number.h"
+
+#include <string.h>
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
+static const char *const verbs[] = {"play", "drive", "autoplay", "replay", NULL};
+static const char *const qualities[] = {"low", "medium", "high", "auto", NULL};
+
+static bool choose(const char *noun, const char *word, const char *const *names, int *index,
+                   tr_error *error) {
+    tr_guess guess = {.word = word};
+    for (*index = 0; names[*index]; ++*index) {
+        if (tr_same_word(names[*index], word)) return true;
+        tr_guess_offer(&guess, names[*index]);
+    }
+    return tr_fail_unknown(error, noun, &guess);
+}
+
+const tr_game_def *tr_program_game(const tr_program *program, const char *name, tr_error *error) {
+    tr_guess guess = {.word = name};
+    for (size_t i = 0; i < program->game_count; i++) {
+        if (tr_same_word(tr_game_name(program->games[i]), name)) return program->games[i];
+        tr_guess_offer(&guess, tr_game_name(program->games[i]));
+    }
+    tr_fail_unknown(error, "game", &guess);
+    return NULL;
+}
+
+static bool take_seed(tr_request *request, const char *value, tr_error *error) {
+    request->has_seed = true;
+    return tr_parse_unsigned(value, 10, &request->seed) ||
+           tr_fail(error, "--seed %s is not a seed; use a whole number, 0 or more",
+                   tr_quoted(value).text);
+}
+
+static bool take_set(tr_request *request, const char *value, tr_error *error) {
+    if (!strchr(value, '='))
+        return tr_fail(error, "--set %s has no value; write --set KEY=VALUE",
+                       tr_quoted(value).text);
+    if (request->set_count == TR_MAX_SETS)
+        return tr_fail(error, "there are more than %d of --set; give each key once", TR_MAX_SETS);
+    request->sets[request->set_count++] = value;
+    return true;
+}
+
+static bool parse_side(const char *text, size_t length, int *side) {
+    char digits[8];
+    return snprintf(digits, sizeof digits, "%.*s", (int)length, text) < (int)sizeof digits &&
+           tr_parse_int(digits, side) && *side >= SMALLEST_SIDE && *side <= LARGEST_SIDE;
+}
+
+static bool take_size(tr_request *request, const char *value, tr_error *error) {
+    const char *cross = strpbrk(value, "xX");
+    return (cross && parse_side(value, (size_t)(cross - value), &request->width) &&
+            parse_side(cross + 1, strlen(cross + 1), &request->height)) ||
+           tr_fail(error, "--size %s is not a size; write one like 1280x720, from %d to %d a side",
+                   tr_quoted(value).text, SMALLEST_SIDE, LARGEST_SIDE);
+}
+
+static bool take_language(tr_request *request, const char *value, tr_error *error) {
+    int index = 0;
+    request->has_language = choose("language", value, tr_language_codes, &index, error);
+    request->language = (tr_language)index;
+    return request->has_language;
+}
+
+static bool take_quality(tr_request *request, const char *value, tr_error *error) {
+    int index = 0;
+    const bool known = choose("quality", value, qualities, &index, error);
+    request->quality = (tr_quality)index;
+    return known;
+}
+
+#define ANY_VERB 0xfU
+#define NOT_REPLAY (ANY_VERB & ~(1U << TR_VERB_REPLAY))
+#define AT(member) offsetof(tr_request, member)
+
+// With no `take`, the option fills the text or, if it has no value, the flag at `offset`.
+typedef struct option {
+    const char *name, *value, *help;
+    unsigned verbs;
+    bool (*take)(tr_request *request, const char *value, tr_error *error);
+    size_t offset;
+} option;
+
+static const option options[] = {
+    {"--seed", "N", "default: the time for play, and 1 otherwise", NOT_REPLAY, take_seed, 0},
+    {"--set", "KEY=VALUE", "one of the game's own options", NOT_REPLAY, take_set, 0},
+    {"--size", "WxH", "of the window; default 1280x720", ANY_VERB, take_size, 0},
+    {"--lang", "en|zh", "default: the system's in a window, and en otherwise", ANY_VERB,
+     take_language, 0},
+    {"--quality", "TIER", "low, medium, high, or auto, the default", ANY_VERB, take_quality, 0},
+    {"--record", "FILE", "writes a recording", NOT_REPLAY, NULL, AT(record)},
+    {"--watch", NULL, "shows autoplay or replay in a window",
+     1U << TR_VERB_AUTOPLAY | 1U << TR_VERB_REPLAY, NULL, AT(watch)},
+    {"--screenshot", "FILE", "autoplay writes a PNG of a good moment", 1U << TR_VERB_AUTOPLAY, NULL,
+     AT(screenshot)},
+    {"--home", "DIR", "the folder for settings, records and saves", ANY_VERB, NULL, AT(home)},
+    {"--content", "DIR", "default: the folder 'content' beside the program", ANY_VERB, NULL,
+     AT(content)},
+    {"--help", NULL, "prints this", ANY_VERB, NULL, AT(help)},
+    {"--version", NULL, "prints the release", ANY_VERB, NULL, AT(version)},
+};
+
+// Takes the option at argv[*at], as "--name VALUE" or "--name=VALUE".
+static const option *take_option(tr_request *request, int argc, char **argv, int *at,
+                                 tr_error *error) {
+    const char *argument = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
+    const size_t length = strcspn(argument, "=");
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)length, argument);
+    tr_guess guess = {.word = name};
+    for (const option *each = options; each < options + TR_COUNT(options); each++) {
+        tr_guess_offer(&guess, each->name);
+        if (strcmp(each->name, name) != 0) continue;
+        const char *value = argument[length] ? argument + length + 1 : NULL;
+        if (each->value && !value && *at + 1 < argc && strncmp(argv[*at + 1], "--", 2) != 0)
+            value = argv[++*at];
+        void *place = (char *)request + each->offset;
+        if (each->value ? !value || !*value : value != NULL) {
+            tr_fail(error, "%s takes %s value; write %s %s", name, each->value ? "a" : "no", name,
+                    each->value ? each->value : "alone");
+            return NULL;
+        }
+        if (each->take) return each->take(request, value, error) ? each : NULL;
+        if (value)
+            *(const char **)place = value;
+        else
+            *(bool *)place = true;
+        return each;
+    }
+    tr_fail_unknown(error, "option", &guess);
+    return NULL;
+}
+
+static bool take_word(tr_request *request, const tr_program *program, int index, const char *word,
+                      tr_error *error) {
+    if (index == 0) {
+        int verb = 0;
+        const bool known = choose("command", word, verbs, &verb, error);
+        request->verb = (tr_verb)verb;
+        return known;
+    }
+    if (index > 1 || (request->verb != TR_VERB_REPLAY && !program->many))
+        return tr_fail(error, "%s is one word too many; see --help", tr_quoted(word).text);
+    if (request->verb == TR_VERB_REPLAY)
+        request->recording = word;
+    else
+        request->game = tr_program_game(program, word, error);
+    return request->recording || request->game;
+}
+
+bool tr_request_parse(tr_request *request, const tr_program *program, int argc, char **argv,
+                      tr_error *error) {
+    *request = (tr_request){.width = 1280, .height = 720, .quality = TR_QUALITY_AUTO};
+    bool given[TR_COUNT(options)] = {false};
+    int words = 0;
+    for (int at = 1; at < argc; at++) {
+        if (argv[at][0] != '-') {
+            if (!take_word(request, program, words++, argv[at], error)) return false;
+            continue;
+        }
+        const option *taken = take_option(request, argc, argv, &at, error);
+        if (!taken) return false;
+        given[taken - options] = true;
+    }
+    if (request->help || request->version) return true;
+    const char *verb = verbs[request->verb];
+    for (size_t i = 0; i < TR_COUNT(options); i++)
+        if (given[i] && !(options[i].verbs >> request->verb & 1))
+            return tr_fail(error, "%s does not go with %s; leave it out", options[i].name, verb);
+    if (request->verb == TR_VERB_REPLAY)
+        return request->recording || tr_fail(error, "replay needs a recording; write replay FILE");
+    if (!program->many || words == 0) request->game = program->games[0];
+    return request->game || tr_fail(error, "%s needs a game; write, for one, %s %s", verb, verb,
+                                    tr_game_name(program->games[0]));
+}
+
+static void print_game_options(const tr_game_def *game) {
+    printf("\n%s%s\n", tr_game_name(game), game->options ? ", with --set:" : " has no options.");
+    for (size_t i = 0; game->options && i < game->options->field_count; i++) {
+        const tr_field *field = &game->options->fields[i];
+        char allowed[256];
+        tr_field_describe(field, allowed, sizeof allowed);
+        printf("  %-18s %s: %s", field->key, field->help, allowed);
+        if (field->fallback) printf("; default %s", field->fallback);
+        putchar('\n');
+    }
+}
+
+void tr_print_help(const tr_program *program, const tr_game_def *game) {
+    const char *which = program->many ? "GAME" : "";
+    printf("usage: %s [COMMAND] [OPTION...]\n\n", program->name);
+    printf("  play %-13s plays in a window\n", which);
+    printf("  drive %-12s takes commands on standard input, and replies in JSON\n", which);
+    printf("  autoplay %-9s lets the bot play to the end, and prints the last state\n", which);
+    printf("  replay %-11s checks a recording, and prints the last state\n\n", "FILE");
+    for (const option *each = options; each < options + TR_COUNT(options); each++)
+        printf("  %s %-*s %s\n", each->name, 17 - (int)strlen(each->name),
+               each->value ? each->value : "", each->help);
+    for (size_t i = 0; i < program->game_count; i++)
+        if (!game || game == program->games[i]) print_game_options(program->games[i]);
+}

@@ -1,0 +1,38 @@
+#include "app/screen.h"
+
+bool tr_screen_open(tr_screen *screen, const tr_window_def *def, tr_error *error) {
+    *screen = (tr_screen){.window = tr_window_open(def, error), .offscreen = def->offscreen};
+    if (screen->window) screen->renderer = tr_renderer_create(error);
+    if (!screen->renderer) {
+        tr_screen_close(screen);
+        return false;
+    }
+    screen->governor = tr_governor_start(tr_renderer_is_software(screen->renderer));
+    return true;
+}
+
+void tr_screen_close(tr_screen *screen) {
+    if (screen->renderer) tr_renderer_destroy(screen->renderer);
+    tr_window_close(screen->window);
+    *screen = (tr_screen){0};
+}
+
+bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_quality quality, tr_error *error) {
+    const tr_draw_list ui = tr_ui_draw(seat->ui);
+    tr_frame frame = {
+        .world = tr_director_shown(seat->director)->world,
+        .content = seat->director->assets->content,
+        .moment = seat->laid_out.moment,
+        .width = seat->width,
+        .height = seat->height,
+        .quality = quality,
+        .ui = &ui,
+        .fade = tr_director_fade(seat->director),
+        .offscreen = screen->offscreen,
+    };
+    if (quality == TR_QUALITY_AUTO) {
+        frame.quality = screen->offscreen ? TR_QUALITY_HIGH : screen->governor.quality;
+        frame.render_scale = screen->offscreen ? 1 : screen->governor.render_scale;
+    }
+    return tr_renderer_draw(screen->renderer, &frame, error);
+}

@@ -1,0 +1,55 @@
+// Where a player sits: it takes raw input, offers it to the interface, and resolves the rest
+// against the picture on the screen, for the director's next tick. A window, a drive script and a
+// bot all play through one.
+#ifndef TR_APP_SEAT_H
+#define TR_APP_SEAT_H
+
+#include "app/director.h"
+#include "input/raw.h"
+#include "ui/ui.h"
+
+// What was on the screen.
+typedef struct tr_picture {
+    tr_view view;
+    uint64_t tick; // the director's last
+    float moment;  // within it
+} tr_picture;
+
+typedef struct tr_seat {
+    const tr_director *director;
+    tr_ui *ui;
+    tr_language language;
+    int width, height;
+    tr_picture laid_out; // what the interface was last declared for
+    bool ever_laid_out;
+
+    bool pointing, on_world;
+    tr_vec2 pixel;
+    tr_ray ray; // the last that the game was sent
+    bool keys[TR_KEY_COUNT], buttons[TR_BUTTON_COUNT];
+    TR_ARRAY(tr_input) queue; // for the next tick
+} tr_seat;
+
+bool tr_seat_open(tr_seat *seat, const tr_director *director, tr_error *error);
+void tr_seat_close(tr_seat *seat);
+
+// The picture at a moment of the last tick. A scene that stands still is always at its end.
+tr_picture tr_seat_picture(const tr_seat *seat, float moment);
+// Declares the interface for a frame that comes `seconds` after the last.
+void tr_seat_animate(tr_seat *seat, const tr_picture *picture, float seconds);
+// Makes sure that it is declared, and settled, for the end of the last tick, and returns that.
+const tr_picture *tr_seat_settle(tr_seat *seat);
+
+// Takes an event that happened while `seen` was on the screen.
+void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event);
+// Tells the game where a still pointer now points, if the camera or the interface has changed that.
+void tr_seat_follow_pointer(tr_seat *seat, const tr_picture *seen);
+
+// For those who play with no window, and so see the end of the last tick.
+void tr_seat_act(tr_seat *seat, tr_raw_input event);
+void tr_seat_click(tr_seat *seat, tr_vec2 pixel, tr_button button);
+void tr_seat_tap(tr_seat *seat, tr_key key);
+bool tr_seat_press(tr_seat *seat, const char *widget_id); // false if there is no such widget
+bool tr_seat_aim(tr_seat *seat, tr_node node, tr_vec2 *pixel);
+
+#endif

@@ -1,0 +1,34 @@
+// One game being played: its content, its simulation, a seat, and any screen and recording.
+#ifndef TR_APP_SESSION_H
+#define TR_APP_SESSION_H
+
+#include "app/recording.h"
+#include "app/request.h"
+
+typedef struct tr_session {
+    tr_assets assets;
+    tr_director director;
+    tr_seat seat;
+    tr_screen screen; // opened when first needed
+    tr_recorder recorder;
+    tr_quality quality;
+    uint64_t seed;
+} tr_session;
+
+// Starts the request's game, from the recording's start if one is given, and returns an exit
+// status. The session must not move. Close it whatever the status.
+int tr_session_open(tr_session *session, const tr_request *request, const tr_recording *start,
+                    tr_error *error);
+// Returns false if its recording could not be written.
+bool tr_session_close(tr_session *session, tr_error *error);
+
+// One tick, with the input that the seat has queued, or with this instead.
+void tr_session_tick(tr_session *session);
+void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count);
+
+// Writes the end of the last tick as a PNG.
+bool tr_session_screenshot(tr_session *session, const char *path, tr_error *error);
+// The reply to the drive protocol's `state`.
+json_t *tr_session_state(tr_session *session);
+
+#endif

@@ -1,0 +1,59 @@
+// The `state` reply: what a script can know of a game.
+#include "app/session.h"
+
+#include "scene/world.h"
+
+#include <troupe/pick.h>
+
+static json_t *widgets_of(const tr_ui *ui) {
+    json_t *list = json_array();
+    size_t count = 0;
+    const tr_ui_item *items = tr_ui_items(ui, &count);
+    for (const tr_ui_item *item = items; count > 0; item++, count--) {
+        const tr_rect rect = item->rect;
+        json_array_append_new(list,
+                              json_pack("{so so s[iiii] sb}", "id", tr_json_text(item->id), "text",
+                                        tr_json_text(item->text), "rect", (int)roundf(rect.x),
+                                        (int)roundf(rect.y), (int)roundf(rect.width),
+                                        (int)roundf(rect.height), "enabled", item->enabled));
+    }
+    return list;
+}
+
+static bool has_collider(const tr_world *world, tr_node root) {
+    for (uint32_t slot = root.slot; slot; slot = tr_nodes_walk(&world->nodes, root.slot, slot))
+        if (tr_collider_get(world, tr_node_at(&world->nodes, slot)).shape) return true;
+    return false;
+}
+
+static json_t *node_state(tr_seat *seat, tr_world *world, tr_node node) {
+    const tr_matrix matrix = tr_node_matrix(world, node);
+    const tr_vec3 scale = {tr_length(matrix.x), tr_length(matrix.y), tr_length(matrix.z)};
+    const tr_color color = tr_node_color(world, node);
+    tr_vec2 pixel = {0};
+    const bool seen = has_collider(world, node)
+                          ? tr_seat_aim(seat, node, &pixel)
+                          : tr_view_project(&seat->laid_out.view, matrix.origin, &pixel);
+    return json_pack("{sI so so so so so so}", "id", (json_int_t)tr_node_id(world, node), "name",
+                     tr_json_text(tr_node_name(world, node)), "tag",
+                     tr_json_text(tr_node_tag(world, node)), "pos", tr_json_vec3(matrix.origin),
+                     "scale", tr_json_vec3(scale), "color",
+                     tr_json_vec3(tr_v3(color.r, color.g, color.b)), "screen",
+                     tr_json_pixel(seen ? &pixel : NULL, &seat->laid_out.view));
+}
+
+json_t *tr_session_state(tr_session *session) {
+    const tr_director *director = &session->director;
+    tr_world *world = tr_director_shown(director)->world;
+    tr_seat_settle(&session->seat);
+    json_t *nodes = json_array();
+    for (tr_node node = {0}; (node = tr_node_next(world, node)).slot;)
+        if (*tr_node_name(world, node))
+            json_array_append_new(nodes, node_state(&session->seat, world, node));
+    const tr_camera camera = tr_camera_get(world);
+    return json_pack(
+        "{sb sI so so s{so so so} so so}", "ok", true, "tick", (json_int_t)director->ticks, "hash",
+        tr_json_hash(tr_director_hash(director)), "game", tr_director_describe(director), "camera",
+        "mode", tr_json_text(camera.mode), "pos", tr_json_vec3(camera.position), "target",
+        tr_json_vec3(camera.target), "ui", widgets_of(session->seat.ui), "nodes", nodes);
+}

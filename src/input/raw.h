@@ -1,0 +1,27 @@
+// Input as it comes from a mouse and a keyboard, or from a script that stands in for them.
+#ifndef TR_INPUT_RAW_H
+#define TR_INPUT_RAW_H
+
+#include <troupe/input.h>
+
+typedef enum tr_raw_kind {
+    TR_RAW_MOVE, // pixel
+    TR_RAW_LEAVE,
+    TR_RAW_DOWN, // button, where the pointer last moved to
+    TR_RAW_UP,
+    TR_RAW_WHEEL, // amount
+    TR_RAW_KEY_DOWN,
+    TR_RAW_KEY_UP,
+    TR_RAW_BLUR, // the window lost the focus, and will not hear of releases
+    TR_RAW_QUIT,
+} tr_raw_kind;
+
+typedef struct tr_raw_input {
+    tr_raw_kind kind;
+    tr_vec2 pixel;
+    tr_button button;
+    tr_key key;
+    int amount;
+} tr_raw_input;
+
+#endif

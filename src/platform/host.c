@@ -1,0 +1,24 @@
+#include "platform/host.h"
+
+#include <SDL.h>
+
+double tr_host_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void tr_host_sleep(double seconds) {
+    if (seconds > 0) SDL_Delay((Uint32)(seconds * 1000));
+}
+
+void tr_host_program_folder(char *path, size_t size) {
+    char *folder = SDL_GetBasePath();
+    SDL_strlcpy(path, folder ? folder : "", size);
+    SDL_free(folder);
+}
+
+bool tr_host_prefers_language(const char *code) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    const bool first = locales && locales->language && SDL_strcmp(locales->language, code) == 0;
+    SDL_free(locales);
+    return first;
+}

@@ -1,0 +1,13 @@
+// The machine that the program runs on.
+#ifndef TR_PLATFORM_HOST_H
+#define TR_PLATFORM_HOST_H
+
+#include <troupe/api.h>
+
+double tr_host_seconds(void); // from some fixed moment; it never goes back
+void tr_host_sleep(double seconds);
+// Writes the folder that holds the program, with a closing '/', or "" if it cannot be told.
+void tr_host_program_folder(char *path, size_t size);
+bool tr_host_prefers_language(const char *code);
+
+#endif

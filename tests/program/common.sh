@@ -1,0 +1,27 @@
+# Sourced by each test, whose first argument is the program.
+set -euo pipefail
+troupe=$1
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect_json FILE FILTER: the jq filter must be true of the file.
+expect_json() {
+    jq -e "$2" "$1" >/dev/null || fail "not true: $2, of $(jq -c 'del(.ui, .nodes)' "$1")"
+}
+
+# refuses STATUS TEXT COMMAND...: it must end with that status, and one line that holds that text.
+refuses() {
+    local wanted=$1 text=$2 status=0
+    shift 2
+    "$@" </dev/null >"$scratch/out" 2>"$scratch/err" || status=$?
+    [ "$status" -eq "$wanted" ] || fail "$* ended with $status, not $wanted: $(cat "$scratch/err")"
+    [ "$(wc -l <"$scratch/err")" -eq 1 ] && grep -qF -- "$text" "$scratch/err" ||
+        fail "$* did not say just '$text': $(cat "$scratch/err")"
+}

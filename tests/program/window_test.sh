@@ -1,0 +1,43 @@
+# Plays in a real window, with a real pointer and keys, and then checks the recording of it.
+[ -n "${IN_XVFB:-}" ] || IN_XVFB=1 exec xvfb-run -a -s '-screen 0 1024x768x24' bash "$0" "$@"
+. "$(dirname "$0")/common.sh"
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+options=(disks --seed 3 --size 640x480 --lang en --set mode=sudden_death)
+drive() { printf '%s\n' "$@" | "$troupe" drive "${options[@]}" | tail -n 1; }
+play_at=$(drive state | jq -r '.ui[] | select(.id == "play").rect |
+    "\(.[0] + .[2] / 2 | floor) \(.[1] + .[3] / 2 | floor)"')
+
+"$troupe" play "${options[@]}" --quality low --record "$scratch/recording" &
+game=$!
+trap 'kill $game 2>/dev/null; rm -rf "$scratch"' EXIT
+window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Clay Day')
+
+# The recording is the window's only voice: it tells what the game has heard, and when.
+await() {
+    for _ in $(seq 1200); do
+        grep -q "$1" "$scratch/recording" && return
+        sleep 0.05
+    done
+    fail "the game never recorded $1"
+}
+await '^\[1,'
+xdotool mousemove --window "$window" $play_at click 1
+await '"command","play"'
+xdotool key space
+await '"keydown","space"'
+
+# The first disk flies the same way whenever the round starts. Shoot along its path until it is over.
+path=$(for ticks in 215 230 245 260; do
+    drive 'press play' 'key space' "tick $ticks" state |
+        jq -r '.nodes[] | select(.name == "disk").screen // empty | "\(.[0]) \(.[1])"'
+done)
+until [ "$(wc -l <"$scratch/recording")" -gt "$((${started:=$(grep -m 1 '"keydown","space"' \
+    "$scratch/recording" | jq '.[0]')} + 420))" ]; do
+    while read -r pixel; do xdotool mousemove --window "$window" $pixel click 1; done <<<"$path"
+done
+kill -TERM $game
+wait $game || fail "the game ended with status $?"
+
+"$troupe" replay "$scratch/recording" >"$scratch/state" || fail "the window's recording diverges"
+expect_json "$scratch/state" '.game.score >= 10 and .game.round >= 2'

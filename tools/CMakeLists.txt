@@ -1,0 +1,9 @@
+add_executable(troupe-program main.c)
+set_target_properties(troupe-program PROPERTIES OUTPUT_NAME troupe)
+troupe_strict(troupe-program)
+target_link_libraries(troupe-program PRIVATE troupe-games)
+
+# A program finds its content beside itself.
+add_custom_command(TARGET troupe-program POST_BUILD
+  COMMAND "${CMAKE_COMMAND}" -E create_symlink
+          "${PROJECT_SOURCE_DIR}/content" "$<TARGET_FILE_DIR:troupe-program>/content")
