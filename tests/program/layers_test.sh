@@ -13,9 +13,9 @@ public() {
 public core api clock ease error math random
 public input input
 public asset content record strings
-public scene behaviour camera controls event machine node pick pool prefab scenery shape sky world
+public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient
-public physics body particles trigger
+public physics body particles
 public ui popup ui
 public app bot director game report troupe
 

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  troupe_strict(${name})
+  target_link_libraries(${name} PRIVATE troupe::troupe)
+endforeach()
