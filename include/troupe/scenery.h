@@ -23,6 +23,7 @@ typedef struct tr_landform {
     float height;
     float fade;  // metres past the area in which it meets the ground around
     float rough; // metres of crags
+    bool peak;   // its sides rise to a point or a ridge, and do not round off
 } tr_landform;
 
 // Colours the ground where all its conditions hold. One left zero always holds.

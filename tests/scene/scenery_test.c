@@ -132,10 +132,13 @@ TEST(landforms_act_in_order) {
           "  hills: 5\n"
           "  landforms:\n"
           "    - {area: {at: [[0, 0]], radius: 15}, height: 2}\n"
-          "    - {area: {at: [[0, -30], [0, 30]], radius: 2}, height: -1, fade: 4}\n");
+          "    - {area: {at: [[0, -30], [0, 30]], radius: 2}, height: -1, fade: 4}\n"
+          "    - {area: {at: [[-10, 0]]}, height: 10, fade: 4, peak: true}\n");
     assert_near(tr_scenery_height(&scenery, 9.3f, -4.1f), 2, 0);
     assert_near(tr_scenery_height(&scenery, 0.5f, 20.5f), -1, 0);
     assert_near(tr_scenery_height(&scenery, 4, 0), 0.5, 1e-5);
+    assert_near(tr_scenery_height(&scenery, -10, 0), 10, 0);
+    assert_near(tr_scenery_height(&scenery, -12, 0), 2 + 8 * sqrt(0.125), 1e-5);
 }
 
 TEST(a_paint_covers_its_area_and_earlier_paints) {
@@ -231,6 +234,31 @@ TEST(faults_give_their_line_and_change_nothing) {
     assert_int_equal(scenery.seed, 7);
 }
 
+static tr_content *open_shipped(const char *path) {
+    tr_content *shipped = tr_content_open(path, &error);
+    if (!shipped || !tr_prefabs_load_folder(prefabs, shipped, "prefabs", &error))
+        fail_msg("%s", error.text);
+    return shipped;
+}
+
+TEST(the_disks_range_is_level_unnamed_and_light) {
+    tr_content_close(open_shipped(TEST_SOURCE_DIR "/content/common"));
+    tr_content *disks = open_shipped(TEST_SOURCE_DIR "/content/disks");
+    if (!tr_scenery_read(disks, "scenery.yaml", prefabs, &scenery, &error))
+        fail_msg("%s", error.text);
+    tr_scenery_build(world, &scenery);
+    assert_in_range(tr_node_count(world), 1, 2500);
+    for (int x = -30; x <= 30; x++)
+        for (int z = -14; z <= 10; z++)
+            assert_near(tr_scenery_height(&scenery, (float)x, (float)z), 0, 0);
+    for (tr_node node = tr_node_next(world, (tr_node){0}); tr_node_alive(world, node);
+         node = tr_node_next(world, node))
+        assert_string_equal(tr_node_name(world, node), "");
+    assert_true(tr_node_alive(world, next_tagged((tr_node){0}, "spin")));
+    assert_true(tr_node_alive(world, next_tagged((tr_node){0}, "flag")));
+    tr_content_close(disks);
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -243,6 +271,7 @@ int main(void) {
         CASE(a_scatter_keeps_to_what_is_allowed),
         CASE(scenery_is_alike_in_every_world_and_leaves_its_random_numbers_alone),
         CASE(faults_give_their_line_and_change_nothing),
+        CASE(the_disks_range_is_level_unnamed_and_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

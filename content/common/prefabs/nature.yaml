@@ -1,5 +1,5 @@
 # Plants and stones, each with its foot at the origin. The root's colour is that of the leaves,
-# petals or stone, so a scatter can vary it. The `far_` ones have a tenth of the triangles.
+# petals or stone, so a scatter can vary it. The `far_` ones are a single coarse shape.
 palette:
   leaf: "#79a548"
   needle: "#447a5c"
@@ -73,13 +73,15 @@ rock:
 grass:
   color: leaf
   children:
-    - {prefab: blade, size: [0.14, 0.5, 0.1], position: [0.09, 0.21, 0], rotation: [0, 0, -20],
+    - {prefab: blade, size: [0.2, 0.46, 0.14], position: [0.09, 0.21, 0], rotation: [0, 0, -20],
        repeat: {count: 3, turn: [0, 125, 0], offset: [0, -0.05, 0]}}
 
 flower:
   color: cream
   children:
     - {prefab: blade, color: stalk, size: [0.06, 0.44, 0.06], position: [0, 0.2, 0]}
-    - {prefab: blade, sides: 5, size: [0.26, 0.09, 0.26], position: [0, 0.39, 0],
-       rotation: [180, 0, 0]}
-    - {prefab: blade, color: pollen, size: [0.12, 0.05, 0.12], position: [0, 0.46, 0]}
+    - position: [0, 0.42, 0]
+      rotation: [40, 0, 0]
+      children:
+        - {prefab: blade, sides: 6, size: [0.22, 0.05, 0.22], rotation: [180, 0, 0], glow: 0.2}
+        - {prefab: blade, color: pollen, size: [0.11, 0.05, 0.11], position: [0, 0.05, 0]}

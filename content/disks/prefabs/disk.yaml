@@ -1,44 +1,43 @@
 # Clay pigeons. The root is a unit cylinder whose face is +y, and is drawn about ten times as wide
-# as it is thick. Parts with no colour take the root's.
+# as it is thick. Parts with no colour take the root's. Dark grooves keep the chalk marks clear on
+# a pale disk.
 palette:
   clay: "#ff7a1f"
   chalk: "#fff6e3"
+  groove: "#5a3a3c"
 
-disk_ring:
-  shape: lathe
-  color: chalk
-  glow: 0.35
-  no_shadow: true
-  outline: [[0.5, 0], [0.49, 0.1], [0.42, 0.1], [0.41, 0], [0.5, 0]]
+disk_coat: {shape: lathe, sides: 20, outline: [[0.5, 0], [0, 0.03]], glow: 0.4, no_shadow: true}
 
 disk:
   name: disk
   shape: cylinder
+  sides: 20
   color: clay
   gloss: 0.3
-  glow: 0.25
+  glow: 0.4
   pickable: true
   children:
-    - shape: lathe
-      gloss: 0.3
-      glow: 0.25
-      no_shadow: true
-      outline: [[0.45, 0.5], [0.41, 1], [0.32, 1], [0.29, 1.4]]
-    - {prefab: disk_ring, size: [0.8, 1, 0.8], position: [0, 1, 0]}
+    - {prefab: disk_coat, gloss: 0.3, outline: [[0.46, 0.5], [0.42, 1]]}
+    - {prefab: disk_coat, color: groove, size: [0.78, 1, 0.78], position: [0, 1.03, 0], glow: 0}
+    - {prefab: disk_coat, color: chalk, size: [0.75, 1, 0.75], position: [0, 1.08, 0]}
+    - {prefab: disk_coat, gloss: 0.3, outline: [[0.31, 1], [0.27, 1.4]]}
 
 # Marks that tell a disk's class.
 inner_ring:
-  prefab: disk_ring
-  position: [0, 1.4, 0]
-  outline: [[0.2, 0], [0.195, 0.1], [0.12, 0.1], [0.115, 0], [0.2, 0]]
+  children:
+    - {prefab: disk_coat, color: groove, size: [0.41, 1, 0.41], position: [0, 1.43, 0], glow: 0}
+    - {prefab: disk_coat, color: chalk, size: [0.38, 1, 0.38], position: [0, 1.48, 0]}
+    - {prefab: disk_coat, size: [0.23, 1, 0.23], position: [0, 1.53, 0]}
 
-star:
+star_coat:
   shape: extrusion
-  color: chalk
-  glow: 0.35
   no_shadow: true
-  size: [0.27, 0.27, 0.14]
-  position: [0, 1.45, 0]
   rotation: [-90, 0, 0]
   outline: [[0, 1], [-0.26, 0.36], [-0.95, 0.31], [-0.43, -0.14], [-0.59, -0.81], [0, -0.45],
             [0.59, -0.81], [0.43, -0.14], [0.95, 0.31], [0.26, 0.36]]
+
+star:
+  children:
+    - {prefab: star_coat, color: groove, size: [0.29, 0.29, 0.05], position: [0, 1.43, 0]}
+    - {prefab: star_coat, color: chalk, size: [0.245, 0.245, 0.05], position: [0, 1.48, 0],
+       glow: 0.4}

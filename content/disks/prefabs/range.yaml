@@ -28,8 +28,8 @@ window:
 pennant:
   tag: flag
   children:
-    - {shape: extrusion, size: [1, 1, 0.05], outline: [[0, -0.55], [0.9, -0.45], [0.9, 0.35], [0, 0.55]],
-       rotation: [0, -12, 0]}
+    - {shape: extrusion, size: [1, 1, 0.05], rotation: [0, -12, 0],
+       outline: [[0, -0.55], [0.9, -0.45], [0.9, 0.35], [0, 0.55]]}
     - {shape: extrusion, size: [1, 1, 0.05], outline: [[0, -0.45], [1.3, -0.2], [0, 0.35]],
        position: [0.88, 0, 0.19], rotation: [0, 22, 0]}
 
@@ -60,12 +60,16 @@ bunting:
         - {prefab: bunting_flag, color: slate, position: [-2.82, -17.78, 0],
            rotation: [0, 0, -9], repeat: {count: 3, turn: [0, 0, 10.8]}}
 
+bunting_pole:
+  children:
+    - {shape: cylinder, sides: 5, size: [0.22, 5.6, 0.22], position: [0, 2.5, 0], color: cream}
+
 clay_stack:
   color: clay
   children:
-    - {shape: cylinder, sides: 10, size: [0.42, 0.07, 0.42], taper: 0.2, position: [0, 0.035, 0],
-       repeat: {count: 3, offset: [0.008, 0.07, 0]}}
-    - {shape: cylinder, sides: 8, size: [0.2, 0.03, 0.2], position: [0.016, 0.215, 0], color: cream}
+    - {shape: cylinder, sides: 10, size: [0.44, 0.065, 0.44], taper: 0.3, position: [0, 0.03, 0],
+       repeat: {count: 3, offset: [0.012, 0.065, 0]}}
+    - {shape: cone, sides: 8, size: [0.2, 0.02, 0.2], position: [0.024, 0.205, 0], color: cream}
 
 clay_crate:
   prefab: crate
@@ -126,7 +130,9 @@ bunker:
     - {prefab: beam, size: [0.4, 1.2, 2.1], bevel: 0.06, position: [1.7, 0.55, 0.25], mirror: x}
     - {shape: box, size: [4.3, 0.26, 2.5], bevel: 0.08, position: [0, 1.25, 0.25],
        rotation: [4, 0, 0], color: brick}
-    - {prefab: clay_stack, scale: 2, position: [0, 0.35, 1]}
+    - {shape: box, size: [0.9, 0.5, 0.4], position: [0, 0.55, 1], color: slate}
+    - {shape: box, size: [0.3, 0.12, 0.9], position: [0, 0.75, 1.4], rotation: [-15, 0, 0],
+       color: stone}
 
 stand:
   children:
@@ -138,12 +144,14 @@ stand:
     - {shape: box, size: [0.36, 0.1, 0.36], bevel: 0.04, position: [-5.85, 2, 0], color: cream,
        repeat: {count: 4, offset: [3.9, 0, 0]}}
     - {prefab: beam, size: [11.7, 0.17, 0.2], bevel: 0.04, position: [0, 1.74, 0]}
-    - {prefab: beam, size: [11.7, 0.1, 0.08], position: [0, 1.36, 0], color: dark_timber}
+    - {prefab: bunting, position: [-5.85, 0.28, 0.13], scale: 0.325,
+       repeat: {count: 3, offset: [3.9, 0, 0]}}
 
 windmill_sail:
   children:
     - {prefab: beam, size: [0.28, 6.6, 0.24], position: [0, 3.3, 0], color: dark_timber}
-    - {shape: box, size: [1.5, 4.8, 0.08], taper: -0.2, position: [0.85, 4.1, -0.05], color: cream}
+    - {shape: box, size: [1.5, 4.8, 0.08], taper: -0.2, position: [0.85, 4.1, -0.05], color: cream,
+       glow: 0.15}
     - {prefab: beam, size: [1.8, 0.12, 0.12], position: [0.85, 2.5, 0.03],
        repeat: {count: 3, offset: [0, 1.6, 0]}}
 
@@ -195,6 +203,13 @@ tent:
        outline: [[2.8, 2.1], [2.8, 2.5], [1.1, 3.5], [0, 4.8]]}
     - {prefab: gable, size: [1.6, 2.3, 0.3], position: [0, 0, 2.2], color: dark}
     - {prefab: pennant, position: [0, 5, 0], scale: 0.5, color: cream}
+
+sailboat:
+  color: cream
+  children:
+    - {shape: box, size: [3.2, 0.7, 1.2], taper: -0.35, position: [0, 0.3, 0], color: brick}
+    - {shape: extrusion, size: [1, 1, 0.05], glow: 0.3, outline: [[-1.8, 1], [0.2, 1], [0.2, 5]]}
+    - {shape: extrusion, size: [1, 1, 0.05], glow: 0.3, outline: [[0.5, 1], [1.9, 1], [0.5, 4.2]]}
 
 sheep:
   children:

@@ -18,6 +18,7 @@ static const tr_field landform_fields[] = {
     TR_FIELD(tr_landform, height, "the y of the ground there", PLACE),
     TR_FIELD(tr_landform, fade, "metres to the ground around", LENGTH, .fallback = "10"),
     TR_FIELD(tr_landform, rough, "metres of crags", .max = FAR),
+    TR_FIELD(tr_landform, peak, "rises to a point or a ridge"),
 };
 static const tr_record landform_record = TR_RECORD(tr_landform, landform_fields);
 

@@ -66,10 +66,11 @@ tr_vec3 tr_terrain_corner(const tr_scenery *scenery, tr_vec2 at) {
         terrain->hills * tr_noise(seed, at.x / terrain->hill_size, at.y / terrain->hill_size);
     for (size_t i = 0; i < terrain->landform_count; i++) {
         const tr_landform *form = &terrain->landforms[i];
-        const float around = tr_smoothstep(0, form->fade, tr_area_distance(&form->area, at));
-        if (around == 1) continue;
-        const float own = form->height + form->rough * crags(seed + 1, at, form->fade / 2);
-        height = tr_lerp(own, height, around);
+        const float inward = tr_min(1 - tr_area_distance(&form->area, at) / form->fade, 1);
+        if (inward <= 0) continue;
+        const float weight = form->peak ? inward * sqrtf(inward) : tr_smoothstep(0, 1, inward);
+        const float own = form->height + form->rough * crags(seed + 1, at, form->fade / 3);
+        height = tr_lerp(own, height, 1 - weight);
     }
     return tr_v3(at.x, height, at.y);
 }
