@@ -13,7 +13,7 @@ typedef int64_t tr_time;
 #define TR_GRAIN ((tr_time)65536)
 #define TR_SECOND (60000 * TR_GRAIN)
 #define TR_TICKS_PER_SECOND 60
-#define TR_TICK (TR_SECOND / TR_TICKS_PER_SECOND)
+#define TR_TICK (1000 * TR_GRAIN)
 #define TR_MAX_SECONDS 1e8f
 
 // Rounds to a whole grain, so that 0.1f is exactly six ticks. Takes 0 to TR_MAX_SECONDS.

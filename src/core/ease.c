@@ -51,7 +51,7 @@ TR_INLINE void ease_values(tr_ease ease, float *values, size_t count) {
     TR_REQUIRE((unsigned)ease < TR_EASE_COUNT, "no such ease");
     if (ease == TR_LINEAR) return;
     const side which = (ease - TR_QUAD_IN) % SIDES;
-    switch (ease - which) {
+    switch ((int)ease - (int)which) {
     case TR_QUAD_IN: shape(quad, which, values, count); break;
     case TR_CUBIC_IN: shape(cubic, which, values, count); break;
     case TR_QUART_IN: shape(quart, which, values, count); break;

@@ -54,7 +54,8 @@ tr_subscription tr_subscribe(tr_world *world, tr_node owner, const char *topic_n
     topic *about = &all->topics.items[name - 1];
     if (about->subscribers.count == about->subscribers.capacity) {
         drop_ended(world, about);
-        TR_RESERVE(about->subscribers, about->subscribers.count * 2); // so that drops stay rare
+        TR_RESERVE(about->subscribers,
+                   (size_t)about->subscribers.count * 2); // so that drops stay rare
     }
     TR_PUSH(about->subscribers, (subscriber){++about->last_serial, owner, fn, data});
     return (tr_subscription){(uint64_t)name << 32 | about->last_serial};

@@ -46,7 +46,8 @@ static void meddle(tr_world *world, tr_node node, void *data) {
 }
 
 static tr_world *open_stage(stage *on, uint64_t seed) {
-    *on = (stage){.trees = {tr_random_seeded(seed), true, meddle}, .meddling_left = 40};
+    *on = (stage){.trees = {tr_random_seeded(seed), .overlapping = true, .call = meddle},
+                  .meddling_left = 40};
     tr_world *world = tr_world_create(&(tr_world_def){.state = on});
     for (int i = 0; i < NODES; i++) on->nodes[i] = plain_node(world);
     for (int i = 0; i < RUNS; i++) start_run(world, on);
