@@ -3,12 +3,23 @@ set -euo pipefail
 troupe=$1
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'echo "FAILED at line $LINENO: $BASH_COMMAND" >&2' ERR
 export XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# Starts an X server of the test's own, and points DISPLAY at it.
+start_display() {
+    local number
+    mkfifo "$scratch/display"
+    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1024x768x24 3>"$scratch/display" 2>/dev/null &
+    read -r number <"$scratch/display"
+    export DISPLAY=:$number
+    unset WAYLAND_DISPLAY SDL_VIDEODRIVER
 }
 
 # expect_json FILE FILTER: the jq filter must be true of the file.

@@ -36,8 +36,9 @@ refuses 1 "bad.yaml:3: unknown key 'colour'" "$troupe" drive disks "${edited[@]}
 
 refuses 1 "no display" env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "$troupe" play disks
 no_driver=(env LIBGL_DRIVERS_PATH="$scratch" __EGL_VENDOR_LIBRARY_DIRS="$scratch")
+start_display
 in_window_without_driver() { # Mesa adds a line of its own, which cannot be turned off
-    xvfb-run -a "${no_driver[@]}" "$troupe" play disks 2>&1 | sed '/^libGL error/d' >&2
+    "${no_driver[@]}" "$troupe" play disks 2>&1 | sed '/^libGL error/d' >&2
 }
 refuses 1 "install a graphics driver" in_window_without_driver
 refuses 1 "install a graphics driver" env LIBGL_DRIVERS_PATH="$scratch" \

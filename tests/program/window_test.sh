@@ -1,7 +1,6 @@
 # Plays in a real window, with a real pointer and keys, and then checks the recording of it.
-[ -n "${IN_XVFB:-}" ] || IN_XVFB=1 exec xvfb-run -a -s '-screen 0 1024x768x24' bash "$0" "$@"
 . "$(dirname "$0")/common.sh"
-unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+start_display
 
 options=(disks --seed 3 --size 640x480 --lang en --set mode=sudden_death)
 drive() { printf '%s\n' "$@" | "$troupe" drive "${options[@]}" | tail -n 1; }
@@ -10,7 +9,6 @@ play_at=$(drive state | jq -r '.ui[] | select(.id == "play").rect |
 
 "$troupe" play "${options[@]}" --quality low --record "$scratch/recording" &
 game=$!
-trap 'kill $game 2>/dev/null; rm -rf "$scratch"' EXIT
 window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Clay Day')
 
 # The recording is the window's only voice: it tells what the game has heard, and when.
@@ -32,8 +30,9 @@ path=$(for ticks in 215 230 245 260; do
     drive 'press play' 'key space' "tick $ticks" state |
         jq -r '.nodes[] | select(.name == "disk").screen // empty | "\(.[0]) \(.[1])"'
 done)
-until [ "$(wc -l <"$scratch/recording")" -gt "$((${started:=$(grep -m 1 '"keydown","space"' \
-    "$scratch/recording" | jq '.[0]')} + 420))" ]; do
+started=$(grep -m 1 '"keydown","space"' "$scratch/recording" | jq '.[0]')
+until [ "$(wc -l <"$scratch/recording")" -gt $((started + 420)) ]; do
+    kill -0 $game || fail "the game has ended"
     while read -r pixel; do xdotool mousemove --window "$window" $pixel click 1; done <<<"$path"
 done
 kill -TERM $game
