@@ -61,6 +61,21 @@ WORLD_TEST(a_move_follows_its_curve_and_lands_exactly) {
     assert_at(world, curved, 0, 0, 0);
 }
 
+WORLD_TEST(many_moves_at_once_each_keep_their_own_ease) {
+    tr_node nodes[700];
+    tr_ease eases[TR_COUNT(nodes)];
+    tr_random random = tr_random_seeded(3);
+    for (size_t i = 0; i < TR_COUNT(nodes); i++) {
+        nodes[i] = plain_node(world);
+        eases[i] = (tr_ease)tr_random_int(&random, 0, TR_EASE_COUNT - 1);
+        TR_PLAY(world, nodes[i], TR_MOVE_BY((float)(i + 1), {1, 0, 0}, .ease = eases[i]));
+    }
+    advance(world, 0.5f);
+    for (size_t i = 0; i < TR_COUNT(nodes); i++)
+        assert_true(tr_node_position(world, nodes[i]).x ==
+                    tr_eased(eases[i], 0.5f / (float)(i + 1)));
+}
+
 WORLD_TEST(a_move_at_a_speed_takes_distance_over_speed) {
     const tr_node node = plain_node(world);
     const tr_run run = TR_PLAY(world, node, TR_MOVE_AT(2, {3, 4, 0}), TR_MOVE_AT(10, {3, 4, 5}));
@@ -252,6 +267,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_31_easings_follow_penner),
         cmocka_unit_test(a_move_follows_its_curve_and_lands_exactly),
+        cmocka_unit_test(many_moves_at_once_each_keep_their_own_ease),
         cmocka_unit_test(a_move_at_a_speed_takes_distance_over_speed),
         cmocka_unit_test(a_move_at_a_speed_over_no_distance_completes),
         cmocka_unit_test(a_move_at_zero_speed_is_refused),
