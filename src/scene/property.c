@@ -1,9 +1,7 @@
 // The getters and setters of a node's pose and look.
 #include "scene/property.h"
 
-// Not inlined, so that a setter has no registers to save.
-__attribute__((noinline)) static void announce_edit(tr_world *world, uint32_t slot,
-                                                    tr_property property) {
+TR_APART static void announce_edit(tr_world *world, uint32_t slot, tr_property property) {
     for (const tr_system *system = world->systems; system; system = system->next)
         if (system->def->edited) system->def->edited(world, system->self, slot, property);
 }
@@ -31,10 +29,6 @@ tr_vec3 tr_node_scale(const tr_world *world, tr_node node) {
     return tr_to_vec3(get(world, node, TR_SCALE));
 }
 
-__attribute__((noinline)) static void set_and_list(tr_world *world, tr_node node, tr_float4 value) {
-    set(world, node, TR_POSITION, value);
-}
-
 void tr_node_set_position(tr_world *world, tr_node node, tr_vec3 position) {
     // x and y arrive in one register. Taken apart, as in tr_from_vec3, gcc sends them via memory.
     float xy __attribute__((vector_size(8)));
@@ -43,16 +37,17 @@ void tr_node_set_position(tr_world *world, tr_node node, tr_vec3 position) {
     const tr_float4 value = __builtin_shufflevector(xy, z, 0, 1, 2, 3);
     tr_nodes *nodes = &world->nodes;
     const uint32_t slot = tr_slot_of(nodes, node);
-    if (__builtin_expect(!slot || nodes->stale_count <= nodes->end / 16 ||
-                             nodes->flags[slot] & (TR_LINKED | TR_WATCHED),
-                         0)) {
-        set_and_list(world, node, value);
+    if (TR_RARELY(!slot)) return;
+    tr_pose_store(nodes, TR_POSITION, slot, value);
+    const uint16_t flags = nodes->flags[slot];
+    if (!(flags & (TR_LINKED | TR_WATCHED)) && nodes->stale_count > nodes->end / 16) {
+        // With so many moving, it is cheaper to finish a lone node now than to list it.
+        nodes->origin[slot] = value;
+        nodes->unlisted_shifts = true;
         return;
     }
-    // With so many moving, it is cheaper to finish a lone node now than to list it.
-    tr_pose_store(nodes, TR_POSITION, slot, value);
-    nodes->origin[slot] = value;
-    nodes->unlisted_shifts = true;
+    tr_pose_invalidate(nodes, slot, TR_STALE_ORIGIN);
+    if (flags & TR_WATCHED) announce_edit(world, slot, TR_POSITION);
 }
 
 void tr_node_set_rotation(tr_world *world, tr_node node, tr_quat rotation) {
