@@ -33,6 +33,7 @@
 #include <troupe/scenery.h>
 #include <troupe/shape.h>
 #include <troupe/sky.h>
+#include <troupe/sound.h>
 #include <troupe/strings.h>
 #include <troupe/trigger.h>
 #include <troupe/ui.h>

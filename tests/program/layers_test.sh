@@ -17,6 +17,7 @@ public scene behaviour camera controls event machine node pick pool prefab scene
 public action act action ambient
 public physics body particles
 public ui popup ui
+public audio sound
 public app bot director game report troupe
 
 for file in $(find include src -name '*.[ch]'); do
