@@ -23,7 +23,7 @@ void tr_sound(tr_world *world, const char *name, const tr_sound_def *def) {
     cues *self = tr_system_get(world, &cue_system);
     if (self->added - self->taken == TR_MAX_CUES) self->taken++;
     self->ring[self->added++ % TR_MAX_CUES] =
-        (tr_cue){copy_of(name), def ? *def : (tr_sound_def){0}};
+        (tr_cue){copy_of(name), def ? *def : (tr_sound_def){.pitch = 1}};
 }
 
 static void set_loop(tr_world *world, tr_bus bus, const char *name) {
