@@ -1,9 +1,10 @@
-// The games that come with Troupe.
+// The games that come with Troupe, and the launcher in front of them.
 #ifndef GAMES_H
 #define GAMES_H
 
 #include <troupe/game.h>
 
 extern const tr_game_def disks_def;
+extern const tr_suite_def troupe_suite;
 
 #endif

@@ -19,7 +19,6 @@ kinematic: {en: Steady, zh: 平稳}
 physics: {en: Windy, zh: 有风}
 disks_per_round: {en: Disks a round, zh: 每轮飞碟}
 
-rules: {en: Rules, zh: 规则}
 rules_shoot:
   en: Point and click to shoot. A miss costs nothing, but a disk that lands is gone.
   zh: 用鼠标瞄准，点击射击。打空不扣分，但飞碟落地就没有机会了。
@@ -35,14 +34,10 @@ rules_physics:
 rules_keys:
   en: Space starts a round. Escape pauses.
   zh: 空格键开始一轮，Esc 键暂停。
-clay: {en: Clay, zh: 陶碟}
-swift: {en: Swift, zh: 快碟}
-ace: {en: Ace, zh: 王牌}
-points: {en: "{n} points", zh: "{n} 分"}
-close: {en: Got it, zh: 知道了}
+clay: {en: "Clay: {n}", zh: "陶碟 {n} 分"}
+swift: {en: "Swift: {n}", zh: "快碟 {n} 分"}
+ace: {en: "Ace: {n}", zh: "王牌 {n} 分"}
 
-round: {en: "Round {n}", zh: "第 {n} 轮"}
-score: {en: Score, zh: 得分}
 hits: {en: "Hits {hits} / {needed}", zh: "命中 {hits} / {needed}"}
 left: {en: "{n} to come", zh: "还剩 {n} 个"}
 wind: {en: "{n} m/s", zh: "{n} 米/秒"}
@@ -55,5 +50,3 @@ over_why:
   zh: 第 {round} 轮需命中 {needed} 个，你命中了 {hits} 个。
 won: {en: Champion!, zh: 神枪手！}
 won_why: {en: "You passed all {round} rounds.", zh: "你通过了全部 {round} 轮。"}
-again: {en: Play again, zh: 再玩一次}
-menu: {en: Title screen, zh: 返回标题}

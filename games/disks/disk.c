@@ -7,8 +7,9 @@ typedef struct disk {
     float size;
 } disk;
 
-static void burst(tr_world *world, tr_node node, float size, int count) {
+static void burst(tr_world *world, tr_node node, const char *sound, float size, int count) {
     const tr_vec3 at = tr_node_position(world, node);
+    tr_sound(world, sound, &(tr_sound_def){.position = at});
     tr_burst(world, at,
              &(tr_particles_def){.count = count,
                                  .color = tr_node_color(world, node),
@@ -35,7 +36,7 @@ static void land_if_low(tr_world *world, tr_node node, void *state) {
     const disk *self = state;
     if (tr_node_position(world, node).y >= 0) return;
     disks_count_landing(&self->game->referee);
-    burst(world, node, self->size / 2, 10);
+    burst(world, node, "land", self->size / 2, 10);
     tr_node_destroy(world, node);
 }
 
@@ -86,6 +87,7 @@ void disks_throw(disks_game *game, const disks_launch *launch) {
     disk *self = tr_attach(world, node, &flying);
     *self = (disk){game, launch->kind, launch->size};
     fly(self, node, launch->velocity);
+    tr_sound(world, "launch", &(tr_sound_def){.position = launch->from});
     tr_burst(world, launch->from,
              &(tr_particles_def){.kind = TR_PUFFS,
                                  .count = 5,
@@ -100,7 +102,9 @@ void disks_shoot(disks_game *game, const tr_click *shot) {
     tr_world *world = game->world;
     const tr_node node = shot->hit.node;
     const disk *target = tr_attached(world, node, &flying);
-    tr_burst(world, target ? shot->hit.point : tr_ray_point(shot->ray, 24),
+    const tr_vec3 struck = target ? shot->hit.point : tr_ray_point(shot->ray, 24);
+    tr_sound(world, "shot", &(tr_sound_def){.position = struck});
+    tr_burst(world, struck,
              &(tr_particles_def){.kind = TR_SPARKS,
                                  .count = 12,
                                  .color = TR_RGB(0xffe9b0),
@@ -109,7 +113,8 @@ void disks_shoot(disks_game *game, const tr_click *shot) {
                                  .speed = {2, 7}});
     if (!target) return;
     disks_count_hit(&game->referee, target->kind);
-    burst(world, node, target->size, 44);
+    burst(world, node, "hit", target->size, 44);
+    tr_camera_shake(world, 0.18f, 0.22f);
     tr_popup(world, tr_node_position(world, node),
              &(tr_popup_def){.number = target->kind->points, .style.size = TR_TEXT_TITLE});
     tr_node_destroy(world, node);

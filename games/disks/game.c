@@ -3,6 +3,8 @@
 
 #include "games.h"
 
+#include <stdio.h>
+
 static const char *const modes[] = {"trials", "sudden_death", NULL};
 static const char *const motions[] = {"kinematic", "physics", NULL};
 
@@ -14,6 +16,14 @@ static const tr_field option_fields[] = {
              .fallback = "10"),
 };
 static const tr_record option_record = TR_RECORD(disks_options, option_fields);
+
+// Scores are comparable only under the same options.
+disks_best_key disks_best_key_of(const disks_options *options) {
+    disks_best_key key;
+    snprintf(key.text, sizeof key.text, "%s.%s.%d", modes[options->mode], motions[options->motion],
+             options->mode == DISKS_TRIALS ? options->disks_per_round : 0);
+    return key;
+}
 
 static bool load(const tr_loading *loading, tr_error *error) {
     disks_data *data = loading->data;
@@ -50,6 +60,7 @@ const tr_game_def disks_def = {
               .start = disks_start,
               .tick = disks_tick,
               .ui = disks_hud,
+              .rules = disks_rules_panel,
               .describe = describe,
               .bot = disks_bot},
 };

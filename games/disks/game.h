@@ -30,8 +30,6 @@ typedef enum disks_phase {
     DISKS_VICTORY,
 } disks_phase;
 
-enum { DISKS_COUNTDOWN_SECONDS = 3 };
-
 typedef struct disks_game {
     tr_world *world;
     disks_options *options;
@@ -41,9 +39,14 @@ typedef struct disks_game {
     tr_pool pool;
     tr_run next_volley;
     float wind;
-    bool reading_rules;
 } disks_game;
 
+// game.c
+typedef struct disks_best_key {
+    char text[48];
+} disks_best_key;
+
+disks_best_key disks_best_key_of(const disks_options *options);
 // scene.c
 void disks_start(tr_world *world, void *state);
 void disks_tick(tr_world *world, void *state);
@@ -52,6 +55,7 @@ void disks_throw(disks_game *game, const disks_launch *launch);
 void disks_shoot(disks_game *game, const tr_click *shot);
 // hud.c and bot.c
 void disks_hud(tr_ui *ui, const void *state);
+void disks_rules_panel(tr_ui *ui, const void *state);
 void disks_bot(tr_bot *bot, const void *state);
 
 #endif

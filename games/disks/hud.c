@@ -7,11 +7,7 @@ static const tr_style caption = {.tone = TR_MUTED, .size = TR_TEXT_SMALL};
 static void title_screen(tr_ui *ui, const disks_game *game) {
     const disks_options *options = game->options;
     const bool trials = options->mode == DISKS_TRIALS;
-    tr_ui_panel(ui, &(tr_box){.anchor = game->reading_rules ? TR_CENTER_LEFT : TR_CENTER,
-                              .width = 520,
-                              .menu = true});
-    tr_ui_banner(ui, tr_ui_say(ui, "title"));
-    tr_ui_label(ui, tr_ui_say(ui, "tagline"), NULL);
+    tr_ui_title_screen(ui, NULL);
     tr_ui_label(ui,
                 trials ? TR_SAY(ui, "trials_summary",
                                 {"rounds", .number = (double)game->data->book.trial_count})
@@ -23,27 +19,24 @@ static void title_screen(tr_ui *ui, const disks_game *game) {
     tr_ui_option(ui, game->world, "motion");
     if (trials) tr_ui_option(ui, game->world, "disks_per_round");
     tr_ui_end(ui);
-    tr_ui_button(ui, "play", &(tr_button_def){.icon = TR_ICON_PLAY, .look = TR_PRIMARY});
-    tr_ui_button(ui, "rules", &(tr_button_def){.icon = TR_ICON_QUESTION, .look = TR_QUIET});
-    tr_ui_end(ui);
+    tr_ui_best(ui, game->world, disks_best_key_of(options).text);
+    tr_ui_title_screen_end(ui, game->world);
 }
 
 static void class_legend(tr_ui *ui, const disks_rulebook *book) {
-    tr_ui_grid(ui, 3, NULL);
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     for (size_t i = 0; i < book->class_count; i++) {
         const disks_class *kind = &book->classes[i];
-        tr_ui_icon(ui, TR_ICON_CIRCLE, &(tr_style){.color = kind->colors[0]});
-        tr_ui_label(ui, tr_ui_say(ui, kind->name), NULL);
-        tr_ui_label(ui, TR_SAY(ui, "points", {"n", .number = kind->points}), &muted);
+        tr_ui_icon(ui, i + 1 < book->class_count ? TR_ICON_TARGET : TR_ICON_STAR,
+                   &(tr_style){.color = kind->colors[0]});
+        tr_ui_label(ui, TR_SAY(ui, kind->name, {"n", .number = kind->points}), &muted);
     }
     tr_ui_end(ui);
 }
 
-static void rules_panel(tr_ui *ui, const disks_game *game) {
+void disks_rules_panel(tr_ui *ui, const void *state) {
+    const disks_game *game = state;
     const disks_rulebook *book = &game->data->book;
-    const bool beside_title = game->phase.current == DISKS_TITLE;
-    tr_ui_panel(ui, &(tr_box){.anchor = beside_title ? TR_CENTER_RIGHT : TR_CENTER, .width = 440});
-    tr_ui_title(ui, tr_ui_say(ui, "rules"));
     tr_ui_label(ui, tr_ui_say(ui, "rules_shoot"), NULL);
     if (game->options->mode == DISKS_TRIALS) {
         tr_ui_label(ui,
@@ -58,8 +51,6 @@ static void rules_panel(tr_ui *ui, const disks_game *game) {
     if (game->options->motion == DISKS_PHYSICS)
         tr_ui_label(ui, tr_ui_say(ui, "rules_physics"), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
-    tr_ui_button(ui, "close", &(tr_button_def){.icon = TR_ICON_CHECK, .key = TR_KEY_ESCAPE});
-    tr_ui_end(ui);
 }
 
 static void scoreboard(tr_ui *ui, const disks_game *game) {
@@ -67,7 +58,7 @@ static void scoreboard(tr_ui *ui, const disks_game *game) {
     const int needed = disks_hits_needed(referee);
     tr_ui_strip(ui, &(tr_box){.anchor = TR_TOP_LEFT, .gap = TR_SPACE_LARGE});
     tr_ui_label(ui, TR_SAY(ui, "round", {"n", .number = referee->round}), NULL);
-    tr_ui_label(ui, tr_ui_format(ui, "%s %d", tr_ui_say(ui, "score"), referee->score),
+    tr_ui_label(ui, TR_SAY(ui, "score", {"n", .number = referee->score}),
                 &(tr_style){.tone = TR_ACCENT});
     tr_ui_end(ui);
 
@@ -87,11 +78,7 @@ static void scoreboard(tr_ui *ui, const disks_game *game) {
     }
     tr_ui_end(ui);
 
-    tr_ui_row(ui, &(tr_box){.anchor = TR_TOP_RIGHT, .gap = TR_SPACE_SMALL});
-    tr_ui_button(ui, "rules", &(tr_button_def){.text = "", .icon = TR_ICON_QUESTION});
-    tr_ui_button(ui, "restart", &(tr_button_def){.text = "", .icon = TR_ICON_RESTART});
-    tr_ui_button(ui, "pause", &(tr_button_def){.text = "", .icon = TR_ICON_PAUSE});
-    tr_ui_end(ui);
+    tr_ui_corner_buttons(ui);
 }
 
 static void round_card(tr_ui *ui, const disks_referee *referee) {
@@ -103,28 +90,13 @@ static void round_card(tr_ui *ui, const disks_referee *referee) {
     tr_ui_end(ui);
 }
 
-static void countdown(tr_ui *ui, float seconds_gone) {
-    tr_ui_column(ui, &(tr_box){.offset = {0, -110},
-                               .fade = tr_eased(TR_QUINT_IN, seconds_gone - floorf(seconds_gone))});
-    tr_ui_banner(ui, tr_ui_format(ui, "%d", DISKS_COUNTDOWN_SECONDS - (int)seconds_gone));
-    tr_ui_end(ui);
-}
-
-static void result_panel(tr_ui *ui, const disks_referee *referee, bool won) {
-    tr_ui_panel(ui, &(tr_box){.width = 440});
-    tr_ui_title(ui, tr_ui_say(ui, won ? "won" : "over"));
-    tr_ui_label(ui,
-                TR_SAY(ui, won ? "won_why" : "over_why", {"round", .number = referee->round},
-                       {"hits", .number = referee->hits},
-                       {"needed", .number = disks_hits_needed(referee)}),
-                &muted);
-    tr_ui_label(ui, tr_ui_say(ui, "score"), &caption);
-    tr_ui_label(ui, tr_ui_format(ui, "%d", referee->score),
-                &(tr_style){.size = TR_TEXT_BANNER, .tone = TR_ACCENT});
-    tr_ui_button(ui, "restart",
-                 &(tr_button_def){tr_ui_say(ui, "again"), TR_ICON_RESTART, .look = TR_PRIMARY});
-    tr_ui_button(ui, "menu", &(tr_button_def){.icon = TR_ICON_HOME});
-    tr_ui_end(ui);
+static void result_panel(tr_ui *ui, const disks_game *game, bool won) {
+    const disks_referee *referee = &game->referee;
+    tr_ui_result(ui, tr_ui_say(ui, won ? "won" : "over"),
+                 TR_SAY(ui, won ? "won_why" : "over_why", {"round", .number = referee->round},
+                        {"hits", .number = referee->hits}, {"needed", .number = disks_hits_needed(referee)}));
+    tr_ui_score(ui, game->world, referee->score, disks_best_key_of(game->options).text);
+    tr_ui_result_end(ui);
 }
 
 void disks_hud(tr_ui *ui, const void *state) {
@@ -133,14 +105,9 @@ void disks_hud(tr_ui *ui, const void *state) {
     if (phase == DISKS_TITLE)
         title_screen(ui, game);
     else if (phase == DISKS_OVER || phase == DISKS_VICTORY)
-        result_panel(ui, &game->referee, phase == DISKS_VICTORY);
+        result_panel(ui, game, phase == DISKS_VICTORY);
     else
         scoreboard(ui, game);
-
-    if (game->reading_rules)
-        rules_panel(ui, game);
-    else if (phase == DISKS_WAITING)
-        round_card(ui, &game->referee);
-    else if (phase == DISKS_COUNTDOWN)
-        countdown(ui, tr_machine_seconds(game->world, &game->phase));
+    if (phase == DISKS_WAITING) round_card(ui, &game->referee);
+    if (phase == DISKS_COUNTDOWN) tr_ui_countdown(ui, game->world, &game->phase);
 }

@@ -1,8 +1,6 @@
 // The course of a game, as a state machine over the referee.
 #include "game.h"
 
-#include "games.h"
-
 static void go(disks_game *game, disks_phase phase) {
     tr_machine_go(game->world, &game->phase, (int)phase);
 }
@@ -12,7 +10,6 @@ static void new_game(disks_game *game) {
     tr_pool_clear(game->world, game->pool);
     game->referee =
         disks_new_game(&game->data->book, game->options->mode, game->options->disks_per_round);
-    game->reading_rules = false;
 }
 
 static void choose_options(tr_world *world, void *state) {
@@ -31,15 +28,13 @@ static void change_wind(tr_world *world, void *state) {
 }
 
 static void await_player(tr_world *world, void *state) {
-    disks_game *game = state;
-    if (!tr_key_pressed(world, TR_KEY_SPACE) && !tr_button_pressed(world, TR_LEFT)) return;
-    game->reading_rules = false;
-    go(game, DISKS_COUNTDOWN);
+    if (tr_key_pressed(world, TR_KEY_SPACE) || tr_button_pressed(world, TR_LEFT))
+        go(state, DISKS_COUNTDOWN);
 }
 
 static void count_down(tr_world *world, void *state) {
     disks_game *game = state;
-    if (tr_machine_seconds(world, &game->phase) >= DISKS_COUNTDOWN_SECONDS) go(game, DISKS_PLAYING);
+    if (tr_count_down(world, &game->phase)) go(game, DISKS_PLAYING);
 }
 
 static void launch_volley(tr_world *world, tr_node owner, void *state) {
@@ -57,7 +52,7 @@ static void play(tr_world *world, void *state) {
     disks_game *game = state;
     size_t count = 0;
     const tr_click *clicks = tr_clicks(world, &count);
-    for (size_t i = 0; i < count && !game->reading_rules; i++)
+    for (size_t i = 0; i < count; i++)
         if (clicks[i].button == TR_LEFT) disks_shoot(game, &clicks[i]);
 
     switch (disks_judge(&game->referee)) {
@@ -67,6 +62,7 @@ static void play(tr_world *world, void *state) {
                 tr_after(world, (tr_node){0}, game->data->book.volley_gap, launch_volley, game);
         break;
     case DISKS_PASSED:
+        tr_sound(world, "pass", NULL);
         disks_next_round(&game->referee);
         go(game, DISKS_WAITING);
         break;
@@ -75,19 +71,17 @@ static void play(tr_world *world, void *state) {
     }
 }
 
-static void throw_confetti(tr_world *world, void *state) {
-    const disks_rulebook *book = &((const disks_game *)state)->data->book;
-    for (size_t i = 0; i < 2 * book->class_count; i++)
-        tr_burst(world, tr_v3(i % 2 ? 15 : -15, 10, 5),
-                 &(tr_particles_def){.count = 70,
-                                     .color = book->classes[i / 2].colors[0],
-                                     .size = {0.25f, 0.5f},
-                                     .life = {3, 5},
-                                     .speed = {8, 22},
-                                     .direction = {i % 2 ? -0.5f : 0.5f, 1, 0},
-                                     .spread = 35,
-                                     .gravity = 5,
-                                     .drag = 1.2f});
+static void end_game(tr_world *world, void *state) {
+    const disks_game *game = state;
+    const bool won = game->phase.current == DISKS_VICTORY;
+    tr_best_offer(world, disks_best_key_of(game->options).text, game->referee.score, TR_HIGHER_IS_BETTER);
+    tr_sound(world, won ? "win" : "lose", NULL);
+    if (won) tr_celebrate(world);
+}
+
+static void knock(tr_world *world, const tr_event *event, void *state) {
+    (void)state;
+    tr_sound(world, "knock", &(tr_sound_def){.position = tr_node_position(world, event->node)});
 }
 
 static const tr_state phases[] = {
@@ -95,8 +89,8 @@ static const tr_state phases[] = {
     [DISKS_WAITING] = {"waiting", .enter = change_wind, .tick = await_player},
     [DISKS_COUNTDOWN] = {"countdown", .tick = count_down},
     [DISKS_PLAYING] = {"playing", .enter = open_fire, .tick = play},
-    [DISKS_OVER] = {.name = "over"},
-    [DISKS_VICTORY] = {"won", .enter = throw_confetti},
+    [DISKS_OVER] = {"over", .enter = end_game},
+    [DISKS_VICTORY] = {"won", .enter = end_game},
 };
 
 void disks_start(tr_world *world, void *state) {
@@ -106,6 +100,9 @@ void disks_start(tr_world *world, void *state) {
     tr_scenery_build(world, &game->data->range);
     tr_ambient_start(world);
     tr_camera_cut(world, &(tr_camera){.position = {0, 5, 33}, .target = {0, 9, 0}});
+    tr_music(world, "disks");
+    tr_ambience(world, "meadow");
+    tr_subscribe(world, (tr_node){0}, TR_CONTACT, knock, NULL);
     tr_gravity_set(world, tr_v3(0, -game->data->book.gravity, 0));
     tr_pointer_set(world, &(tr_pointer_def){.min_angle = 2});
     game->pool =
@@ -117,16 +114,10 @@ void disks_start(tr_world *world, void *state) {
 void disks_tick(tr_world *world, void *state) {
     disks_game *game = state;
     tr_machine_tick(world, &game->phase);
-    if (tr_command(world, "rules") || tr_command(world, "close"))
-        game->reading_rules = !game->reading_rules;
-    if (tr_command(world, "menu"))
-        tr_scene_replace(world, &disks_def.scene, &(tr_transition){.fade = 0.4f});
     if (tr_command(world, "restart")) {
         new_game(game);
         go(game, DISKS_WAITING);
     }
     const int phase = game->phase.current;
-    const bool under_way = phase == DISKS_COUNTDOWN || phase == DISKS_PLAYING;
-    if (under_way || phase == DISKS_WAITING) tr_allow_pause(world);
-    tr_time_scale_set(world, under_way && game->reading_rules ? 0 : 1);
+    if (phase >= DISKS_WAITING && phase <= DISKS_PLAYING) tr_allow_pause(world);
 }

@@ -23,6 +23,11 @@ void tr_bot_move(tr_bot *bot, tr_vec2 pixel);
 void tr_bot_hold(tr_bot *bot, tr_button button, bool down);
 void tr_bot_key(tr_bot *bot, tr_key key); // presses and releases it
 
+// These go for a moving target with the skill that --skill gives the bot, which is busy until the
+// attempt is over. A swipe is a short stroke across the node. Both return false as tr_bot_aim does.
+bool tr_bot_shoot(tr_bot *bot, tr_node node);
+bool tr_bot_swipe(tr_bot *bot, tr_node node);
+
 void tr_bot_wait(tr_bot *bot, float seconds);
 // Marks the moment for `autoplay --screenshot`. The first mark counts.
 void tr_bot_pose(tr_bot *bot, float in_seconds);

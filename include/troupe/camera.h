@@ -17,6 +17,9 @@ typedef struct tr_camera {
 void tr_camera_set(tr_world *world, const tr_camera *camera); // drawn sliding over the tick
 void tr_camera_cut(tr_world *world, const tr_camera *camera); // drawn there at once
 tr_camera tr_camera_get(const tr_world *world);
+// Jolts the picture by up to `degrees`, dying away. It is no part of the simulation, and the
+// player can turn it off.
+void tr_camera_shake(tr_world *world, float degrees, float seconds);
 
 // A camera looking through a window. Pixels count from the top left.
 typedef struct tr_view {

@@ -17,6 +17,7 @@ typedef struct tr_scene_def {
     void (*tick)(tr_world *world, void *state);
     void (*stop)(tr_world *world, void *state); // before both are freed
     void (*ui)(tr_ui *ui, const void *state);
+    void (*rules)(tr_ui *ui, const void *state); // fills the panel that "rules" opens
     void (*describe)(tr_report *report, const void *state);
     void (*bot)(tr_bot *bot, const void *state);
     bool overlay; // it is only an interface, over the scene below
@@ -38,10 +39,6 @@ void tr_scene_pop(tr_world *world, const tr_transition *transition);
 
 // How fast this scene's time passes from the next tick on: from 0, which stops it, to 100.
 void tr_time_scale_set(tr_world *world, float scale);
-
-// Call it in each tick in which the game can be paused. Escape, P, a widget "pause" or the loss
-// of the window's focus then opens the pause menu, which can send the command "restart".
-void tr_allow_pause(tr_world *world);
 
 TR_API_END
 #endif

@@ -21,13 +21,14 @@ typedef struct tr_loading {
 
 typedef struct tr_game_def {
     const char *title;
-    const char *name;   // on the command line and in recordings; default: the title
+    const char *name;   // on the command line, and of its stored files; default: the title
     tr_scene_def scene; // the first
     const tr_theme *theme;
     const tr_record *options; // what --set can change
 
-    // Subfolders of the content folder, or ".". From each in turn, prefabs/*.yaml and
-    // strings.yaml are loaded if they are there. A game that names none needs no content folder.
+    // Subfolders of the content folder, or ".". From each in turn, prefabs/*.yaml,
+    // strings.yaml and sounds.yaml are loaded if they are there. A game that names none needs no
+    // content folder.
     const char *folders[TR_MAX_CONTENT_FOLDERS];
     size_t data_size;
     bool (*load)(const tr_loading *loading, tr_error *error); // once, before the first scene
@@ -37,17 +38,20 @@ typedef struct tr_game_def {
 void *tr_game_options(const tr_world *world);
 void *tr_game_data(const tr_world *world);
 
-// Declares an option's name and a widget for it, as two cells of a grid. The option is a bool, an
-// int or an enum; its key, and an enum's names, are the keys of their texts.
-void tr_ui_option(tr_ui *ui, const tr_world *world, const char *key);
-// Sets the options whose widgets were used, if they pass the record's check, and returns whether
-// any changed. Call it during a tick.
-bool tr_options_apply(tr_world *world);
-
 // Both return the exit status: 0 done, 1 bad data or a failed check, 2 bad usage.
 int tr_main(int argc, char **argv, const tr_game_def *game);
-// For a program of several games, whose commands then take a game's name.
-int tr_main_many(int argc, char **argv, const tr_game_def *const *games, size_t count);
+
+// A program of several games. Its commands take a game's name, and with none it opens the launcher.
+typedef struct tr_suite_def {
+    const char *name; // of the player's data folder
+    const tr_game_def *const *games;
+    size_t game_count;
+    const tr_game_def *launcher;
+} tr_suite_def;
+
+int tr_main_suite(int argc, char **argv, const tr_suite_def *suite);
+// Fades out, ends this game, and starts the suite's game of that name.
+void tr_launch(tr_world *world, const char *name);
 
 TR_API_END
 #endif

@@ -7,6 +7,7 @@
 #include <troupe/ambient.h>
 #include <troupe/api.h>
 #include <troupe/behaviour.h>
+#include <troupe/best.h>
 #include <troupe/body.h>
 #include <troupe/bot.h>
 #include <troupe/camera.h>
@@ -21,6 +22,7 @@
 #include <troupe/input.h>
 #include <troupe/machine.h>
 #include <troupe/math.h>
+#include <troupe/menus.h>
 #include <troupe/node.h>
 #include <troupe/particles.h>
 #include <troupe/pick.h>
@@ -30,6 +32,7 @@
 #include <troupe/random.h>
 #include <troupe/record.h>
 #include <troupe/report.h>
+#include <troupe/rig.h>
 #include <troupe/scenery.h>
 #include <troupe/shape.h>
 #include <troupe/sky.h>

@@ -7,6 +7,7 @@
 
 typedef struct tr_assets {
     const tr_game_def *game;
+    bool has_launcher; // that "home" can go back to
     tr_content *content;
     tr_prefabs *prefabs;
     tr_strings *strings; // the engine's, with the game's over them

@@ -1,4 +1,4 @@
-#include "app/loop.h"
+#include "app/bot.h"
 
 #include "core/require.h"
 
@@ -6,16 +6,7 @@
 
 enum { MAX_HOURS = 8 };
 
-struct tr_bot {
-    tr_session *session;
-    tr_random random;
-    uint64_t wakes_at, poses_at; // ticks
-    const char *screenshot;      // until it is taken
-    bool done, failed;
-    tr_error *error;
-};
-
-static uint64_t tick_in(const tr_bot *bot, float seconds) {
+uint64_t tr_bot_tick_in(const tr_bot *bot, float seconds) {
     TR_REQUIRE(seconds >= 0 && seconds <= TR_MAX_SECONDS, "a time is 0 seconds or more");
     return bot->session->director.ticks + (uint64_t)(tr_from_seconds(seconds) / TR_TICK);
 }
@@ -57,10 +48,10 @@ void tr_bot_key(tr_bot *bot, tr_key key) {
     tr_seat_tap(&bot->session->seat, key);
 }
 
-void tr_bot_wait(tr_bot *bot, float seconds) { bot->wakes_at = tick_in(bot, seconds); }
+void tr_bot_wait(tr_bot *bot, float seconds) { bot->wakes_at = tr_bot_tick_in(bot, seconds); }
 
 void tr_bot_pose(tr_bot *bot, float in_seconds) {
-    if (bot->poses_at == UINT64_MAX) bot->poses_at = tick_in(bot, in_seconds);
+    if (bot->poses_at == UINT64_MAX) bot->poses_at = tr_bot_tick_in(bot, in_seconds);
 }
 
 void tr_bot_done(tr_bot *bot) { bot->done = true; }
@@ -89,6 +80,8 @@ static bool step(tr_session *session, void *pilot) {
     if (now >= bot->poses_at) take_screenshot(bot);
     if (now > (uint64_t)MAX_HOURS * 3600 * TR_TICKS_PER_SECOND)
         tr_bot_stuck(bot, "it has played for %d hours; have it call tr_bot_done", MAX_HOURS);
+    else if (bot->attempt.node.slot)
+        tr_bot_pursue(bot);
     else if (scene->def->bot && now >= bot->wakes_at)
         scene->def->bot(bot, scene->state);
     if (bot->done || bot->failed || session->director.quit) return false;
@@ -96,13 +89,13 @@ static bool step(tr_session *session, void *pilot) {
     return true;
 }
 
-bool tr_autoplay(tr_session *session, const char *screenshot, tr_error *error) {
+bool tr_autoplay(tr_session *session, tr_error *error) {
     if (!session->assets.game->scene.bot)
         return tr_fail(error, "this game has no bot; give its scene a `bot` function");
     tr_bot bot = {.session = session,
                   .random = tr_random_seeded(~session->seed),
                   .poses_at = UINT64_MAX,
-                  .screenshot = screenshot,
+                  .screenshot = session->request.screenshot,
                   .error = error};
     tr_loop(session, step, &bot);
     take_screenshot(&bot);

@@ -1,5 +1,6 @@
 #include "app/director.h"
 
+#include "app/overlays.h"
 #include "app/report.h"
 #include "core/require.h"
 #include "scene/world.h"
@@ -38,8 +39,9 @@ static void pop(tr_director *self) {
     self->depth--;
 }
 
-void tr_director_start(tr_director *director, const tr_assets *assets, uint64_t seed) {
-    *director = (tr_director){.assets = assets, .seeds = tr_random_seeded(seed)};
+void tr_director_start(tr_director *director, const tr_assets *assets, tr_profile *profile,
+                       uint64_t seed) {
+    *director = (tr_director){.assets = assets, .profile = profile, .seeds = tr_random_seeded(seed)};
     TR_RESERVE(director->delivery, 64);
     push(director, &assets->game->scene);
 }
@@ -50,30 +52,36 @@ void tr_director_stop(tr_director *director) {
     *director = (tr_director){0};
 }
 
-static void ask_for_change(tr_world *world, bool pops, const tr_scene_def *pushes,
-                           const tr_transition *transition) {
-    tr_director *self = tr_director_of(world);
-    const tr_transition how = transition ? *transition : (tr_transition){0};
-    TR_REQUIRE(how.fade >= 0 && how.fade <= 3600, "a fade takes from 0 seconds to an hour");
-    TR_REQUIRE(!how.command || strlen(how.command) < TR_COMMAND_SIZE, "the command is too long");
-    if (self->change.pending) return;
-    const float fade = tr_director_fade(self);
-    self->fade_ticks = (int)(how.fade / 2 * TR_TICKS_PER_SECOND + 0.5f);
-    self->darkness = (int)(fade * (float)self->fade_ticks);
-    self->change = (tr_scene_change){true, pops, pushes, {TR_INPUT_COMMAND, .amount = how.value}};
-    if (how.command) memcpy(self->change.command.command, how.command, strlen(how.command));
+void tr_director_change(tr_director *director, tr_scene_change change, const tr_transition *how) {
+    static const tr_transition at_once = {0};
+    if (!how) how = &at_once;
+    TR_REQUIRE(how->fade >= 0 && how->fade <= 3600, "a fade takes from 0 seconds to an hour");
+    TR_REQUIRE(!how->command || strlen(how->command) < TR_COMMAND_SIZE, "the command is too long");
+    if (director->change.pending) return;
+    const float fade = tr_director_fade(director);
+    director->fade_ticks = (int)(how->fade / 2 * TR_TICKS_PER_SECOND + 0.5f);
+    director->darkness = (int)(fade * (float)director->fade_ticks);
+    change.pending = true;
+    change.command = (tr_input){TR_INPUT_COMMAND, .amount = how->value};
+    if (how->command) memcpy(change.command.command, how->command, strlen(how->command));
+    director->change = change;
 }
 
 void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transition *transition) {
-    ask_for_change(world, false, scene, transition);
+    tr_director_change(tr_director_of(world), (tr_scene_change){.pushes = scene}, transition);
 }
 
 void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition) {
-    ask_for_change(world, true, scene, transition);
+    tr_director_change(tr_director_of(world), (tr_scene_change){.pops = 1, .pushes = scene}, transition);
 }
 
 void tr_scene_pop(tr_world *world, const tr_transition *transition) {
-    ask_for_change(world, true, NULL, transition);
+    tr_director_change(tr_director_of(world), (tr_scene_change){.pops = 1}, transition);
+}
+
+void tr_launch(tr_world *world, const char *name) {
+    const char *kept = tr_names_text(&world->names, tr_names_add(&world->names, name));
+    tr_director_change(tr_director_of(world), (tr_scene_change){.launches = kept}, &tr_menu_fade);
 }
 
 void tr_time_scale_set(tr_world *world, float scale) {
@@ -98,9 +106,10 @@ static void catch_up(tr_director *self) {
 static void make_change(tr_director *self) {
     const tr_scene_change change = self->change;
     self->change = (tr_scene_change){0};
-    self->quit |= change.pops && !change.pushes && self->depth == 1;
-    if (self->quit) return;
-    if (change.pops) pop(self);
+    self->launching = change.launches;
+    self->quit |= change.pops == self->depth && !change.pushes;
+    if (self->quit || change.launches) return;
+    for (int i = 0; i < change.pops; i++) pop(self);
     if (change.pushes) push(self, change.pushes);
     catch_up(self);
     if (change.command.command[0]) TR_PUSH(self->delivery, change.command);
@@ -114,6 +123,8 @@ void tr_director_tick(tr_director *director, const tr_input *input, size_t count
     const tr_scene *top = tr_director_top(director);
     tr_world_advance(top->world, (tr_time)((double)TR_TICK * top->time_scale),
                      director->delivery.items, director->delivery.count);
+    TR_EACH (event, director->delivery)
+        if (event->kind == TR_INPUT_COMMAND) tr_menus_obey(director, event->command);
     director->delivery.count = 0;
 
     if (!director->change.pending)

@@ -3,7 +3,7 @@
 #define TR_APP_DIRECTOR_H
 
 #include "app/assets.h"
-#include "app/json.h"
+#include "app/profile.h"
 #include "core/memory.h"
 #include "input/state.h"
 
@@ -16,13 +16,15 @@ typedef struct tr_scene {
 
 typedef struct tr_scene_change {
     bool pending;
-    bool pops;
+    int pops;
     const tr_scene_def *pushes; // or NULL
+    const char *launches;       // the name of a game, "" for the launcher, or NULL
     tr_input command;           // has no id if there is none
 } tr_scene_change;
 
 typedef struct tr_director {
     const tr_assets *assets;
+    tr_profile *profile; // for the interface alone: the simulation never reads it
     tr_scene scenes[TR_MAX_SCENES];
     int depth;
     uint64_t ticks;
@@ -30,16 +32,21 @@ typedef struct tr_director {
     tr_scene_change change;
     int fade_ticks, darkness; // how long one way takes, and how far out it is
     bool quit;
+    const char *launching; // as in a change, once the fade is over; for the session to act on
     tr_input_state input;        // all that the player holds, whichever scene heard of it
     TR_ARRAY(tr_input) delivery; // for the top scene's next tick
 } tr_director;
 
 tr_director *tr_director_of(const tr_world *world);
 
-// The director must not move, and `assets` must outlive it.
-void tr_director_start(tr_director *director, const tr_assets *assets, uint64_t seed);
+// The director must not move, and `assets` and `profile` must outlive it.
+void tr_director_start(tr_director *director, const tr_assets *assets, tr_profile *profile,
+                       uint64_t seed);
 void tr_director_stop(tr_director *director);
 void tr_director_tick(tr_director *director, const tr_input *input, size_t count);
+
+// Ignored while another change is on its way.
+void tr_director_change(tr_director *director, tr_scene_change change, const tr_transition *how);
 
 const tr_scene *tr_director_top(const tr_director *director);
 // The scene whose world is seen: the highest that is no overlay.

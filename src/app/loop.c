@@ -46,7 +46,7 @@ static void show_frame(loop *self, double seconds) {
     const tr_picture picture = tr_seat_picture(&session->seat, self->pacer.moment);
     tr_seat_animate(&session->seat, &picture, (float)seconds);
     tr_error error;
-    if (!tr_screen_draw(&session->screen, &session->seat, session->quality, &error))
+    if (!tr_screen_draw(&session->screen, &session->seat, &error))
         fprintf(stderr, "%s\n", error.text);
     tr_window_swap(session->screen.window);
     take_events(self); // these were aimed at the picture that has only now been replaced

@@ -12,7 +12,7 @@ typedef bool tr_pilot_fn(tr_session *session, void *pilot);
 void tr_loop(tr_session *session, tr_pilot_fn *step, void *pilot);
 
 // Each returns false, with the reason, if the run failed.
-bool tr_autoplay(tr_session *session, const char *screenshot, tr_error *error);
+bool tr_autoplay(tr_session *session, tr_error *error);
 bool tr_replay(tr_session *session, const tr_recording *recording, const char *path,
                tr_error *error);
 

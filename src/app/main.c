@@ -9,7 +9,7 @@ static bool run(tr_session *session, const tr_request *request, const tr_recordi
     switch (request->verb) {
     case TR_VERB_PLAY: tr_loop(session, NULL, NULL); return true;
     case TR_VERB_DRIVE: tr_drive(session, stdin, stdout); return true;
-    case TR_VERB_AUTOPLAY: passed = tr_autoplay(session, request->screenshot, error); break;
+    case TR_VERB_AUTOPLAY: passed = tr_autoplay(session, error); break;
     case TR_VERB_REPLAY: passed = tr_replay(session, recording, request->recording, error); break;
     }
     tr_json_put(tr_session_state(session), stdout);
@@ -41,9 +41,9 @@ static int serve_replay(const tr_program *program, tr_request *request, tr_error
     return status;
 }
 
-static int main_of(int argc, char **argv, tr_program program) {
+int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
     const char *path = argc > 0 ? argv[0] : "game", *slash = strrchr(path, '/');
-    program.name = slash ? slash + 1 : path;
+    const tr_program program = {slash ? slash + 1 : path, *suite};
     tr_request request;
     tr_error error;
     int status = TR_DONE;
@@ -57,14 +57,10 @@ static int main_of(int argc, char **argv, tr_program program) {
         status = serve_replay(&program, &request, &error);
     else
         status = serve(&request, NULL, &error);
-    if (status != TR_DONE) fprintf(stderr, "%s: %s\n", program.name, error.text);
+    if (status != TR_DONE) fprintf(stderr, "%s: %s\n", program.command, error.text);
     return status;
 }
 
 int tr_main(int argc, char **argv, const tr_game_def *game) {
-    return main_of(argc, argv, (tr_program){.games = &game, .game_count = 1});
-}
-
-int tr_main_many(int argc, char **argv, const tr_game_def *const *games, size_t count) {
-    return main_of(argc, argv, (tr_program){.games = games, .game_count = count, .many = true});
+    return tr_main_suite(argc, argv, &(tr_suite_def){tr_game_name(game), &game, .game_count = 1});
 }

@@ -7,7 +7,7 @@
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
 
 static const char *const verbs[] = {"play", "drive", "autoplay", "replay", NULL};
-static const char *const qualities[] = {"low", "medium", "high", "auto", NULL};
+static const char *const skills[] = {"expert", "human", NULL};
 
 static bool choose(const char *noun, const char *word, const char *const *names, int *index,
                    tr_error *error) {
@@ -20,11 +20,13 @@ static bool choose(const char *noun, const char *word, const char *const *names,
 }
 
 const tr_game_def *tr_program_game(const tr_program *program, const char *name, tr_error *error) {
+    const tr_suite_def *suite = &program->suite;
     tr_guess guess = {.word = name};
-    for (size_t i = 0; i < program->game_count; i++) {
-        if (tr_same_word(tr_game_name(program->games[i]), name)) return program->games[i];
-        tr_guess_offer(&guess, tr_game_name(program->games[i]));
+    for (size_t i = 0; i < suite->game_count; i++) {
+        if (tr_same_word(tr_game_name(suite->games[i]), name)) return suite->games[i];
+        tr_guess_offer(&guess, tr_game_name(suite->games[i]));
     }
+    if (suite->launcher && tr_same_word(tr_game_name(suite->launcher), name)) return suite->launcher;
     tr_fail_unknown(error, "game", &guess);
     return NULL;
 }
@@ -62,15 +64,22 @@ static bool take_size(tr_request *request, const char *value, tr_error *error) {
 
 static bool take_language(tr_request *request, const char *value, tr_error *error) {
     int index = 0;
-    request->has_language = choose("language", value, tr_language_codes, &index, error);
-    request->language = (tr_language)index;
-    return request->has_language;
+    const bool known = choose("language", value, tr_language_codes, &index, error);
+    request->language = (tr_language_choice)(TR_FIRST_LANGUAGE + index);
+    return known;
 }
 
 static bool take_quality(tr_request *request, const char *value, tr_error *error) {
     int index = 0;
-    const bool known = choose("quality", value, qualities, &index, error);
+    request->has_quality = choose("quality", value, tr_quality_names, &index, error);
     request->quality = (tr_quality)index;
+    return request->has_quality;
+}
+
+static bool take_skill(tr_request *request, const char *value, tr_error *error) {
+    int index = 0;
+    const bool known = choose("skill", value, skills, &index, error);
+    request->skill = (tr_skill)index;
     return known;
 }
 
@@ -90,14 +99,15 @@ static const option options[] = {
     {"--seed", "N", "default: the time for play, and 1 otherwise", NOT_REPLAY, take_seed, 0},
     {"--set", "KEY=VALUE", "one of the game's own options", NOT_REPLAY, take_set, 0},
     {"--size", "WxH", "of the window; default 1280x720", ANY_VERB, take_size, 0},
-    {"--lang", "en|zh", "default: the system's in a window, and en otherwise", ANY_VERB,
+    {"--lang", "en|zh", "instead of the setting", ANY_VERB,
      take_language, 0},
-    {"--quality", "TIER", "low, medium, high, or auto, the default", ANY_VERB, take_quality, 0},
+    {"--quality", "TIER", "instead of the setting: low, medium, high or auto", ANY_VERB, take_quality, 0},
     {"--record", "FILE", "writes a recording", NOT_REPLAY, NULL, AT(record)},
     {"--watch", NULL, "shows autoplay or replay in a window",
      1U << TR_VERB_AUTOPLAY | 1U << TR_VERB_REPLAY, NULL, AT(watch)},
     {"--screenshot", "FILE", "autoplay writes a PNG of a good moment", 1U << TR_VERB_AUTOPLAY, NULL,
      AT(screenshot)},
+    {"--skill", "SKILL", "of the bot: expert, the default, or human", 1U << TR_VERB_AUTOPLAY, take_skill, 0},
     {"--home", "DIR", "the folder for settings, records and saves", ANY_VERB, NULL, AT(home)},
     {"--content", "DIR", "default: the folder 'content' beside the program", ANY_VERB, NULL,
      AT(content)},
@@ -144,7 +154,7 @@ static bool take_word(tr_request *request, const tr_program *program, int index,
         request->verb = (tr_verb)verb;
         return known;
     }
-    if (index > 1 || (request->verb != TR_VERB_REPLAY && !program->many))
+    if (index > 1 || (request->verb != TR_VERB_REPLAY && !program->suite.launcher))
         return tr_fail(error, "%s is one word too many; see --help", tr_quoted(word).text);
     if (request->verb == TR_VERB_REPLAY)
         request->recording = word;
@@ -155,7 +165,7 @@ static bool take_word(tr_request *request, const tr_program *program, int index,
 
 bool tr_request_parse(tr_request *request, const tr_program *program, int argc, char **argv,
                       tr_error *error) {
-    *request = (tr_request){.width = 1280, .height = 720, .quality = TR_QUALITY_AUTO};
+    *request = (tr_request){.program = program, .width = 1280, .height = 720};
     bool given[TR_COUNT(options)] = {false};
     int words = 0;
     for (int at = 1; at < argc; at++) {
@@ -174,9 +184,11 @@ bool tr_request_parse(tr_request *request, const tr_program *program, int argc, 
             return tr_fail(error, "%s does not go with %s; leave it out", options[i].name, verb);
     if (request->verb == TR_VERB_REPLAY)
         return request->recording || tr_fail(error, "replay needs a recording; write replay FILE");
-    if (!program->many || words == 0) request->game = program->games[0];
-    return request->game || tr_fail(error, "%s needs a game; write, for one, %s %s", verb, verb,
-                                    tr_game_name(program->games[0]));
+    const tr_suite_def *suite = &program->suite;
+    if (!suite->launcher) request->game = suite->games[0];
+    if (!request->game && words == 0 && !request->record) request->game = suite->launcher;
+    return request->game || tr_fail(error, "%s needs a game; write, for one, %s %s",
+                                    words ? verb : "--record", verb, tr_game_name(suite->games[0]));
 }
 
 static void print_game_options(const tr_game_def *game) {
@@ -192,8 +204,8 @@ static void print_game_options(const tr_game_def *game) {
 }
 
 void tr_print_help(const tr_program *program, const tr_game_def *game) {
-    const char *which = program->many ? "GAME" : "";
-    printf("usage: %s [COMMAND] [OPTION...]\n\n", program->name);
+    const char *which = program->suite.launcher ? "GAME" : "";
+    printf("usage: %s [COMMAND] [OPTION...]\n\n", program->command);
     printf("  play %-13s plays in a window\n", which);
     printf("  drive %-12s takes commands on standard input, and replies in JSON\n", which);
     printf("  autoplay %-9s lets the bot play to the end, and prints the last state\n", which);
@@ -201,6 +213,6 @@ void tr_print_help(const tr_program *program, const tr_game_def *game) {
     for (const option *each = options; each < options + TR_COUNT(options); each++)
         printf("  %s %-*s %s\n", each->name, 17 - (int)strlen(each->name),
                each->value ? each->value : "", each->help);
-    for (size_t i = 0; i < program->game_count; i++)
-        if (!game || game == program->games[i]) print_game_options(program->games[i]);
+    for (size_t i = 0; i < program->suite.game_count; i++)
+        if (!game || game == program->suite.games[i]) print_game_options(program->suite.games[i]);
 }

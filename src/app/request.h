@@ -8,17 +8,19 @@ enum { TR_DONE = 0, TR_BAD_DATA = 1, TR_BAD_USAGE = 2 }; // exit statuses
 
 typedef enum tr_verb { TR_VERB_PLAY, TR_VERB_DRIVE, TR_VERB_AUTOPLAY, TR_VERB_REPLAY } tr_verb;
 
+// A single game is a suite of one with no launcher, whose commands take no game's name.
 typedef struct tr_program {
-    const char *name;
-    const tr_game_def *const *games;
-    size_t game_count;
-    bool many; // its commands take a game's name
+    const char *command; // as it was run
+    tr_suite_def suite;
 } tr_program;
+
+typedef enum tr_skill { TR_EXPERT, TR_HUMAN } tr_skill;
 
 enum { TR_MAX_SETS = 64 };
 
 // Its texts are those of the command line.
 typedef struct tr_request {
+    const tr_program *program;
     tr_verb verb;
     const tr_game_def *game; // NULL for a replay, whose recording names it
     const char *recording;
@@ -28,9 +30,10 @@ typedef struct tr_request {
     const char *sets[TR_MAX_SETS]; // each KEY=VALUE
     size_t set_count;
     int width, height;
-    bool has_language;
-    tr_language language;
+    tr_language_choice language; // the system's, if none was given
+    bool has_quality;
     tr_quality quality;
+    tr_skill skill;
     const char *record, *screenshot, *home, *content;
 } tr_request;
 

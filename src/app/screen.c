@@ -17,7 +17,11 @@ void tr_screen_close(tr_screen *screen) {
     *screen = (tr_screen){0};
 }
 
-bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_quality quality, tr_error *error) {
+bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error) {
+    const tr_settings *settings = &seat->director->profile->settings;
+    const tr_quality quality = settings->quality;
+    if (!screen->offscreen && screen->fullscreen != settings->fullscreen)
+        tr_window_set_fullscreen(screen->window, screen->fullscreen = settings->fullscreen);
     const tr_draw_list ui = tr_ui_draw(seat->ui);
     tr_frame frame = {
         .world = tr_director_shown(seat->director)->world,

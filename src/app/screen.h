@@ -7,20 +7,17 @@
 #include "render/governor.h"
 #include "render/renderer.h"
 
-// A tier, or this.
-#define TR_QUALITY_AUTO TR_QUALITY_COUNT
-
 // All zeros is closed.
 typedef struct tr_screen {
     tr_window *window;
     tr_renderer *renderer;
     tr_governor governor;
-    bool offscreen;
+    bool offscreen, fullscreen;
 } tr_screen;
 
 bool tr_screen_open(tr_screen *screen, const tr_window_def *def, tr_error *error);
 void tr_screen_close(tr_screen *screen);
 // Draws the picture that the seat's interface was last declared for. Offscreen, auto is high.
-bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_quality quality, tr_error *error);
+bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error);
 
 #endif

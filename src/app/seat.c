@@ -15,23 +15,51 @@ void tr_seat_close(tr_seat *seat) {
     *seat = (tr_seat){0};
 }
 
+void tr_seat_reset(tr_seat *seat) {
+    tr_ui_cancel_press(seat->ui);
+    seat->ever_laid_out = seat->on_world = false;
+    seat->notice_ends = 0;
+}
+
 tr_picture tr_seat_picture(const tr_seat *seat, float moment) {
     const tr_scene *shown = tr_director_shown(seat->director);
     if (shown != tr_director_top(seat->director)) moment = 1;
+    shown->world->shake.allowed = seat->watched && seat->director->profile->settings.shake;
     const tr_camera camera = tr_camera_at(shown->world, moment);
     return (tr_picture){tr_view_of(&camera, seat->width, seat->height), seat->director->ticks,
                         moment};
+}
+
+static void declare_notice(tr_seat *seat) {
+    enum { SECONDS = 8 };
+    tr_notice *fresh = &seat->director->profile->notice;
+    if (fresh->key) {
+        seat->notice = *fresh;
+        seat->notice_ends = seat->director->ticks + (uint64_t)SECONDS * TR_TICKS_PER_SECOND;
+        fresh->key = NULL;
+    }
+    if (seat->director->ticks >= seat->notice_ends) return;
+    tr_ui_column(seat->ui, &(tr_box){.anchor = TR_BOTTOM, .offset = {0, 12}});
+    tr_ui_label(seat->ui, TR_SAY(seat->ui, seat->notice.key, {"file", .text = seat->notice.file}),
+                &(tr_style){.tone = TR_ACCENT});
+    tr_ui_end(seat->ui);
+}
+
+static tr_language language_of(const tr_seat *seat) {
+    const tr_language_choice choice = seat->director->profile->settings.language;
+    return choice == TR_SYSTEM_LANGUAGE ? seat->system_language : (tr_language)(choice - TR_FIRST_LANGUAGE);
 }
 
 static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, bool settled) {
     const tr_assets *assets = seat->director->assets;
     tr_ui_begin_frame(seat->ui, &(tr_ui_frame){.view = picture->view,
                                                .strings = {assets->strings},
-                                               .language = seat->language,
+                                               .language = language_of(seat),
                                                .theme = assets->game->theme,
                                                .dt = seconds,
                                                .settled = settled});
     tr_director_declare_ui(seat->director, seat->ui);
+    declare_notice(seat);
     tr_ui_end_frame(seat->ui);
     seat->laid_out = *picture;
     seat->ever_laid_out = true;
@@ -57,7 +85,7 @@ static bool passes(tr_seat *seat, tr_ui_reply reply) {
 }
 
 static void send_pointer(tr_seat *seat, const tr_picture *seen, tr_input event) {
-    const float age = (float)(seat->director->ticks - seen->tick);
+    const float age = tr_max((float)((int64_t)seat->director->ticks - (int64_t)seen->tick), 0);
     event.moment = tr_max(seen->moment - age, TR_EARLIEST_MOMENT);
     event.ray = seat->ray = tr_view_ray(&seen->view, seat->pixel);
     seat->on_world = true;
@@ -112,11 +140,13 @@ void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
         leave_world(seat);
         break;
     case TR_RAW_DOWN:
-        if (!passes(seat, tr_ui_pointer_down(seat->ui, seat->pixel, event.button))) break;
+        seat->dragging = !passes(seat, tr_ui_pointer_down(seat->ui, seat->pixel, event.button));
+        if (seat->dragging) break;
         seat->buttons[event.button] = true;
         send_pointer(seat, seen, (tr_input){TR_INPUT_DOWN, .button = event.button});
         break;
     case TR_RAW_UP:
+        seat->dragging = false;
         passes(seat, tr_ui_pointer_up(seat->ui, seat->pixel, event.button));
         release_button(seat, event.button);
         break;

@@ -18,12 +18,16 @@ typedef struct tr_picture {
 typedef struct tr_seat {
     const tr_director *director;
     tr_ui *ui;
-    tr_language language;
+    tr_language system_language;
+    uint64_t notice_ends; // the tick until which the profile's notice shows
+    tr_notice notice;
+    bool watched; // by a person, in a window
     int width, height;
     tr_picture laid_out; // what the interface was last declared for
     bool ever_laid_out;
 
     bool pointing, on_world;
+    bool dragging; // a press that the interface took is still down
     tr_vec2 pixel;
     tr_ray ray; // the last that the game was sent
     bool keys[TR_KEY_COUNT], buttons[TR_BUTTON_COUNT];
@@ -32,6 +36,9 @@ typedef struct tr_seat {
 
 bool tr_seat_open(tr_seat *seat, const tr_director *director, tr_error *error);
 void tr_seat_close(tr_seat *seat);
+
+// Forgets the last game, once the director has started another.
+void tr_seat_reset(tr_seat *seat);
 
 // The picture at a moment of the last tick. A scene that stands still is always at its end.
 tr_picture tr_seat_picture(const tr_seat *seat, float moment);

@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/overlays.h"
 #include "platform/host.h"
 
 #include <string.h>
@@ -35,34 +36,56 @@ static uint64_t seed_for(const tr_request *request, const tr_recording *start) {
     return request->verb == TR_VERB_PLAY ? (uint64_t)time(NULL) : 1;
 }
 
-static tr_language language_for(const tr_request *request) {
-    if (request->has_language) return request->language;
-    const bool watched = request->verb == TR_VERB_PLAY || request->watch;
-    return watched && tr_host_prefers_language(tr_language_codes[TR_CHINESE]) ? TR_CHINESE
-                                                                              : TR_ENGLISH;
+static void open_profile(tr_session *session) {
+    const tr_request *request = &session->request;
+    const char *folder = request->home;
+    if (!folder && request->verb == TR_VERB_PLAY) {
+        char *own = session->data_folder;
+        tr_host_data_folder(request->program->suite.name, own, sizeof session->data_folder);
+        if (*own) own[strlen(own) - 1] = 0;
+        folder = *own ? own : NULL;
+        if (!folder) fprintf(stderr, "There is no data folder, so nothing will be saved; name one with --home\n");
+    }
+    tr_profile *profile = &session->profile;
+    tr_profile_open(profile, folder);
+    profile->keeps_results = request->verb != TR_VERB_REPLAY;
+    if (request->language != TR_SYSTEM_LANGUAGE) profile->settings.language = request->language;
+    if (request->has_quality) profile->settings.quality = request->quality;
+}
+
+static bool open_seat(tr_session *session, tr_error *error) {
+    const tr_request *request = &session->request;
+    tr_seat *seat = &session->seat;
+    if (!tr_seat_open(seat, &session->director, error)) return false;
+    seat->width = request->width;
+    seat->height = request->height;
+    seat->watched = request->verb == TR_VERB_PLAY || request->watch;
+    if (!seat->watched) return true;
+    if (tr_host_prefers_language(tr_language_codes[TR_CHINESE])) seat->system_language = TR_CHINESE;
+    return tr_screen_open(&session->screen,
+                          &(tr_window_def){request->game->title, request->width, .height = request->height},
+                          error);
+}
+
+static void start_game(tr_session *session) {
+    const tr_game_def *launcher = session->request.program->suite.launcher;
+    session->assets.has_launcher = launcher && session->assets.game != launcher;
+    tr_director_start(&session->director, &session->assets, &session->profile, session->seed);
 }
 
 int tr_session_open(tr_session *session, const tr_request *request, const tr_recording *start,
                     tr_error *error) {
-    *session = (tr_session){.quality = request->quality, .seed = seed_for(request, start)};
+    *session = (tr_session){.request = *request, .seed = seed_for(request, start)};
     tr_assets *assets = &session->assets;
     if (!tr_assets_open(assets, request->game, request->content, error)) return TR_BAD_DATA;
     if (start && !restore_options(assets, start, error)) return TR_BAD_DATA;
     if (!set_options(assets, request, error)) return TR_BAD_USAGE;
-    if (!tr_assets_load(assets, error) || !tr_seat_open(&session->seat, &session->director, error))
-        return TR_BAD_DATA;
-    session->seat.language = language_for(request);
-    session->seat.width = request->width;
-    session->seat.height = request->height;
-
-    const tr_window_def window = {request->game->title, request->width, request->height, false,
-                                  false};
-    const bool watched = request->verb == TR_VERB_PLAY || request->watch;
-    if (watched && !tr_screen_open(&session->screen, &window, error)) return TR_BAD_DATA;
+    if (!tr_assets_load(assets, error) || !open_seat(session, error)) return TR_BAD_DATA;
     if (request->record &&
         !tr_recorder_open(&session->recorder, request->record, assets, session->seed, error))
         return TR_BAD_DATA;
-    tr_director_start(&session->director, assets, session->seed);
+    open_profile(session);
+    start_game(session);
     return TR_DONE;
 }
 
@@ -71,7 +94,45 @@ bool tr_session_close(tr_session *session, tr_error *error) {
     tr_seat_close(&session->seat);
     tr_director_stop(&session->director);
     tr_assets_close(&session->assets);
+    tr_profile_close(&session->profile);
     return tr_recorder_close(&session->recorder, error);
+}
+
+// A game that cannot load leaves the present one running.
+static void launch(tr_session *session, const char *name) {
+    const tr_program *program = session->request.program;
+    tr_error error = {"this program has no launcher"};
+    const tr_game_def *game = *name ? tr_program_game(program, name, &error) : program->suite.launcher;
+    tr_assets next = {0};
+    if (!game || !tr_assets_open(&next, game, session->request.content, &error) ||
+        !tr_assets_load(&next, &error)) {
+        tr_notice_post(&session->profile.notice, "notice_unstarted", name, &error);
+        tr_assets_close(&next);
+        return;
+    }
+    if (!tr_recorder_close(&session->recorder, &error))
+        tr_notice_post(&session->profile.notice, "notice_unsaved", session->recorder.path, &error);
+    const int fade_ticks = session->director.fade_ticks;
+    session->seed += session->director.ticks;
+    tr_director_stop(&session->director);
+    tr_assets_close(&session->assets);
+    session->assets = next;
+    start_game(session);
+    session->director.darkness = session->director.fade_ticks = fade_ticks;
+    tr_seat_reset(&session->seat);
+    if (session->seat.watched) tr_window_set_title(session->screen.window, game->title);
+}
+
+static void change_settings(tr_session *session) {
+    tr_profile *profile = &session->profile;
+    const bool panel_open = tr_director_top(&session->director)->def == &tr_settings_scene;
+    TR_EACH (event, session->seat.queue) {
+        if (panel_open) tr_settings_obey(profile, event);
+        if (event->kind == TR_INPUT_KEY_DOWN && event->key == TR_KEY_F11)
+            tr_settings_obey(profile, &(tr_input){TR_INPUT_COMMAND, .command = "fullscreen",
+                                                  .amount = !profile->settings.fullscreen});
+    }
+    if (!session->seat.dragging) tr_settings_save(profile);
 }
 
 void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count) {
@@ -83,9 +144,12 @@ void tr_session_tick_with(tr_session *session, const tr_input *input, size_t cou
 
 void tr_session_tick(tr_session *session) {
     tr_seat *seat = &session->seat;
-    const bool in_window = session->screen.window && !session->screen.offscreen;
-    if (seat->pointing && !in_window) tr_seat_follow_pointer(seat, tr_seat_settle(seat));
+    if (seat->pointing && !seat->watched) tr_seat_follow_pointer(seat, tr_seat_settle(seat));
+    change_settings(session);
     tr_session_tick_with(session, seat->queue.items, seat->queue.count);
+    const char *launching = session->director.launching;
+    session->director.launching = NULL;
+    if (launching) launch(session, launching);
 }
 
 bool tr_session_screenshot(tr_session *session, const char *path, tr_error *error) {
@@ -94,6 +158,6 @@ bool tr_session_screenshot(tr_session *session, const char *path, tr_error *erro
     if (!screen->window && !tr_screen_open(screen, &unseen, error)) return false;
     session->seat.ever_laid_out = false; // so that it shows the latest hover and press
     tr_seat_settle(&session->seat);
-    return tr_screen_draw(screen, &session->seat, session->quality, error) &&
+    return tr_screen_draw(screen, &session->seat, error) &&
            tr_renderer_save_png(screen->renderer, path, error);
 }

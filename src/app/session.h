@@ -1,4 +1,4 @@
-// One game being played: its content, its simulation, a seat, and any screen and recording.
+// A run of the program: the game being played, and the seat, profile and screen that outlast it.
 #ifndef TR_APP_SESSION_H
 #define TR_APP_SESSION_H
 
@@ -6,12 +6,15 @@
 #include "app/request.h"
 
 typedef struct tr_session {
-    tr_assets assets;
-    tr_director director;
+    tr_request request;
+    char data_folder[TR_MAX_PATH];
+    tr_profile profile;
     tr_seat seat;
     tr_screen screen; // opened when first needed
-    tr_recorder recorder;
-    tr_quality quality;
+    tr_recorder recorder; // of the first game
+
+    tr_assets assets;
+    tr_director director;
     uint64_t seed;
 } tr_session;
 
@@ -22,7 +25,8 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
 // Returns false if its recording could not be written.
 bool tr_session_close(tr_session *session, tr_error *error);
 
-// One tick, with the input that the seat has queued, or with this instead.
+// One tick, with the input that the seat has queued, which can also change a setting or launch
+// another game; or with this input instead, which cannot.
 void tr_session_tick(tr_session *session);
 void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count);
 

@@ -10,10 +10,15 @@ void tr_host_sleep(double seconds) {
     if (seconds > 0) SDL_Delay((Uint32)(seconds * 1000));
 }
 
-void tr_host_program_folder(char *path, size_t size) {
-    char *folder = SDL_GetBasePath();
+static void hand_over(char *folder, char *path, size_t size) {
     SDL_strlcpy(path, folder ? folder : "", size);
     SDL_free(folder);
+}
+
+void tr_host_program_folder(char *path, size_t size) { hand_over(SDL_GetBasePath(), path, size); }
+
+void tr_host_data_folder(const char *name, char *path, size_t size) {
+    hand_over(SDL_GetPrefPath("", name), path, size);
 }
 
 bool tr_host_prefers_language(const char *code) {

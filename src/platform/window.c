@@ -147,6 +147,10 @@ tr_extent tr_window_points(const tr_window *window) {
 
 void tr_window_swap(tr_window *window) { SDL_GL_SwapWindow(window->handle); }
 
+void tr_window_set_title(tr_window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
+
 void tr_window_set_fullscreen(tr_window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

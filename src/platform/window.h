@@ -26,6 +26,7 @@ void tr_window_close(tr_window *window);
 tr_extent tr_window_pixels(const tr_window *window); // what is drawn
 tr_extent tr_window_points(const tr_window *window); // what the pointer moves in
 void tr_window_swap(tr_window *window);              // shows the frame, in step with the screen
+void tr_window_set_title(tr_window *window, const char *title);
 void tr_window_set_fullscreen(tr_window *window, bool fullscreen);
 
 #endif

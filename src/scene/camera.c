@@ -23,13 +23,36 @@ void tr_camera_cut(tr_world *world, const tr_camera *camera) {
 
 tr_camera tr_camera_get(const tr_world *world) { return world->camera; }
 
+tr_camera tr_camera_mix(const tr_camera *from, const tr_camera *to, float t) {
+    tr_camera camera = *to;
+    if (t >= 1) return camera;
+    camera.position = tr_mix(from->position, to->position, t);
+    camera.target = tr_mix(from->target, to->target, t);
+    camera.fov = tr_lerp(from->fov, to->fov, tr_max(t, 0));
+    return camera;
+}
+
+// How far the shake turns the view, this many seconds after it began.
+static float shake_degrees(const tr_shake *shake, float age) {
+    const float left = age >= 0 && age < shake->seconds ? 1 - age / shake->seconds : 0;
+    return shake->degrees * left * left;
+}
+
+void tr_camera_shake(tr_world *world, float degrees, float seconds) {
+    tr_shake *shake = &world->shake;
+    if (degrees >= shake_degrees(shake, tr_to_seconds(world->time - shake->began)))
+        *shake = (tr_shake){shake->allowed, degrees, seconds, world->time};
+}
+
 tr_camera tr_camera_at(const tr_world *world, float moment) {
-    tr_camera camera = world->camera;
-    if (moment >= 1) return camera;
-    const tr_camera *before = &world->camera_before;
-    camera.position = tr_mix(before->position, camera.position, moment);
-    camera.target = tr_mix(before->target, camera.target, moment);
-    camera.fov = tr_lerp(before->fov, camera.fov, tr_max(moment, 0));
+    tr_camera camera = tr_camera_mix(&world->camera_before, &world->camera, moment);
+    const float age = tr_to_seconds(world->time - world->shake.began) + (moment - 1) * tr_delta(world);
+    const float degrees = world->shake.allowed ? shake_degrees(&world->shake, age) : 0;
+    if (degrees == 0) return camera;
+    const tr_view view = tr_view_of(&camera, 1, 1);
+    const float reach = tr_distance(camera.position, camera.target) * tr_tan(degrees);
+    camera.target = tr_add(camera.target, tr_scale(view.right, reach * tr_sin(age * 4300)));
+    camera.target = tr_add(camera.target, tr_scale(view.up, reach * tr_sin(age * 5900)));
     return camera;
 }
 

@@ -10,6 +10,12 @@
 #include <troupe/camera.h>
 #include <troupe/sky.h>
 
+typedef struct tr_shake {
+    bool allowed;
+    float degrees, seconds;
+    tr_time began;
+} tr_shake;
+
 struct tr_world {
     tr_nodes nodes;
     tr_system *systems; // in order
@@ -23,10 +29,13 @@ struct tr_world {
     tr_names names;
     tr_forms forms;
     tr_camera camera, camera_before;
+    tr_shake shake;
     tr_sky sky;
 };
 
-// The camera at a moment of the last tick, as tr_input defines one.
+// From `from` at 0 to `to` at 1, with the rest of `to`'s fields.
+tr_camera tr_camera_mix(const tr_camera *from, const tr_camera *to, float t);
+// The camera as it is seen at a moment of the last tick, as tr_input defines one.
 tr_camera tr_camera_at(const tr_world *world, float moment);
 
 #endif

@@ -87,7 +87,7 @@ TEST(one_click_hits_only_the_nearest_of_disks_in_line) {
 TEST(pausing_and_reading_the_rules_stop_the_disks_and_the_gun) {
     const char *const ways[][2] = {{"key escape", "key escape"},
                                    {"press pause", "press resume"},
-                                   {"press rules", "press close"}};
+                                   {"press rules", "press rules"}};
     player *game = player_open(&disks_def, "--set mode=sudden_death");
     start_round(game);
     for (size_t i = 0; i < TR_COUNT(ways); i++) {
@@ -131,7 +131,7 @@ static void look_with_and_without_rules(player *game) {
     assert_screen_is_sound(game);
     say(game, "press rules");
     assert_screen_is_sound(game);
-    say(game, "press close");
+    say(game, "press rules");
 }
 
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
@@ -151,7 +151,7 @@ TEST(every_screen_is_sound_in_both_languages_at_any_size) {
         assert_screen_is_sound(game);
         say(game, "press restart");
         tr_error error;
-        assert_true(tr_autoplay(&game->session, NULL, &error));
+        assert_true(tr_autoplay(&game->session, &error));
         assert_true(in_phase(game, variant < 6 ? "won" : "over"));
         say(game, "tick 60");
         assert_screen_is_sound(game);
@@ -164,7 +164,7 @@ TEST(a_steady_tick_allocates_nothing) {
         player *game =
             player_open(&disks_def, "--set motion=%s --set mode=sudden_death", motions[i]);
         tr_error error;
-        assert_true(tr_autoplay(&game->session, NULL, &error));
+        assert_true(tr_autoplay(&game->session, &error));
         say(game, "press restart");
         const size_t before = allocation_count();
         const uint64_t started = game->session.director.ticks;

@@ -2,7 +2,7 @@
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
-declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [physics]=3 [ui]=4 [audio]=4
+declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [physics]=3 [ui]=4 [audio]=4
     [render]=5 [platform]=6 [app]=7)
 declare -A layer_of
 public() {
@@ -18,7 +18,8 @@ public action act action ambient
 public physics body particles
 public ui popup ui
 public audio sound
-public app bot director game report troupe
+public camera rig
+public app best bot director game menus report troupe
 
 for file in $(find include src -name '*.[ch]'); do
     name=$(basename "$file" .h)

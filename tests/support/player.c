@@ -2,24 +2,36 @@
 
 #include <string.h>
 
-player *player_open(const tr_game_def *game, const char *options, ...) {
-    player *self = TR_NEW(player);
-    va_list values;
-    va_start(values, options);
-    vsnprintf(self->arguments, sizeof self->arguments, options, values);
-    va_end(values);
-    char *argv[32] = {"test", "drive", "--content", TEST_SOURCE_DIR "/content"};
-    int argc = 4;
+static player *start(player *self) {
+    char *argv[32] = {"test", "--content", TEST_SOURCE_DIR "/content"};
+    int argc = 3;
     for (char *word = strtok(self->arguments, " "); word; word = strtok(NULL, " "))
         argv[argc++] = word;
-
-    const tr_program program = {.name = "test", .games = &game, .game_count = 1};
     tr_request request;
     tr_error error;
-    if (!tr_request_parse(&request, &program, argc, argv, &error) ||
+    if (!tr_request_parse(&request, &self->program, argc, argv, &error) ||
         tr_session_open(&self->session, &request, NULL, &error) != TR_DONE)
         fail_msg("%s", error.text);
     return self;
+}
+
+player *player_open(const tr_game_def *game, const char *options, ...) {
+    player *self = TR_NEW(player);
+    *self = (player){.program = {"test", {"test", &self->game, .game_count = 1}}, .game = game};
+    const char *verb = strstr(options, "--skill") ? "autoplay" : "drive";
+    const size_t used = (size_t)sprintf(self->arguments, "%s ", verb);
+    va_list values;
+    va_start(values, options);
+    vsnprintf(self->arguments + used, sizeof self->arguments - used, options, values);
+    va_end(values);
+    return start(self);
+}
+
+player *player_open_suite(const tr_suite_def *suite, const char *arguments) {
+    player *self = TR_NEW(player);
+    self->program = (tr_program){"test", *suite};
+    snprintf(self->arguments, sizeof self->arguments, "%s", arguments);
+    return start(self);
 }
 
 void player_close(player *self) {

@@ -7,12 +7,15 @@
 
 typedef struct player {
     tr_session session;
+    tr_program program;
+    const tr_game_def *game;
     char arguments[512];
     json_t *reply; // the last
 } player;
 
 // `options` are those of a command line, split at spaces. Content comes from the source tree.
 player *player_open(const tr_game_def *game, const char *options, ...) TR_PRINTF(2, 3);
+player *player_open_suite(const tr_suite_def *suite, const char *arguments);
 void player_close(player *self);
 
 // Sends a line, and returns the reply, which lasts until the next. `say` fails the test if the

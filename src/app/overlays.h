@@ -1,0 +1,14 @@
+// The engine's own scenes: pause, rules and settings. They are scenes like any other, so opening
+// one stops the game, and is recorded and replayed.
+#ifndef TR_APP_OVERLAYS_H
+#define TR_APP_OVERLAYS_H
+
+#include "app/director.h"
+
+extern const tr_scene_def tr_settings_scene;
+extern const tr_transition tr_menu_fade;
+
+// Acts on a command of menus.h, and passes over any other.
+void tr_menus_obey(tr_director *director, const char *command);
+
+#endif

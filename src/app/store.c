@@ -1,0 +1,125 @@
+#include "app/store.h"
+
+#include "asset/atomic_file.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_SIZE = 4 << 20 };
+
+typedef struct path {
+    char text[TR_MAX_PATH];
+} path;
+
+static path path_of(const tr_store *store, const char *suffix) {
+    path result;
+    snprintf(result.text, sizeof result.text, "%s/%s%s", store->folder, store->name, suffix);
+    return result;
+}
+
+void tr_notice_post(tr_notice *notice, const char *key, const char *file, const tr_error *error) {
+    fprintf(stderr, "%s\n", error->text);
+    const char *slash = strrchr(file, '/');
+    notice->key = key;
+    snprintf(notice->file, sizeof notice->file, "%.63s", slash ? slash + 1 : file);
+}
+
+static void leave_alone(tr_store *store, const char *key, const tr_error *why) {
+    tr_error error;
+    tr_fail(&error, "%s. It is left as it is, and changes will not be saved", why->text);
+    tr_notice_post(store->notice, key, path_of(store, "").text, &error);
+    store->read_only = true;
+}
+
+static void set_aside(tr_store *store, int line, const char *cause) {
+    const path file = path_of(store, "");
+    path aside = path_of(store, ".damaged");
+    for (int copy = 2; access(aside.text, F_OK) == 0; copy++) {
+        char suffix[32];
+        snprintf(suffix, sizeof suffix, ".damaged-%d", copy);
+        aside = path_of(store, suffix);
+    }
+    tr_error error;
+    if (rename(file.text, aside.text) != 0) {
+        tr_fail_at(&error, file.text, line, "is damaged (%s); mend or remove it", cause);
+        leave_alone(store, "notice_unreadable", &error);
+        return;
+    }
+    tr_fail_at(&error, file.text, line,
+               "is damaged (%s), and has been set aside as %s; to use it, mend it and rename it back",
+               cause, aside.text);
+    tr_notice_post(store->notice, "notice_damaged", aside.text, &error);
+}
+
+// Takes over `contents`, and returns it if it is sound.
+static json_t *vetted(tr_store *store, json_t *contents) {
+    const json_int_t version = json_integer_value(json_object_get(contents, "version"));
+    tr_error error;
+    if (version > store->version) {
+        tr_fail_at(&error, path_of(store, "").text, 0, "is from a newer release; use that release");
+        leave_alone(store, "notice_newer", &error);
+    } else if (version < 1) {
+        set_aside(store, 0, "it has no version");
+    } else if (!store->check(contents, &error)) {
+        set_aside(store, 0, error.text);
+    } else {
+        return contents;
+    }
+    json_decref(contents);
+    return NULL;
+}
+
+// NULL if there is no file that can be used.
+static json_t *read_file(tr_store *store) {
+    const path name = path_of(store, "");
+    if (access(name.text, F_OK) != 0) return NULL;
+    tr_file file;
+    tr_error error;
+    if (!tr_file_read(name.text, MAX_SIZE, &file, &error)) {
+        leave_alone(store, "notice_unreadable", &error);
+        return NULL;
+    }
+    const char *text = tr_skip_bom(file.bytes);
+    json_error_t fault;
+    json_t *contents =
+        json_loadb(text, file.size - (size_t)(text - file.bytes), JSON_REJECT_DUPLICATES, &fault);
+    free(file.bytes);
+    if (!contents) set_aside(store, fault.line, fault.text);
+    return contents ? vetted(store, contents) : NULL;
+}
+
+void tr_store_load(tr_store *store) {
+    if (store->folder && access(path_of(store, "").text, F_OK) == 0) {
+        const int lock = tr_folder_lock(store->folder);
+        store->contents = read_file(store);
+        tr_folder_unlock(lock);
+    }
+    if (!store->contents) store->contents = json_pack("{si}", "version", store->version);
+}
+
+static bool write_file(const tr_store *store, const json_t *contents, tr_error *error) {
+    char *text = json_dumps(contents, JSON_INDENT(2));
+    const bool written = text && tr_file_replace(path_of(store, "").text, text, strlen(text), error);
+    free(text);
+    return written;
+}
+
+void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data) {
+    edit(store->contents, data);
+    if (!store->folder || store->read_only) return;
+    tr_folder_make(store->folder);
+    const int lock = tr_folder_lock(store->folder);
+    json_t *latest = read_file(store);
+    if (latest) edit(latest, data);
+    tr_error error = {"out of memory"};
+    const bool written = store->read_only || write_file(store, latest ? latest : store->contents, &error);
+    if (!written && !store->write_failed) tr_notice_post(store->notice, "notice_unsaved", path_of(store, "").text, &error);
+    store->write_failed = !written;
+    json_decref(latest);
+    tr_folder_unlock(lock);
+}
+
+void tr_store_close(tr_store *store) {
+    json_decref(store->contents);
+    store->contents = NULL;
+}

@@ -1,0 +1,37 @@
+// A small, versioned JSON file in the player's data folder. It is replaced whole or not at all,
+// and one that cannot be understood is never overwritten.
+#ifndef TR_APP_STORE_H
+#define TR_APP_STORE_H
+
+#include "app/json.h"
+#include "asset/content.h"
+
+// Something that the player should be told.
+typedef struct tr_notice {
+    const char *key; // of a text, in which {file} is the file; NULL if there is nothing to tell
+    char file[64];
+} tr_notice;
+
+// Also tells the error on stderr. Of a path, only the file's name is kept.
+void tr_notice_post(tr_notice *notice, const char *key, const char *file, const tr_error *error);
+
+typedef struct tr_store {
+    const char *folder; // NULL keeps it in memory alone
+    const char *name;
+    int version;
+    bool (*check)(json_t *contents, tr_error *error); // fails with the cause alone
+    tr_notice *notice; // where faults are posted
+    json_t *contents;  // an object; set by loading
+    bool read_only;    // the file is there, but is not ours to replace
+    bool write_failed; // and the player has been told
+} tr_store;
+
+typedef void tr_store_edit(json_t *contents, const void *data);
+
+// A damaged file is renamed, and like a missing one gives empty contents.
+void tr_store_load(tr_store *store);
+// Edits the contents, and the file as it is now, which another running game may have changed.
+void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data);
+void tr_store_close(tr_store *store);
+
+#endif
