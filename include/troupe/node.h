@@ -114,6 +114,8 @@ bool tr_node_hidden(const tr_world *world, tr_node node);    // its own
 void tr_node_set_color(tr_world *world, tr_node node, tr_color color);
 void tr_node_set_opacity(tr_world *world, tr_node node, float opacity);
 void tr_node_set_glow(tr_world *world, tr_node node, float glow);
+// Brightens and outlines the node and its children, by 0 to 1. It is no part of the world's hash.
+void tr_node_set_highlight(tr_world *world, tr_node node, float amount);
 void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden);
 
 TR_API_END

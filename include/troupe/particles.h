@@ -14,6 +14,9 @@ typedef enum tr_particle_kind {
     TR_SHARDS, // lit, solid, tumbling chips, which shrink away at the last
     TR_PUFFS,  // soft, translucent discs
     TR_SPARKS, // the same, but adding light
+    // For tr_trail alone: one smooth, unlit strip that tapers to its tail. It uses the colours, the
+    // least `size` as its width, and the least `life`. It is no part of the world's hash.
+    TR_RIBBON,
 } tr_particle_kind;
 
 // Zero means the default. A range whose max is zero is exactly its min. Vectors are in world space.
@@ -45,7 +48,7 @@ void tr_burst(tr_world *world, tr_vec3 position, const tr_particles_def *def);
 
 // A node can have several of each. They end with it, and their particles live on.
 void tr_emit(tr_world *world, tr_node node, const tr_particles_def *def);
-// Lays particles evenly along the path that the node travels. A teleport leaves none.
+// Lays particles evenly along the path that the node travels. A teleport leaves a gap.
 void tr_trail(tr_world *world, tr_node node, const tr_particles_def *def);
 void tr_emit_stop(tr_world *world, tr_node node); // all its emitters and trails
 

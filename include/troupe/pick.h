@@ -48,6 +48,7 @@ typedef struct tr_pointer_def {
     // Degrees across. A pointer that truly hits nothing hits the collider whose centre it is
     // closest to, if that is within half of this.
     float min_angle;
+    bool highlight; // draws the hovered node as tr_node_set_highlight would
 } tr_pointer_def;
 
 void tr_pointer_set(tr_world *world, const tr_pointer_def *def);

@@ -1,5 +1,5 @@
-// A backdrop as data: a sky, faceted ground, and prefabs placed or scattered on it. Places on the
-// ground are (x, z). docs/content.md has the format.
+// A backdrop as data: a sky, faceted ground, water, and prefabs placed or scattered on it. Places
+// on the ground are (x, z). docs/content.md has the format.
 #ifndef TROUPE_SCENERY_H
 #define TROUPE_SCENERY_H
 
@@ -50,6 +50,17 @@ typedef struct tr_terrain {
     size_t paint_count;
 } tr_terrain;
 
+// Fills wherever the ground is below its level. It is opaque, and has no collider.
+typedef struct tr_water {
+    float level; // with no water in the file, below any ground
+    tr_color shallow, deep, foam;
+    float depth;      // metres at which it is wholly `deep`
+    float foam_width; // metres from the bank
+    float waves;      // metres that its troughs dip below the level
+    float ripples;    // metres from one to the next
+    tr_vec2 flow;     // metres a second, in x and z
+} tr_water;
+
 // A prefab that stands on the ground, or a row of them.
 typedef struct tr_prop {
     const char *prefab;
@@ -78,6 +89,7 @@ typedef struct tr_scenery {
     int seed;
     tr_sky sky;
     tr_terrain terrain;
+    tr_water water;
     const tr_prop *props;
     size_t prop_count;
     const tr_scatter *scatters;

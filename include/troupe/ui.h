@@ -132,6 +132,12 @@ typedef enum tr_icon {
     TR_ICON_BULB,
     TR_ICON_GLOBE,
     TR_ICON_CIRCLE,
+    TR_ICON_CAMERA,
+    TR_ICON_GRAPH,
+    TR_ICON_SPEAKER,
+    TR_ICON_POWER,
+    TR_ICON_BOAT,
+    TR_ICON_FAST_FORWARD,
     TR_ICON_COUNT
 } tr_icon;
 
@@ -150,11 +156,15 @@ void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style);
 // A row of `count` icons, of which the first `lit` are bright. At most 100 are shown.
 void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style);
 void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style);
+// A PNG or JPEG from the content folder, cropped to fill its box. It widens as a button does.
+void tr_ui_picture(tr_ui *ui, const char *image, float width, float height);
 
-// A drawing. The dots and lines that follow it run from (0, 0) at its top left to (1, 1).
+// A drawing. The marks that follow it run from (0, 0) at its top left to (1, 1).
 void tr_ui_canvas(tr_ui *ui, float width, float height);
 void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style);
 void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style);
+// Centred on `at`, unless the style's `align` starts or ends it there. Body text is set small.
+void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style);
 
 // Widgets. An id has 1 to 40 bytes.
 
@@ -170,6 +180,18 @@ typedef struct tr_button_def {
 
 // A button whose id ends in a dot and a number, as "level.3", sends "level" with the value 3.
 void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def);
+
+typedef struct tr_card_def {
+    tr_box box;
+    bool
+        primary; // is framed in the accent colour, and Enter presses it while nothing has the focus
+    tr_key key;  // a shortcut
+    bool disabled;
+} tr_card_def;
+
+// A panel that is one button, and holds what is declared until its tr_ui_end.
+void tr_ui_card(tr_ui *ui, const char *id, const tr_card_def *def);
+
 // Sends the index of the text that is picked. Its parts have the ids ID.0, ID.1 and so on.
 void tr_ui_choice(tr_ui *ui, const char *id, int chosen, const char *const *texts, size_t count);
 #define TR_UI_CHOICE(ui, id, chosen, ...)                            \

@@ -2,6 +2,7 @@
 
 #include "core/require.h"
 #include "physics/flight.h"
+#include "scene/pose.h"
 
 static const float floor_bounce = 0.35f, floor_grip = 0.6f; // the shares of speed that are kept
 static const float shrinking_from = 0.7f;                   // of a shard's life
@@ -14,7 +15,7 @@ static tr_range range_or(tr_range range, tr_range fallback) {
 static bool is_unset(tr_color c) { return c.r == 0 && c.g == 0 && c.b == 0 && c.a == 0; }
 
 tr_particles_def tr_particles_completed(const tr_particles_def *def) {
-    TR_REQUIRE(def && (unsigned)def->kind <= TR_SPARKS, "no such kind of particle");
+    TR_REQUIRE(def && (unsigned)def->kind <= TR_RIBBON, "no such kind of particle");
     TR_REQUIRE(def->count >= 0 && def->rate >= 0 && def->spacing >= 0 && def->drag >= 0,
                "count, rate, spacing and drag cannot be negative");
     tr_particles_def full = *def;
@@ -100,4 +101,11 @@ tr_speck tr_particle_speck(const tr_particle *particle, float moment, float seco
     speck.size *= 1 - tr_smoothstep(shrinking_from, 1, spent);
     speck.color.a = 1;
     return speck;
+}
+
+tr_vec3 tr_trail_start(tr_world *world, tr_node node, tr_vec3 last) {
+    tr_nodes *nodes = &world->nodes;
+    for (uint32_t slot = node.slot; slot; slot = nodes->links[slot].parent)
+        if (nodes->tick - nodes->placed[slot] <= 1) return tr_pose_at(nodes, node.slot, 0).origin;
+    return last;
 }

@@ -1,6 +1,8 @@
 // The particles of a world, and the emitters and trails that make them.
 #include "physics/particle.h"
 
+#include "core/require.h"
+#include "physics/ribbon.h"
 #include "scene/pose.h"
 
 typedef struct emitter {
@@ -26,18 +28,10 @@ static tr_particle *spawn(particles *self, const tr_particles_def *def, tr_vec3 
     return &self->live.items[self->live.count - 1];
 }
 
-// Where the emitter's path in this tick began: after a jump, where the node landed.
-static tr_vec3 path_start(tr_nodes *nodes, const emitter *source) {
-    for (uint32_t slot = source->node.slot; slot; slot = nodes->links[slot].parent)
-        if (nodes->tick - nodes->placed[slot] <= 1)
-            return tr_pose_at(nodes, source->node.slot, 0).origin;
-    return source->position;
-}
-
 // Each particle is born at its own place and time within the tick, so none bunch together.
 static void run_emitter(tr_world *world, particles *self, emitter *source, float seconds) {
     const tr_vec3 to = tr_node_world_position(world, source->node);
-    const tr_vec3 from = path_start(&world->nodes, source);
+    const tr_vec3 from = tr_trail_start(world, source->node, source->position);
     tr_particles_def def = source->def;
     const float due = source->trail ? tr_distance(from, to) / def.spacing : def.rate * seconds;
     source->position = to;
@@ -109,15 +103,22 @@ static particles *particles_of(tr_world *world) {
 void tr_burst(tr_world *world, tr_vec3 position, const tr_particles_def *def) {
     particles *self = particles_of(world);
     const tr_particles_def full = tr_particles_completed(def);
+    TR_REQUIRE(full.kind != TR_RIBBON, "only a trail can be a ribbon");
     for (int i = 0; i < full.count; i++)
         if (!spawn(self, &full, position)) return;
 }
 
 static void attach(tr_world *world, tr_node node, const tr_particles_def *def, bool trail) {
     if (!tr_node_alive(world, node)) return;
+    const tr_particles_def full = tr_particles_completed(def);
+    if (full.kind == TR_RIBBON) {
+        TR_REQUIRE(trail, "only a trail can be a ribbon");
+        tr_ribbon_attach(world, node, &full);
+        return;
+    }
     particles *self = particles_of(world);
     TR_PUSH(self->emitters, (emitter){.node = node,
-                                      .def = tr_particles_completed(def),
+                                      .def = full,
                                       .trail = trail,
                                       .position = tr_node_world_position(world, node)});
 }
@@ -134,6 +135,7 @@ void tr_emit_stop(tr_world *world, tr_node node) {
     const particles *self = particles_of(world);
     TR_EACH (source, self->emitters)
         if (tr_node_is(source->node, node)) source->node = (tr_node){0};
+    tr_ribbons_detach(world, node);
 }
 
 size_t tr_particle_count(const tr_world *world) {

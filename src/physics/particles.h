@@ -21,4 +21,15 @@ typedef struct tr_speck {
 // Every particle at a moment of the last tick, from 0 to 1. Valid until the next call or tick.
 const tr_speck *tr_specks_at(tr_world *world, float moment, size_t *count);
 
+// A point along the middle of a ribbon.
+typedef struct tr_ribbon_point {
+    tr_vec3 position;
+    float width;
+    tr_color color;
+    bool joined; // to the point before it
+} tr_ribbon_point;
+
+// Every ribbon, each from tail to head, on the same terms.
+const tr_ribbon_point *tr_ribbons_at(tr_world *world, float moment, size_t *count);
+
 #endif

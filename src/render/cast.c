@@ -1,6 +1,7 @@
 #include "render/cast.h"
 
 #include "physics/particles.h"
+#include "scene/pick/pointer.h"
 #include "scene/pose.h"
 
 #define FAINTEST (0.5f / 255)
@@ -23,8 +24,9 @@ typedef struct gatherer {
     tr_cache *cache;
     tr_gpu *gpu;
     float pixels_per_slope;
-    float lowest;  // height that any shape reaches
-    uint32_t root; // of the tree being walked
+    float lowest;     // height that any shape reaches
+    uint32_t hovered; // the slot that the pointer highlights, or 0
+    uint32_t root;    // of the tree being walked
 } gatherer;
 
 static uint32_t add_batch(gatherer *gather, const tr_look *look) {
@@ -89,6 +91,32 @@ TR_INLINE tr_bounds bounds_of(const tr_model *model, const tr_matrix *matrix) {
     return bounds;
 }
 
+// A pixel takes the first ring that reaches it. The first is the shape itself, unseen, and each of
+// the others is some copies of it, moved across the screen.
+static void add_highlight(gatherer *gather, uint32_t index, float amount) {
+    static const struct {
+        int copies;
+        float reach; // in 720ths of the picture's height
+        tr_color color;
+    } rings[] = {{1, 0, {0, 0, 0, 0}},
+                 {6, 3, {1, 0.99f, 0.93f, 1}},
+                 {6, 4.6f, {0.07f, 0.08f, 0.17f, 0.55f}}};
+    tr_cast *cast = gather->cast;
+    const tr_group group = cast->groups.items[index];
+    tr_instance copy = cast->instances.items[index];
+    const float opacity = amount * (float)copy.color.a / 255;
+    cast->instances.items[index].glow += 0.4f * amount;
+    for (uint32_t ring = 0; ring < TR_COUNT(rings); ring++) {
+        copy.color = tr_pixel_of(rings[ring].color);
+        copy.color.a = (uint8_t)((float)copy.color.a * opacity);
+        copy.texture_size = rings[ring].reach * tr_max(gather->lens->view.size.y / 720, 0.5f);
+        for (int i = 0; i < rings[ring].copies; i++) {
+            copy.gloss = (float)i / (float)rings[ring].copies;
+            enqueue(cast, TR_PASS_OUTLINES, ring << 28 | group, add_instance(cast, &copy, group));
+        }
+    }
+}
+
 TR_INLINE void add_shape(gatherer *gather, const tr_look *look, const tr_heritage *own) {
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
@@ -119,7 +147,9 @@ TR_INLINE void add_shape(gatherer *gather, const tr_look *look, const tr_heritag
     const uint32_t index = add_instance(cast, &instance, group);
     const float half_height = fabsf(bounds.x.y) + fabsf(bounds.y.y) + fabsf(bounds.z.y);
     gather->lowest = tr_min(gather->lowest, bounds.origin.y - half_height);
-    if (seen) enqueue_seen(cast, index, distance, radius);
+    if (seen && look->is_water) enqueue(cast, TR_PASS_WATER, group, index);
+    if (seen && !look->is_water) enqueue_seen(cast, index, distance, radius);
+    if (seen && own->highlight) add_highlight(gather, index, (float)own->highlight / 255);
     if (near) enqueue(cast, TR_PASS_NEAR_SHADOW, group, index);
     if (far) enqueue(cast, TR_PASS_FAR_SHADOW, group, index);
 }
@@ -130,6 +160,8 @@ TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_her
     tr_heritage own;
     own.color = look->color.a > 0 ? look->color : parent ? parent->color : (tr_color){1, 1, 1, 1};
     own.color.a = look->opacity * (parent ? parent->color.a : 1);
+    own.highlight =
+        parent && parent->highlight > look->highlight ? parent->highlight : look->highlight;
     own.sliding = moment < 1 && ((parent && parent->sliding) || tr_pose_sliding(nodes, slot));
     own.matrix = own.sliding ? tr_pose_under(nodes, slot, parent ? &parent->matrix : NULL, moment)
                              : tr_matrix_from(&nodes->basis[slot], nodes->origin[slot]);
@@ -142,8 +174,9 @@ TR_INLINE void add_tree(gatherer *gather, const tr_nodes *nodes, uint32_t slot) 
     for (gather->root = slot;;) {
         const uint32_t depth = cast->ancestors.count;
         const tr_look *look = &nodes->looks[slot];
-        const tr_heritage own = inherit(
-            nodes, slot, depth ? &cast->ancestors.items[depth - 1] : NULL, gather->frame->moment);
+        tr_heritage own = inherit(nodes, slot, depth ? &cast->ancestors.items[depth - 1] : NULL,
+                                  gather->frame->moment);
+        if (slot == gather->hovered) own.highlight = UINT8_MAX;
         const bool shown = !look->hidden && own.color.a > FAINTEST;
         if (shown && look->form) add_shape(gather, look, &own);
         if (shown && links[slot].first_child) {
@@ -163,6 +196,17 @@ TR_WIDE static void add_nodes(gatherer *gather, const tr_nodes *nodes) {
         if (tr_slot_live(nodes, slot) && !nodes->links[slot].parent) add_tree(gather, nodes, slot);
 }
 
+// A puff tips over as it nears water, and lies on it, so that the surface never cuts through it.
+static void float_on(tr_matrix *axes, const tr_water *water, float size) {
+    const float height = (axes->origin.y - water->level) / (size / 2);
+    if (!(fabsf(height) < 1)) return;
+    const float rise = tr_clamp(height, 0, fabsf(axes->z.y));
+    const tr_vec3 toward = tr_cross(axes->x, tr_v3(0, 1, 0));
+    axes->z = tr_add(tr_scale(toward, sqrtf(1 - rise * rise)), tr_v3(0, -rise, 0));
+    axes->y = tr_cross(axes->z, axes->x);
+    axes->origin.y = tr_max(axes->origin.y, water->level) + 0.01f;
+}
+
 static void add_speck(gatherer *gather, const tr_speck *speck) {
     const tr_view *view = &gather->lens->view;
     const bool solid = speck->kind == TR_SPECK_SHARD;
@@ -172,6 +216,8 @@ static void add_speck(gatherer *gather, const tr_speck *speck) {
         axes = (tr_matrix){tr_rotate(speck->rotation, tr_v3(1, 0, 0)),
                            tr_rotate(speck->rotation, tr_v3(0, 1, 0)),
                            tr_rotate(speck->rotation, tr_v3(0, 0, 1)), speck->position};
+    else if (gather->lens->water)
+        float_on(&axes, gather->lens->water, speck->size);
     const tr_instance instance = {
         .matrix = stretched(&axes, tr_v3(speck->size, speck->size, speck->size)),
         .color = tr_pixel_of(speck->color),
@@ -224,6 +270,7 @@ void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, t
         .gpu = gpu,
         .pixels_per_slope = lens->view.size.y / 2 / lens->view.slope.y,
         .lowest = INFINITY,
+        .hovered = tr_pointer_get(world).highlight ? tr_hovered(world).slot : 0,
     };
     start_afresh(cast, cache, world->forms.all.count);
     tr_poses_refresh(world);

@@ -35,9 +35,11 @@ static inline bool tr_group_mirrored(tr_group group) { return group & 1; }
 typedef enum tr_pass {
     TR_PASS_NEAR_SHADOW,
     TR_PASS_FAR_SHADOW,
+    TR_PASS_WATER,
     TR_PASS_OPAQUE, // by group, and then from the front, in the key's low byte
     TR_PASS_BLOBS,
     TR_PASS_TRANSLUCENT, // from the back
+    TR_PASS_OUTLINES,    // from the inmost ring
     TR_PASS_COUNT
 } tr_pass;
 
@@ -45,6 +47,7 @@ typedef enum tr_pass {
 typedef struct tr_heritage {
     tr_matrix matrix;
     tr_color color; // with the opacity
+    uint8_t highlight;
     bool sliding;
 } tr_heritage;
 

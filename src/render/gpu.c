@@ -65,8 +65,8 @@ GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap) {
 }
 
 static GLuint attach(const tr_target_def *def, GLenum attachment) {
-    const bool depth = attachment == GL_DEPTH_ATTACHMENT;
-    const GLenum format = depth ? GL_DEPTH_COMPONENT24 : GL_RGBA8;
+    const bool depth = attachment == GL_DEPTH_STENCIL_ATTACHMENT;
+    const GLenum format = depth ? GL_DEPTH24_STENCIL8 : GL_RGBA8;
     GLuint name = 0;
     if (def->samples > 0) {
         glGenRenderbuffers(1, &name);
@@ -78,8 +78,8 @@ static GLuint attach(const tr_target_def *def, GLenum attachment) {
     }
     name = tr_gpu_texture(GL_TEXTURE_2D, depth ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, def->width, def->height, 0,
-                 depth ? GL_DEPTH_COMPONENT : GL_RGBA, depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE,
-                 NULL);
+                 depth ? GL_DEPTH_STENCIL : GL_RGBA,
+                 depth ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
     return name;
 }
@@ -92,7 +92,7 @@ void tr_target_use(tr_target *target, tr_target_def def) {
         glGenFramebuffers(1, &target->framebuffer);
         glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
         if (def.color) target->color = attach(&def, GL_COLOR_ATTACHMENT0);
-        if (def.depth) target->depth = attach(&def, GL_DEPTH_ATTACHMENT);
+        if (def.depth) target->depth = attach(&def, GL_DEPTH_STENCIL_ATTACHMENT);
         if (!def.color) tr_target_without_color();
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);

@@ -13,16 +13,22 @@ typedef enum tr_program {
     TR_PROGRAM_MEDIUM_TEXTURED,
     TR_PROGRAM_HIGH,
     TR_PROGRAM_HIGH_TEXTURED,
+    TR_PROGRAM_LOW_WATER,
+    TR_PROGRAM_MEDIUM_WATER,
+    TR_PROGRAM_HIGH_WATER,
     TR_PROGRAM_NEAR_SHADOW,
     TR_PROGRAM_FAR_SHADOW,
     TR_PROGRAM_BLOB,
     TR_PROGRAM_PUFF,
+    TR_PROGRAM_RIBBON,
+    TR_PROGRAM_OUTLINE,
     TR_PROGRAM_SKY,
     TR_PROGRAM_SKYBOX,
     TR_PROGRAM_STARS,
     TR_PROGRAM_CLOUDS,
     TR_PROGRAM_SMOOTH_EDGES,
     TR_PROGRAM_UI,
+    TR_PROGRAM_UI_PICTURE,
     TR_PROGRAM_COUNT
 } tr_program;
 
@@ -63,8 +69,8 @@ GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap);
 
 typedef struct tr_target_def {
     int width, height;
-    int samples; // above 0, it cannot be read as textures
-    bool color, depth;
+    int samples;       // above 0, it cannot be read as textures
+    bool color, depth; // depth comes with a stencil
 } tr_target_def;
 
 typedef struct tr_target {

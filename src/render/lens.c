@@ -1,5 +1,6 @@
 #include "render/lens.h"
 
+#include "scene/scenery/terrain.h"
 #include "scene/world.h"
 
 #define NEAR_CASCADE 0.38f // of the shadow distance
@@ -96,6 +97,14 @@ static void set_light(tr_uniforms *uniforms, const tr_sky *sky) {
     uniforms->light_below = paler(linear(sky->ground) * 0.6f + horizon * 0.1f) * sky->ambient;
 }
 
+static void set_water(tr_uniforms *uniforms, const tr_water *water) {
+    uniforms->shallow = shown(water->shallow);
+    uniforms->deep = shown(water->deep);
+    uniforms->foam = shown(water->foam);
+    uniforms->foam[3] = TR_SHORE_WIDTHS;
+    uniforms->current = (tr_float4){water->flow.x, water->flow.y, water->waves, 1 / water->ripples};
+}
+
 tr_lens tr_lens_of(const tr_world *world, float moment, tr_quality quality, int width, int height) {
     static const int shadow_sides[TR_QUALITY_COUNT] = {0, 1024, 2048};
     const tr_camera camera = tr_camera_at(world, moment);
@@ -103,10 +112,12 @@ tr_lens tr_lens_of(const tr_world *world, float moment, tr_quality quality, int 
         .quality = quality,
         .view = tr_view_of(&camera, width, height),
         .sky = world->sky,
+        .water = world->water.depth > 0 ? &world->water : NULL,
         .shadow_side = shadow_sides[quality],
     };
     aim_camera(&lens);
     set_light(&lens.uniforms, &lens.sky);
+    if (lens.water) set_water(&lens.uniforms, lens.water);
     lens.uniforms.eye[3] = tr_to_seconds(world->time) - (1 - moment) * tr_delta(world);
     if (lens.shadow_side == 0) return lens;
     aim_cascade(&lens, 0, NEAR_CASCADE * lens.sky.shadow_distance);

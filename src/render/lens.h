@@ -6,7 +6,7 @@
 #include "render/quality.h"
 
 #include <troupe/camera.h>
-#include <troupe/sky.h>
+#include <troupe/scenery.h>
 
 enum { TR_CASCADES = 2 }; // shadow maps: a sharp one nearby, and one for the rest
 
@@ -17,6 +17,7 @@ typedef struct tr_uniforms {
     tr_float4 zenith, horizon, sun_color;
     tr_float4 sunlight, light_above, light_below;
     tr_float4 fog_and_depth, shadow_texel, screen;
+    tr_float4 shallow, deep, foam, current;
 } tr_uniforms;
 
 // Four planes, one to a lane, that face inward.
@@ -35,7 +36,8 @@ typedef struct tr_lens {
     tr_quality quality;
     tr_view view;
     tr_sky sky;
-    int shadow_side; // of each map, in texels; 0 for none
+    const tr_water *water; // or NULL
+    int shadow_side;       // of each map, in texels; 0 for none
     tr_volume seen, shadowing[TR_CASCADES];
     tr_uniforms uniforms;
 } tr_lens;

@@ -18,16 +18,33 @@ static void update_atlas(tr_overlay *overlay, const tr_atlas *atlas) {
                  atlas->texels);
 }
 
-static void draw_quads(tr_gpu *gpu, const tr_quad *quads, size_t count) {
+static void draw_quads(tr_gpu *gpu, tr_program program, const tr_quad *quads, size_t count) {
     if (count == 0) return;
-    tr_gpu_use(gpu, TR_PROGRAM_UI);
+    tr_gpu_use(gpu, program);
     tr_gpu_stream(gpu, quads, count * sizeof *quads);
     tr_gpu_point(gpu, 0, quad_layout, TR_COUNT(quad_layout), sizeof *quads, 0, true);
     tr_gpu_draw_squares(gpu, count);
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
 }
 
-void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame) {
+// Each picture takes a call of its own. One that cannot be loaded is left out.
+static void draw_list(const tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache,
+                      const tr_frame *frame) {
+    const tr_quad *quads = frame->ui->quads;
+    size_t start = 0;
+    for (size_t i = 0; i < frame->ui->count; i++) {
+        if (!quads[i].image) continue;
+        draw_quads(gpu, TR_PROGRAM_UI, &quads[start], i - start);
+        const GLuint picture = tr_cache_texture(cache, gpu, frame->content, quads[i].image);
+        glBindTexture(GL_TEXTURE_2D, picture);
+        if (picture) draw_quads(gpu, TR_PROGRAM_UI_PICTURE, &quads[i], 1);
+        glBindTexture(GL_TEXTURE_2D, overlay->texture);
+        start = i + 1;
+    }
+    draw_quads(gpu, TR_PROGRAM_UI, &quads[start], frame->ui->count - start);
+}
+
+void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame) {
     const float width = (float)frame->width, height = (float)frame->height;
     const tr_uniforms uniforms = {.screen = {width, height}};
     tr_gpu_set_uniforms(gpu, &uniforms, sizeof uniforms);
@@ -35,13 +52,13 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame) {
         overlay->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
     glBindTexture(GL_TEXTURE_2D, overlay->texture);
     tr_gpu_blend_over();
-    if (frame->ui) {
+    if (frame->ui && frame->ui->count > 0) {
         update_atlas(overlay, &frame->ui->atlas);
-        draw_quads(gpu, frame->ui->quads, frame->ui->count);
+        draw_list(overlay, gpu, cache, frame);
     }
     const tr_color black = {.a = tr_min(frame->fade, 1)};
     const tr_quad curtain = {.rect = {0, 0, width, height}, .top = black, .bottom = black};
-    if (frame->fade > 0) draw_quads(gpu, &curtain, 1);
+    if (frame->fade > 0) draw_quads(gpu, TR_PROGRAM_UI, &curtain, 1);
     glDisable(GL_BLEND);
 }
 

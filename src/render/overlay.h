@@ -2,14 +2,14 @@
 #ifndef TR_RENDER_OVERLAY_H
 #define TR_RENDER_OVERLAY_H
 
-#include "render/gpu.h"
+#include "render/cache.h"
 
 typedef struct tr_overlay {
     GLuint texture;
     tr_atlas atlas; // that the texture was filled from
 } tr_overlay;
 
-void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, const tr_frame *frame);
+void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame);
 void tr_overlay_free(tr_overlay *overlay);
 
 #endif

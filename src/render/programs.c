@@ -7,6 +7,18 @@ static const char common[] = {
 static const char instance[] = {
 #include "render/shaders/instance.glsl.inc"
 };
+static const char light[] = {
+#include "render/shaders/light.glsl.inc"
+};
+static const char water[] = {
+#include "render/shaders/water.glsl.inc"
+};
+static const char outline[] = {
+#include "render/shaders/outline.glsl.inc"
+};
+static const char ribbon[] = {
+#include "render/shaders/ribbon.glsl.inc"
+};
 static const char solid[] = {
 #include "render/shaders/solid.glsl.inc"
 };
@@ -36,26 +48,32 @@ static const char ui[] = {
 };
 
 typedef struct recipe {
-    const char *defines, *library, *source;
+    const char *defines, *files[3];
 } recipe;
 
 static const recipe recipes[TR_PROGRAM_COUNT] = {
-    [TR_PROGRAM_LOW] = {"#define TAPS 0\n", instance, solid},
-    [TR_PROGRAM_LOW_TEXTURED] = {"#define TAPS 0\n#define TEXTURED\n", instance, solid},
-    [TR_PROGRAM_MEDIUM] = {"#define TAPS 1\n", instance, solid},
-    [TR_PROGRAM_MEDIUM_TEXTURED] = {"#define TAPS 1\n#define TEXTURED\n", instance, solid},
-    [TR_PROGRAM_HIGH] = {"#define TAPS 10\n", instance, solid},
-    [TR_PROGRAM_HIGH_TEXTURED] = {"#define TAPS 10\n#define TEXTURED\n", instance, solid},
-    [TR_PROGRAM_NEAR_SHADOW] = {"#define CASCADE 0\n", instance, shadow},
-    [TR_PROGRAM_FAR_SHADOW] = {"#define CASCADE 1\n", instance, shadow},
-    [TR_PROGRAM_BLOB] = {"", instance, blob},
-    [TR_PROGRAM_PUFF] = {"", instance, puff},
-    [TR_PROGRAM_SKY] = {"", "", sky},
-    [TR_PROGRAM_SKYBOX] = {"#define TEXTURED\n", "", sky},
-    [TR_PROGRAM_STARS] = {"", "", stars},
-    [TR_PROGRAM_CLOUDS] = {"", "", clouds},
-    [TR_PROGRAM_SMOOTH_EDGES] = {"", "", smooth_edges},
-    [TR_PROGRAM_UI] = {"", "", ui},
+    [TR_PROGRAM_LOW] = {"#define TAPS 0\n", {instance, light, solid}},
+    [TR_PROGRAM_LOW_TEXTURED] = {"#define TAPS 0\n#define TEXTURED\n", {instance, light, solid}},
+    [TR_PROGRAM_MEDIUM] = {"#define TAPS 1\n", {instance, light, solid}},
+    [TR_PROGRAM_MEDIUM_TEXTURED] = {"#define TAPS 1\n#define TEXTURED\n", {instance, light, solid}},
+    [TR_PROGRAM_HIGH] = {"#define TAPS 10\n", {instance, light, solid}},
+    [TR_PROGRAM_HIGH_TEXTURED] = {"#define TAPS 10\n#define TEXTURED\n", {instance, light, solid}},
+    [TR_PROGRAM_LOW_WATER] = {"#define TAPS 0\n", {instance, light, water}},
+    [TR_PROGRAM_MEDIUM_WATER] = {"#define TAPS 1\n", {instance, light, water}},
+    [TR_PROGRAM_HIGH_WATER] = {"#define TAPS 10\n", {instance, light, water}},
+    [TR_PROGRAM_NEAR_SHADOW] = {"#define CASCADE 0\n", {instance, shadow}},
+    [TR_PROGRAM_FAR_SHADOW] = {"#define CASCADE 1\n", {instance, shadow}},
+    [TR_PROGRAM_BLOB] = {"", {instance, blob}},
+    [TR_PROGRAM_PUFF] = {"", {instance, puff}},
+    [TR_PROGRAM_RIBBON] = {"", {ribbon}},
+    [TR_PROGRAM_OUTLINE] = {"", {instance, outline}},
+    [TR_PROGRAM_SKY] = {"", {sky}},
+    [TR_PROGRAM_SKYBOX] = {"#define TEXTURED\n", {sky}},
+    [TR_PROGRAM_STARS] = {"", {stars}},
+    [TR_PROGRAM_CLOUDS] = {"", {clouds}},
+    [TR_PROGRAM_SMOOTH_EDGES] = {"", {smooth_edges}},
+    [TR_PROGRAM_UI] = {"", {ui}},
+    [TR_PROGRAM_UI_PICTURE] = {"#define TEXTURED\n", {ui}},
 };
 
 static void complain(tr_gpu *gpu, const char *log) {
@@ -69,8 +87,9 @@ static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *f
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
         from->defines,
         common,
-        from->library,
-        from->source,
+        from->files[0],
+        from->files[1] ? from->files[1] : "",
+        from->files[2] ? from->files[2] : "",
     };
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, TR_COUNT(parts), parts, NULL);

@@ -78,13 +78,14 @@ bool tr_renderer_draw(tr_renderer *renderer, const tr_frame *frame, tr_error *er
         return tr_fail(error, "cannot draw %d by %d pixels; keep each side to %d", frame->width,
                        frame->height, renderer->largest_side);
     tr_gpu *gpu = &renderer->gpu;
-    gpu->stats = (tr_render_stats){.cached_bytes = gpu->stats.cached_bytes};
+    gpu->stats = (tr_render_stats){0};
     gpu->trouble.text[0] = 0;
 
     const tr_target *picture = frame->world ? tr_stage_draw(&renderer->stage, gpu, frame) : NULL;
     use_output(renderer, frame);
     present(gpu, picture, frame);
-    tr_overlay_draw(&renderer->overlay, gpu, frame);
+    tr_overlay_draw(&renderer->overlay, gpu, &renderer->stage.cache, frame);
+    gpu->stats.cached_bytes = tr_cache_sweep(&renderer->stage.cache);
     if (tr_gpu_troubled(gpu)) *error = gpu->trouble;
     return !tr_gpu_troubled(gpu);
 }

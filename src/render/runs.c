@@ -21,9 +21,13 @@ static tr_program program_for(const tr_batch *batch, tr_pass pass, tr_quality qu
         {TR_PROGRAM_MEDIUM, TR_PROGRAM_MEDIUM_TEXTURED},
         {TR_PROGRAM_HIGH, TR_PROGRAM_HIGH_TEXTURED},
     };
+    static const tr_program water[TR_QUALITY_COUNT] = {
+        TR_PROGRAM_LOW_WATER, TR_PROGRAM_MEDIUM_WATER, TR_PROGRAM_HIGH_WATER};
     switch (pass) {
     case TR_PASS_NEAR_SHADOW: return TR_PROGRAM_NEAR_SHADOW;
     case TR_PASS_FAR_SHADOW: return TR_PROGRAM_FAR_SHADOW;
+    case TR_PASS_WATER: return water[quality];
+    case TR_PASS_OUTLINES: return TR_PROGRAM_OUTLINE;
     case TR_PASS_BLOBS: return TR_PROGRAM_BLOB;
     default: return batch->is_puff ? TR_PROGRAM_PUFF : lit[quality][batch->texture != 0];
     }

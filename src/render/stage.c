@@ -37,13 +37,27 @@ static void draw_blobs(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
     const tr_target_def size = stage->picture.def;
     tr_target_use(&stage->depth_copy,
                   (tr_target_def){.width = size.width, .height = size.height, .depth = true});
-    tr_target_copy(&stage->picture, GL_DEPTH_BUFFER_BIT, size.width, size.height);
+    tr_target_copy(&stage->picture, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, size.width,
+                   size.height);
     tr_target_use(&stage->picture, size);
     glBindTexture(GL_TEXTURE_2D, stage->depth_copy.depth);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
     glBlendFunc(GL_DST_ALPHA, GL_ONE);
     draw_pass(stage, gpu, lens, TR_PASS_BLOBS);
+}
+
+// The stencil lets each pixel be drawn once. The offset is for the first ring, which must pass the
+// depth test against its own shape.
+static void draw_outlines(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 0xff);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    draw_pass(stage, gpu, lens, TR_PASS_OUTLINES);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_STENCIL_TEST);
 }
 
 static void draw_sprites(tr_gpu *gpu, tr_program program, float amount, int most) {
@@ -89,17 +103,19 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     if (lens.shadow_side > 0) draw_shadow_maps(stage, gpu, &lens);
     tr_target_use(&stage->picture, (tr_target_def){width, height, samples, true, true});
     glClearColor(lens.sky.horizon.r, lens.sky.horizon.g, lens.sky.horizon.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    draw_pass(stage, gpu, &lens, TR_PASS_WATER);
     draw_pass(stage, gpu, &lens, TR_PASS_OPAQUE);
     glDepthMask(GL_FALSE);
     draw_sky(stage, gpu, &lens.sky, frame->content);
     draw_blobs(stage, gpu, &lens);
     tr_gpu_blend_over();
+    tr_ribbons_draw(&stage->ribbons, gpu, frame, lens.view.eye);
     draw_pass(stage, gpu, &lens, TR_PASS_TRANSLUCENT);
+    draw_outlines(stage, gpu, &lens);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
 
-    gpu->stats.cached_bytes = tr_cache_sweep(&stage->cache);
     if (samples == 0) return &stage->picture;
     tr_target_use(&stage->resolved,
                   (tr_target_def){.width = width, .height = height, .color = true});
@@ -111,6 +127,7 @@ void tr_stage_free(tr_stage *stage) {
     tr_cache_free(&stage->cache);
     tr_cast_free(&stage->cast);
     tr_runs_free(&stage->runs);
+    free(stage->ribbons.items);
     tr_target_free(&stage->picture);
     tr_target_free(&stage->resolved);
     tr_target_free(&stage->depth_copy);

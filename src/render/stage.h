@@ -1,13 +1,15 @@
-// Draws a world: shadow maps, opaque shapes, blobs, the sky, and last what is translucent.
+// Draws a world: shadow maps, water, opaque shapes, the sky, blobs, what is translucent, outlines.
 #ifndef TR_RENDER_STAGE_H
 #define TR_RENDER_STAGE_H
 
+#include "render/ribbons.h"
 #include "render/runs.h"
 
 typedef struct tr_stage {
     tr_cache cache;
     tr_cast cast;
     tr_runs runs;
+    tr_ribbon_strip ribbons;
     tr_target picture, resolved, depth_copy;
     GLuint shadow_map, shadow_framebuffer;
     int shadow_side;

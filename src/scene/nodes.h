@@ -33,7 +33,8 @@ typedef struct tr_look {
     tr_color color; // inherited while its alpha is 0
     tr_name texture;
     float texture_size, gloss, glow, opacity;
-    bool no_shadow, hidden;
+    bool no_shadow, hidden, is_water;
+    uint8_t highlight; // 255 is full
 } tr_look;
 
 typedef struct tr_label {

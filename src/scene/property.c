@@ -116,6 +116,12 @@ void tr_node_set_glow(tr_world *world, tr_node node, float glow) {
     if (tr_node_alive(world, node)) world->nodes.looks[node.slot].glow = glow;
 }
 
+void tr_node_set_highlight(tr_world *world, tr_node node, float amount) {
+    if (tr_node_alive(world, node))
+        world->nodes.looks[node.slot].highlight =
+            (uint8_t)(amount > 0 ? 255 * tr_min(amount, 1) : 0);
+}
+
 void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden) {
     if (tr_node_alive(world, node)) world->nodes.looks[node.slot].hidden = hidden;
 }

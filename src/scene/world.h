@@ -8,6 +8,7 @@
 #include "scene/system.h"
 
 #include <troupe/camera.h>
+#include <troupe/scenery.h>
 #include <troupe/sky.h>
 
 typedef struct tr_shake {
@@ -31,6 +32,7 @@ struct tr_world {
     tr_camera camera, camera_before;
     tr_shake shake;
     tr_sky sky;
+    tr_water water;
 };
 
 // From `from` at 0 to `to` at 1, with the rest of `to`'s fields.

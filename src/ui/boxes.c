@@ -77,9 +77,8 @@ void tr_ui_end(tr_ui *ui) {
     ui->open = --ui->depth > 0 ? ui->open->parent : NULL;
 }
 
-// `padding` is the default.
-static void open_box(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t columns,
-                     tr_vec2 padding) {
+tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t columns,
+                        tr_vec2 padding) {
     static const tr_box plain;
     if (!box) box = &plain;
     TR_REQUIRE(ui->depth < MAX_DEPTH, "boxes nest at most 32 deep");
@@ -103,27 +102,30 @@ static void open_box(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t column
         ui->depth = 1;
     }
     ui->open->opacity *= 1 - tr_clamp(box->fade, 0, 1);
+    return ui->open;
 }
 
 void tr_ui_column(tr_ui *ui, const tr_box *box) {
-    open_box(ui, box, TR_SKIN_NONE, 1, (tr_vec2){0});
+    tr_box_open(ui, box, TR_SKIN_NONE, 1, (tr_vec2){0});
 }
 
-void tr_ui_row(tr_ui *ui, const tr_box *box) { open_box(ui, box, TR_SKIN_NONE, 0, (tr_vec2){0}); }
+void tr_ui_row(tr_ui *ui, const tr_box *box) {
+    tr_box_open(ui, box, TR_SKIN_NONE, 0, (tr_vec2){0});
+}
 
 void tr_ui_grid(tr_ui *ui, int columns, const tr_box *box) {
     TR_REQUIRE(columns >= 1 && columns <= MAX_COLUMNS, "a grid has 1 to 32 columns");
-    open_box(ui, box, TR_SKIN_NONE, (uint32_t)columns, (tr_vec2){0});
+    tr_box_open(ui, box, TR_SKIN_NONE, (uint32_t)columns, (tr_vec2){0});
 }
 
 void tr_ui_panel(tr_ui *ui, const tr_box *box) {
     const float step = ui->theme.spacing;
-    open_box(ui, box, TR_SKIN_PANEL, 1, (tr_vec2){2.5f * step, 2 * step});
+    tr_box_open(ui, box, TR_SKIN_PANEL, 1, (tr_vec2){2.5f * step, 2 * step});
 }
 
 void tr_ui_strip(tr_ui *ui, const tr_box *box) {
     const float step = ui->theme.spacing;
-    open_box(ui, box, TR_SKIN_PANEL, 0, (tr_vec2){1.5f * step, 0.75f * step});
+    tr_box_open(ui, box, TR_SKIN_PANEL, 0, (tr_vec2){1.5f * step, 0.75f * step});
 }
 
 static bool in_row(const tr_ui *ui) { return ui->open && ui->open->columns == 0; }

@@ -15,7 +15,7 @@ static tr_style resolved(const tr_ui *ui, const tr_style *given, tr_color plain)
     return style;
 }
 
-tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style) {
+static tr_element text_element(tr_ui *ui, const char *text, const tr_style *style) {
     TR_REQUIRE(text, "a text cannot be NULL");
     const tr_style look = resolved(ui, style, ui->theme.text);
     const char *language = tr_language_codes[ui->frame.language];
@@ -30,6 +30,14 @@ tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *sty
     if (element.paragraph.missing)
         tr_ui_fault(ui, tr_ui_format(ui, "no font has U+%04X in", element.paragraph.missing), text,
                     "use another character");
+    return element;
+}
+
+// A card goes by the first text in it.
+tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style) {
+    const tr_element element = text_element(ui, text, style);
+    for (tr_element *box = ui->open; box; box = box->parent)
+        if (box->skin == TR_SKIN_CARD && !*box->text) box->text = element.text;
     return tr_element_add(ui, &element);
 }
 
@@ -73,6 +81,15 @@ void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style) {
                                      .grow = true});
 }
 
+void tr_ui_picture(tr_ui *ui, const char *image, float width, float height) {
+    TR_REQUIRE(image && *image && width > 0 && height > 0, "a picture needs an image and a size");
+    const tr_name name = tr_names_add(&ui->images, image);
+    tr_element_add(ui, &(tr_element){.skin = TR_SKIN_PICTURE,
+                                     .image = tr_names_text(&ui->images, name),
+                                     .least = {width, height},
+                                     .stretch = true});
+}
+
 void tr_ui_canvas(tr_ui *ui, float width, float height) {
     TR_REQUIRE(width > 0 && height > 0, "a canvas needs a size");
     const tr_element canvas = {.skin = TR_SKIN_CANVAS, .least = {width, height}};
@@ -83,17 +100,28 @@ static tr_vec2 on_canvas(tr_vec2 at) {
     return (tr_vec2){tr_clamp(at.x, 0, 1), tr_clamp(at.y, 0, 1)};
 }
 
+static void add_mark(tr_ui *ui, const tr_mark *mark) {
+    TR_REQUIRE(ui->next_mark, "dots, lines and captions must follow their tr_ui_canvas");
+    *ui->next_mark = tr_arena_copy(&ui->arena, mark, 1, sizeof *mark);
+    ui->next_mark = &(*ui->next_mark)->next;
+}
+
 void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style) {
-    TR_REQUIRE(ui->next_mark, "dots and lines must follow their tr_ui_canvas");
-    tr_mark *mark = tr_arena_allocate(&ui->arena, 1, sizeof *mark);
-    *mark = (tr_mark){.from = on_canvas(from),
-                      .to = on_canvas(to),
-                      .thickness = thickness,
-                      .color = resolved(ui, style, ui->theme.text).color};
-    *ui->next_mark = mark;
-    ui->next_mark = &mark->next;
+    add_mark(ui, &(tr_mark){.from = on_canvas(from),
+                            .to = on_canvas(to),
+                            .thickness = thickness,
+                            .color = resolved(ui, style, ui->theme.text).color});
 }
 
 void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style) {
     tr_ui_line(ui, at, at, diameter, style);
+}
+
+void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style) {
+    tr_style look = style ? *style : (tr_style){0};
+    if (!look.size) look.size = TR_TEXT_SMALL;
+    tr_element caption = text_element(ui, text, &look);
+    tr_text_wrap(&caption, INFINITY);
+    add_mark(ui, &(tr_mark){.from = on_canvas(at),
+                            .caption = tr_arena_copy(&ui->arena, &caption, 1, sizeof caption)});
 }

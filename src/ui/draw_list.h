@@ -16,6 +16,7 @@ typedef struct tr_quad {
     float radius;         // of a box's corners
     float stroke;         // above 0, only a border this thick is drawn, inside the box's edge
     float blur;           // a box's edge fades over this many pixels more, to each side
+    const char *image;    // in the content folder: it fills the box, times the colours; or NULL
 } tr_quad;
 
 // One byte of coverage to a texel.

@@ -58,6 +58,9 @@ void tr_ui_destroy(tr_ui *ui) {
     free(ui->items.items);
     free(ui->appearances.items);
     free(ui->quads.items);
+    free(ui->imprints.items);
+    free(ui->echoes.items);
+    tr_names_free(&ui->images);
     free(ui);
 }
 
@@ -108,17 +111,19 @@ static float older(const tr_ui *ui, float age) {
 static void age_layers(tr_ui *ui) {
     TR_EACH (each, ui->layers) {
         tr_layer *layer = *each;
-        const tr_hash key = key_of(layer);
+        layer->key = key_of(layer);
         float age = layer->floating ? long_ago : 0;
         TR_EACH (before, ui->appearances)
-            if (before->key == key) age = tr_max(age, before->age);
+            if (before->key == layer->key) age = tr_max(age, before->age);
         layer->age = older(ui, age);
     }
     ui->appearances.count = 0;
     TR_EACH (each, ui->layers)
         if (!(*each)->floating)
-            TR_PUSH(ui->appearances, (tr_appearance){key_of(*each), (*each)->age});
-    ui->modal_age = ui->modal ? older(ui, ui->modal_age) : 0;
+            TR_PUSH(ui->appearances, (tr_appearance){(*each)->key, (*each)->age});
+    TR_EACH (echo, ui->echoes) echo->age = older(ui, echo->age);
+    const float step = older(ui, 0) / (ui->modal ? TR_EASE_IN : -TR_EASE_OUT);
+    ui->dimness = tr_clamp(ui->dimness + step, 0, 1);
 }
 
 static void list_items(tr_ui *ui) {
@@ -129,7 +134,7 @@ static void list_items(tr_ui *ui) {
             TR_PUSH(ui->items,
                     (tr_ui_item){control->id, element->text, element->rect, !control->disabled});
         else if (element->skin == TR_SKIN_TEXT && tr_element_shown(element) &&
-                 !element->parent->control)
+                 (!element->parent->control || element->parent->skin == TR_SKIN_CARD))
             TR_PUSH(ui->items, (tr_ui_item){"", element->text, element->rect, false});
     }
 }

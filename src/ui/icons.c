@@ -64,6 +64,18 @@ static const stroke icons[TR_ICON_COUNT][MAX_STROKES] = {
     [TR_ICON_GLOBE] = {S(ARC, 1.2, 12, 12, 9.3f, 0, 360), S(PATH, 1, 3, 12, 21, 12),
                        S(ARC, 1, 20.1f, 12, 12.1f, 132, 228), S(ARC, 1, 3.9f, 12, 12.1f, 312, 408)},
     [TR_ICON_CIRCLE] = {S(PATH, 8.5, 12, 12)},
+    [TR_ICON_CAMERA] = {S(POLYGON, 2, 3.5f, 8, 13.5f, 8, 13.5f, 16, 3.5f, 16),
+                        S(POLYGON, 1, 17.5f, 11, 21.5f, 8, 21.5f, 16, 17.5f, 13)},
+    [TR_ICON_GRAPH] = {S(PATH, 1.1, 17.5f, 5, 5.5f, 12, 17.5f, 19), S(PATH, 3.6, 5.5f, 12),
+                       S(PATH, 3.6, 17.5f, 5), S(PATH, 3.6, 17.5f, 19)},
+    [TR_ICON_SPEAKER] = {S(POLYGON, 1, 3, 9.5f, 6.5f, 9.5f, 11, 5.5f, 11, 18.5f, 6.5f, 14.5f, 3, 14.5f),
+                         S(ARC, 1.1, 12, 12, 4.6f, 320, 400), S(ARC, 1.1, 12, 12, 9, 315, 405)},
+    [TR_ICON_POWER] = {S(ARC, 1.6, 12, 13, 8, 310, 590), S(PATH, 1.6, 12, 3.2f, 12, 11.5f)},
+    [TR_ICON_BOAT] = {S(POLYGON, 1, 3, 17, 21, 17, 18, 20.5f, 6, 20.5f),
+                      S(POLYGON, 0.8, 12.5f, 2.8f, 19.5f, 13.3f, 12.5f, 13.3f),
+                      S(POLYGON, 0.8, 9.3f, 6.8f, 9.3f, 13.3f, 5, 13.3f)},
+    [TR_ICON_FAST_FORWARD] = {S(POLYGON, 1.3, 3.5f, 6.5f, 10.5f, 12, 3.5f, 17.5f),
+                              S(POLYGON, 1.3, 13.8f, 6.5f, 20.8f, 12, 13.8f, 17.5f)},
 };
 // clang-format on
 

@@ -33,6 +33,12 @@ static tr_vec2 wrapped_size(const tr_element *text, float width) {
     return size;
 }
 
+void tr_text_wrap(tr_element *text, float width) {
+    const tr_vec2 size = wrapped_size(text, width);
+    text->place.width = size.x;
+    text->place.height = size.y;
+}
+
 static void measure_text(tr_element *text) {
     const float word = tr_paragraph_widest_word(&text->paragraph);
     text->widest = wrapped_size(text, text_widths.max * text->text_size).x;
@@ -125,8 +131,9 @@ static float arrange_row(tr_element *first, float top, tr_element **next) {
         height = tr_max(height, (*next)->place.height);
     }
     for (tr_element *child = first; child != *next; child = child->next) {
-        // Panels side by side are equally tall.
-        if (child->skin == TR_SKIN_PANEL && child->columns == 1) child->place.height = height;
+        // Panels and cards side by side are equally tall.
+        const bool backed = child->skin == TR_SKIN_PANEL || child->skin == TR_SKIN_CARD;
+        if (backed && child->columns == 1) child->place.height = height;
         child->place.y = top + (height - child->place.height) / 2;
     }
     return height;
@@ -136,9 +143,7 @@ static void arrange(tr_element *element, float width) {
     element->place.width = width;
     element->place.height = element->least.y;
     if (element->skin == TR_SKIN_TEXT) {
-        const tr_vec2 size = wrapped_size(element, width);
-        element->place.width = size.x;
-        element->place.height = size.y;
+        tr_text_wrap(element, width);
     } else if (element->first) {
         share_width(element);
         float top = element->padding.y;

@@ -1,8 +1,7 @@
 // How each skin looks.
 #include "ui/brush.h"
 
-static const float ease_time = 0.22f; // seconds
-static const float ease_rise = 18;    // units
+static const float ease_rise = 18; // units
 static const tr_color white = {1, 1, 1, 1};
 
 // What the player is doing to a widget.
@@ -38,6 +37,8 @@ static float radius_of(const tr_brush *brush, const tr_element *element) {
     const float panel = brush->ui->theme.radius * brush->scale;
     if (element->skin == TR_SKIN_TOGGLE || element->skin == TR_SKIN_SLIDER) return INFINITY;
     if (element->skin == TR_SKIN_PANEL) return tr_min(panel, 0.36f * element->rect.height);
+    if (element->skin == TR_SKIN_CARD) return tr_min(panel, 0.16f * element->rect.height);
+    if (element->skin == TR_SKIN_PICTURE) return panel / 2;
     return panel * (element->control && element->control->part ? 0.47f : 0.64f);
 }
 
@@ -70,6 +71,25 @@ static tr_color touched(const tr_brush *brush, tr_color color, attention state) 
     return state.hovered ? mixed(color, white, 0.2f) : color;
 }
 
+static void ring(const tr_brush *brush, tr_rect rect, float radius, tr_color color) {
+    const float stroke = pixels(brush, 2.6f);
+    tr_brush_quad(
+        brush,
+        (tr_quad){.rect = rect, .top = color, .bottom = color, .radius = radius, .stroke = stroke});
+}
+
+static void card_face(const tr_brush *brush, const tr_element *card, tr_rect rect,
+                      attention state) {
+    const tr_theme *theme = &brush->ui->theme;
+    const float radius = radius_of(brush, card);
+    const tr_color color = state.hovered ? mixed(card->color, theme->button, 0.5f) : card->color;
+    surface(brush, rect, radius, color, 0.06f);
+    if (card->control->primary && !card->control->disabled)
+        ring(brush, rect, radius, theme->accent);
+    else if (state.hovered)
+        ring(brush, rect, radius, theme->muted);
+}
+
 // Darker and more saturated, as paint is in the shade.
 static float shaded(float channel) { return channel * (0.55f + 0.3f * channel); }
 
@@ -88,7 +108,10 @@ static void button(tr_brush *brush, const tr_element *element, tr_rect rect, att
         tr_brush_fill(brush, rect, radius, side);
     }
     rect.height -= lip - sunk;
-    surface(brush, rect, radius, touched(brush, color, state), 0.14f);
+    if (element->skin == TR_SKIN_CARD)
+        card_face(brush, element, rect, state);
+    else
+        surface(brush, rect, radius, touched(brush, color, state), 0.14f);
     brush->drop += sunk - lip / 2;
 }
 
@@ -129,13 +152,21 @@ static void slider(const tr_brush *brush, const tr_element *element, tr_rect rec
     knob(brush, square_at(middle, 26 * brush->scale), brush->ui->theme.text, state);
 }
 
+static void caption(const tr_brush *brush, tr_element text, tr_vec2 at) {
+    text.rect.x = at.x - text.place.width * brush->scale * tr_align_share(text.align);
+    text.rect.y = at.y - text.place.height * brush->scale / 2;
+    tr_brush_text(brush, &text);
+}
+
 static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rect) {
     for (const tr_mark *mark = element->marks; mark; mark = mark->next) {
         const tr_vec2 from = {rect.x + mark->from.x * rect.width,
                               rect.y + mark->from.y * rect.height};
         const tr_vec2 to = {rect.x + mark->to.x * rect.width, rect.y + mark->to.y * rect.height};
         const float thickness = mark->thickness * brush->scale;
-        if (from.x == to.x && from.y == to.y)
+        if (mark->caption)
+            caption(brush, *mark->caption, from);
+        else if (from.x == to.x && from.y == to.y)
             tr_brush_fill(brush, square_at(from, thickness), INFINITY, mark->color);
         else
             tr_brush_line(brush, from, to, thickness, mark->color);
@@ -157,6 +188,7 @@ static void paint_skin(tr_brush *brush, const tr_element *element, attention sta
         surface(brush, rect, radius, element->color, 0.05f);
         break;
     case TR_SKIN_GROOVE: groove(brush, rect, radius); break;
+    case TR_SKIN_CARD:
     case TR_SKIN_BUTTON: button(brush, element, rect, state); break;
     case TR_SKIN_QUIET:
         if (state.hovered)
@@ -172,18 +204,21 @@ static void paint_skin(tr_brush *brush, const tr_element *element, attention sta
     case TR_SKIN_DIVIDER: tr_brush_fill(brush, rect, 0, tr_color_faded(theme->muted, 0.18f)); break;
     case TR_SKIN_TEXT: tr_brush_text(brush, element); break;
     case TR_SKIN_ICON: tr_brush_icon(brush, element->icon, element->rect, element->color); break;
+    case TR_SKIN_PICTURE:
+        tr_brush_quad(brush, (tr_quad){.rect = rect,
+                                       .top = white,
+                                       .bottom = white,
+                                       .radius = radius,
+                                       .image = element->image});
+        break;
     case TR_SKIN_CANVAS: canvas(brush, element, rect); break;
     }
 }
 
 static void focus_ring(const tr_brush *brush, const tr_element *element) {
     const float out = pixels(brush, 5);
-    const tr_color color = brush->ui->theme.text;
-    tr_brush_quad(brush, (tr_quad){.rect = inset(snapped(element->rect), -out),
-                                   .top = color,
-                                   .bottom = color,
-                                   .radius = radius_of(brush, element) + out,
-                                   .stroke = pixels(brush, 2.6f)});
+    ring(brush, inset(snapped(element->rect), -out), radius_of(brush, element) + out,
+         brush->ui->theme.text);
 }
 
 static void paint(tr_brush brush, const tr_element *element, const tr_element *hovered,
@@ -196,46 +231,16 @@ static void paint(tr_brush brush, const tr_element *element, const tr_element *h
         state.focused = strcmp(element->control->id, brush.ui->focused) == 0;
     }
     brush.opacity = entered * element->opacity;
+    if (element->skin == TR_SKIN_CARD && state.hovered && !state.pressed)
+        brush.drop -= pixels(&brush, 4);
     if (state.focused) focus_ring(&brush, element);
     paint_skin(&brush, element, state);
     for (const tr_element *child = element->first; child; child = child->next)
         paint(brush, child, hovered, entered);
 }
 
-// From 0 to 1, quick at first.
-static float eased(float age) {
-    const float left = 1 - tr_min(age / ease_time, 1);
-    return 1 - left * left * left;
-}
-
-static void paint_layers(tr_ui *ui) {
-    ui->quads.count = 0;
-    const tr_element *hovered = tr_ui_hovered(ui);
-    const tr_rect window = {0, 0, ui->frame.view.size.x, ui->frame.view.size.y};
-    TR_EACH (each, ui->layers) {
-        const tr_layer *layer = *each;
-        const float entered = eased(layer->age);
-        tr_brush brush = {.ui = ui, .scale = layer->scale, .opacity = eased(ui->modal_age)};
-        if (layer == ui->modal)
-            tr_brush_fill(&brush, window, 0, tr_color_faded(ui->theme.ink, 0.55f));
-        brush.drop = (1 - entered) * ease_rise * layer->scale;
-        paint(brush, layer->root, hovered, entered);
-    }
-}
-
-tr_draw_list tr_ui_draw(tr_ui *ui) {
-    tr_sprites *sprites = &ui->sprites;
-    if (!sprites->texels) tr_sprites_make_room(sprites);
-    paint_layers(ui);
-    // If even the largest atlas cannot hold this one frame, what does not fit is left out.
-    while (sprites->full) {
-        tr_sprites_make_room(sprites);
-        paint_layers(ui);
-        if (sprites->side == TR_ATLAS_MAX_SIDE) sprites->full = false;
-    }
-    return (tr_draw_list){
-        .quads = ui->quads.items,
-        .count = ui->quads.count,
-        .atlas = {sprites->texels, sprites->side, sprites->side, sprites->revision},
-    };
+void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered) {
+    const tr_brush brush = {
+        .ui = ui, .scale = layer->scale, .drop = (1 - entered) * ease_rise * layer->scale};
+    paint(brush, layer->root, tr_ui_hovered(ui), entered);
 }

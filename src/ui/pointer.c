@@ -12,7 +12,7 @@ tr_ui_reply tr_control_send(const tr_control *control, int value) {
 }
 
 tr_ui_reply tr_control_use(const tr_control *control) {
-    if (control->disabled) return (tr_ui_reply){.taken = true};
+    if (control->disabled) return (tr_ui_reply){.taken = true, .refused = true};
     if (!control->ranged) return tr_control_send(control, control->value);
     return tr_control_send(control,
                            control->value < control->max ? control->value + 1 : control->min);
@@ -31,12 +31,12 @@ static bool contains(tr_rect rect, tr_vec2 pixel) {
            pixel.y < rect.y + rect.height;
 }
 
-// The innermost widget or panel at the pixel.
+// The innermost widget at the pixel, or else the innermost panel.
 static const tr_element *solid_in(const tr_element *element, tr_vec2 pixel) {
     if (!tr_element_shown(element) || !contains(element->rect, pixel)) return NULL;
     for (const tr_element *child = element->first; child; child = child->next) {
         const tr_element *found = solid_in(child, pixel);
-        if (found) return found;
+        if (found && (found->control || !element->control)) return found;
     }
     return element->control || element->skin == TR_SKIN_PANEL ? element : NULL;
 }
@@ -89,9 +89,14 @@ tr_ui_reply tr_ui_pointer_move(tr_ui *ui, tr_vec2 pixel) {
     point_at(ui, pixel);
     const tr_element *pressed = tr_ui_widget(ui, ui->pressed);
     if (pressed && pressed->skin == TR_SKIN_SLIDER) return drag(ui, pressed);
+    const tr_element *hovered = tr_ui_hovered(ui);
+    const char *id = hovered ? hovered->control->id : "";
+    const bool arrived = hovered && strcmp(id, ui->hovered) != 0;
+    snprintf(ui->hovered, sizeof ui->hovered, "%s", id);
     // A drag that began in the world goes on across a panel.
     if (holds_a_button(ui, TR_HELD_BY_GAME)) return (tr_ui_reply){0};
-    return (tr_ui_reply){.taken = holds_a_button(ui, TR_HELD_BY_UI) || tr_ui_covers(ui, pixel)};
+    return (tr_ui_reply){.taken = holds_a_button(ui, TR_HELD_BY_UI) || tr_ui_covers(ui, pixel),
+                         .arrived = arrived};
 }
 
 tr_ui_reply tr_ui_pointer_down(tr_ui *ui, tr_vec2 pixel, tr_button button) {
@@ -106,7 +111,11 @@ tr_ui_reply tr_ui_pointer_down(tr_ui *ui, tr_vec2 pixel, tr_button button) {
 
     ui->pressed[0] = '\0';
     const tr_element *widget = tr_ui_hovered(ui);
-    if (!widget) return (tr_ui_reply){.taken = taken};
+    if (!widget) {
+        const tr_element *under = solid_at(ui, pixel);
+        return (tr_ui_reply){.taken = taken,
+                             .refused = under && under->control && under->control->disabled};
+    }
     snprintf(ui->pressed, sizeof ui->pressed, "%s", widget->control->id);
     ui->dragged_to = widget->control->value;
     return widget->skin == TR_SKIN_SLIDER ? drag(ui, widget) : (tr_ui_reply){.taken = true};
@@ -128,7 +137,10 @@ tr_ui_reply tr_ui_pointer_up(tr_ui *ui, tr_vec2 pixel, tr_button button) {
     return reply;
 }
 
-void tr_ui_pointer_leave(tr_ui *ui) { ui->pointing = false; }
+void tr_ui_pointer_leave(tr_ui *ui) {
+    ui->pointing = false;
+    ui->hovered[0] = '\0';
+}
 
 void tr_ui_cancel_press(tr_ui *ui) {
     ui->pressed[0] = '\0';

@@ -5,9 +5,13 @@
 
 #include "core/hash.h"
 #include "core/memory.h"
+#include "core/names.h"
 #include "ui/paragraph.h"
 #include "ui/sprites.h"
 #include "ui/ui.h"
+
+#define TR_EASE_IN 0.22f // seconds
+#define TR_EASE_OUT 0.14f
 
 // How an element is drawn.
 typedef enum tr_skin {
@@ -15,6 +19,7 @@ typedef enum tr_skin {
     TR_SKIN_PANEL,
     TR_SKIN_GROOVE, // behind the parts of a choice or a stepper
     TR_SKIN_BUTTON,
+    TR_SKIN_CARD,
     TR_SKIN_QUIET,
     TR_SKIN_CHOSEN,
     TR_SKIN_TOGGLE,
@@ -23,6 +28,7 @@ typedef enum tr_skin {
     TR_SKIN_DIVIDER,
     TR_SKIN_TEXT,
     TR_SKIN_ICON,
+    TR_SKIN_PICTURE,
     TR_SKIN_CANVAS,
 } tr_skin;
 
@@ -37,12 +43,13 @@ typedef struct tr_control {
     bool primary, disabled;
 } tr_control;
 
-// A dot on a canvas, or a line if its ends differ.
+// A caption on a canvas, or else a dot, or a line if its ends differ.
 typedef struct tr_mark {
     struct tr_mark *next;
     tr_vec2 from, to;
     float thickness;
     tr_color color;
+    struct tr_element *caption; // in no tree
 } tr_mark;
 
 // Lengths are in units, apart from `rect`.
@@ -59,6 +66,7 @@ typedef struct tr_element {
     tr_paragraph paragraph;
     float text_size;
     tr_icon icon;
+    const char *image;
     float fraction; // of a bar that is filled
     tr_mark *marks;
 
@@ -83,6 +91,7 @@ typedef struct tr_layer {
     bool floating; // beside `pixel`
     bool hidden, modal, menu;
     bool blocked; // by a later modal layer
+    tr_hash key;  // the same from frame to frame
     float scale;  // pixels to the unit
     float age;    // seconds since it appeared
 } tr_layer;
@@ -92,6 +101,18 @@ typedef struct tr_appearance {
     tr_hash key;
     float age;
 } tr_appearance;
+
+// The quads that a layer was last drawn with.
+typedef struct tr_imprint {
+    tr_hash key;
+    uint32_t first, end;
+} tr_imprint;
+
+// A quad of a layer that has gone, which fades out.
+typedef struct tr_echo {
+    tr_quad quad;
+    float age;
+} tr_echo;
 
 typedef enum tr_holder { TR_HELD_BY_NOBODY, TR_HELD_BY_UI, TR_HELD_BY_GAME } tr_holder;
 
@@ -114,16 +135,20 @@ struct tr_ui {
 
     TR_ARRAY(tr_appearance) appearances;
     const tr_layer *modal; // the frontmost
-    float modal_age;
+    float dimness;         // of what lies under it, from 0 to 1
 
     bool pointing;
     tr_vec2 pointer;
     tr_holder buttons[TR_BUTTON_COUNT];
     char pressed[TR_COMMAND_SIZE], focused[TR_COMMAND_SIZE]; // ids, or ""
+    char hovered[TR_COMMAND_SIZE];                           // at the pointer's last move
     int dragged_to;                                          // the pressed slider's last value
 
     tr_sprites sprites;
+    tr_names images; // outlast the frame, as echoes do
     TR_ARRAY(tr_quad) quads;
+    TR_ARRAY(tr_imprint) imprints;
+    TR_ARRAY(tr_echo) echoes;
 };
 
 // boxes.c
@@ -131,6 +156,9 @@ struct tr_ui {
 // Copies the element to the end of the open box. After tr_element_open, it is the open box.
 tr_element *tr_element_add(tr_ui *ui, const tr_element *element);
 tr_element *tr_element_open(tr_ui *ui, const tr_element *element);
+// Opens a box for the game, which may be outermost. `padding` is the default.
+tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t columns,
+                        tr_vec2 padding);
 float tr_space_length(const tr_ui *ui, tr_space space, tr_space otherwise);
 
 // displays.c
@@ -139,8 +167,15 @@ tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *sty
 
 // layout.c
 
+// Sets the size of the text's place, which is no wider than `width`.
+void tr_text_wrap(tr_element *text, float width);
 // Sets the layer's scale and the rect of each of its elements.
 void tr_layer_lay_out(tr_layer *layer, tr_ui *ui);
+
+// paint.c
+
+// Adds the layer's quads. `entered` runs from 0 to 1 as it eases in.
+void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered);
 
 // pointer.c
 

@@ -28,6 +28,8 @@ typedef struct tr_ui_reply {
     bool taken;     // the event is not for the game
     bool commanded; // `command` is for the next tick
     tr_input command;
+    bool arrived; // the pointer has just come onto an enabled widget
+    bool refused; // a disabled one was pressed
 } tr_ui_reply;
 
 // A press and its release go to the same side, wherever the pointer has moved meanwhile.

@@ -58,14 +58,19 @@ static void split_number(tr_ui *ui, tr_control *control) {
     control->value = (int)strtol(dot + 1, NULL, 10);
 }
 
+static tr_control *new_button(tr_ui *ui, const char *id, tr_key key, bool primary, bool disabled) {
+    tr_control *control = new_control(ui, id);
+    split_number(ui, control);
+    control->key = key;
+    control->primary = primary;
+    control->disabled = disabled;
+    return control;
+}
+
 void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def) {
     static const tr_button_def plain;
     if (!def) def = &plain;
-    tr_control *control = new_control(ui, id);
-    split_number(ui, control);
-    control->key = def->key;
-    control->primary = def->look == TR_PRIMARY;
-    control->disabled = def->disabled;
+    tr_control *control = new_button(ui, id, def->key, def->look == TR_PRIMARY, def->disabled);
 
     const tr_theme *theme = &ui->theme;
     const char *text = def->text ? def->text : tr_ui_say(ui, id);
@@ -80,6 +85,19 @@ void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def) {
         .stretch = *text != '\0',
     };
     add_face(ui, &button, def->icon, text, bright ? theme->ink : theme->text);
+}
+
+void tr_ui_card(tr_ui *ui, const char *id, const tr_card_def *def) {
+    static const tr_card_def plain;
+    if (!def) def = &plain;
+    const tr_theme *theme = &ui->theme;
+    const tr_vec2 padding = {theme->spacing, 1.2f * theme->spacing};
+    tr_element *card = tr_box_open(ui, &def->box, TR_SKIN_CARD, 1, padding);
+    card->control = new_button(ui, id, def->key, def->primary, def->disabled);
+    card->text = "";
+    if (!def->box.gap) card->gap /= 2;
+    if (!(def->box.color.a > 0)) card->color = tr_color_mix(theme->panel, theme->button, 0.4f);
+    if (def->disabled) card->opacity *= disabled_opacity;
 }
 
 static tr_element *open_groove(tr_ui *ui, tr_control *control) {

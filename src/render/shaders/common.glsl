@@ -17,6 +17,8 @@ layout(std140) uniform Frame {
     vec4 fog_and_depth; // where fog starts, 1 / its length, and the projection's two depth terms
     vec4 shadow_texel;  // in metres for each map, and as a part of one; w: the shadow distance
     vec4 screen;        // its size in pixels
+    vec4 shallow, deep, foam; // as shown; foam.w: TR_SHORE_WIDTHS
+    vec4 current;             // the water's flow, the depth of its waves, and ripples to a metre
 };
 
 vec3 to_linear(vec3 shown) { return pow(shown, vec3(2.2)); }

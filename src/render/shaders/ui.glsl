@@ -1,4 +1,5 @@
 // A tr_quad: a rounded box drawn by its signed distance, or a piece of the atlas.
+// With TEXTURED, an image fills the box.
 VARYING vec2 place; // in pixels from the middle
 VARYING vec2 texel;
 VARYING vec4 tint;
@@ -38,6 +39,16 @@ float box_cover() {
     return cover_within(outside) - (style.y > 0.0 ? cover_within(outside + style.y) : 0.0);
 }
 
+#ifdef TEXTURED
+// Textures repeat, so it keeps a pixel away from the image's edges.
+void main() {
+    vec2 size = vec2(textureSize(picture, 0));
+    vec2 fit = (half_size + 1.0) / size;
+    vec2 uv = 0.5 + 0.5 * place / (size * max(fit.x, fit.y));
+    vec4 color = tint * texture(picture, clamp(uv, 0.5 / size, 1.0 - 0.5 / size), -0.5);
+    pixel = vec4(color.rgb, 1.0) * (color.a * box_cover());
+}
+#else
 void main() {
     float cover;
     if (style.w > 0.0)
@@ -47,4 +58,5 @@ void main() {
     vec4 color = clamp(tint, 0.0, 1.0);
     pixel = vec4(color.rgb, 1.0) * (color.a * cover);
 }
+#endif
 #endif

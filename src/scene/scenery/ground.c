@@ -1,18 +1,23 @@
-// Turns a terrain into meshes. Facets are cut along the edges of paints, which keeps those crisp.
+// Turns a terrain and its water into meshes. Facets are cut along the edges of paints and along
+// the shore, which keeps those crisp.
 #include "scene/scenery/terrain.h"
 
-#include "core/memory.h"
+#include "scene/world.h"
 
 enum { PIECE_DEPTH = 4 }; // a mesh for each facet this many cuts down, so that some can be culled
 
 // Part of a facet. Each point is given by the weights of the facet's three corners.
 typedef TR_ARRAY(tr_vec3) polygon;
 
+typedef struct piece {
+    TR_ARRAY(tr_vertex) vertices;
+    TR_ARRAY(uint32_t) indices;
+} piece;
+
 typedef struct builder {
     const tr_scenery *scenery;
     tr_random random;
-    TR_ARRAY(tr_vertex) vertices;
-    TR_ARRAY(uint32_t) indices;
+    piece ground, water;
     polygon bare, painted, rest;
 } builder;
 
@@ -48,17 +53,52 @@ static void cut(builder *build, tr_vec3 depths) {
     build->rest = whole;
 }
 
+// Joins the last `count` vertices into a convex polygon.
+static void close_polygon(piece *mesh, uint32_t count) {
+    const uint32_t first = mesh->vertices.count - count;
+    for (uint32_t i = 2; i < count; i++) {
+        TR_PUSH(mesh->indices, first);
+        TR_PUSH(mesh->indices, first + i - 1);
+        TR_PUSH(mesh->indices, first + i);
+    }
+}
+
 static void add_polygon(builder *build, const polygon *part, const tr_matrix *corners,
                         tr_color color, float shade) {
     const tr_color shaded = {color.r * shade, color.g * shade, color.b * shade, 1};
-    const uint32_t first = build->vertices.count;
     TR_EACH (weights, *part)
-        TR_PUSH(build->vertices, (tr_vertex){tr_matrix_vector(corners, *weights), shaded});
-    for (uint32_t i = 2; i < part->count; i++) {
-        TR_PUSH(build->indices, first);
-        TR_PUSH(build->indices, first + i - 1);
-        TR_PUSH(build->indices, first + i);
-    }
+        TR_PUSH(build->ground.vertices, (tr_vertex){tr_matrix_vector(corners, *weights), shaded});
+    close_polygon(&build->ground, part->count);
+}
+
+static void start_facet(builder *build) {
+    build->bare.count = 0;
+    for (int i = 0; i < 3; i++) TR_PUSH(build->bare, tr_v3(i == 0, i == 1, i == 2));
+}
+
+// The bank is taken to be where the ground's steepest rise nearby would reach the surface.
+static tr_vertex water_over(const tr_scenery *scenery, tr_vec3 bed) {
+    const tr_water *water = &scenery->water;
+    const float depth = water->level - bed.y, step = scenery->terrain.facet;
+    const tr_vec3 rise = {tr_terrain_corner(scenery, (tr_vec2){bed.x + step, bed.z}).y -
+                              tr_terrain_corner(scenery, (tr_vec2){bed.x - step, bed.z}).y,
+                          0,
+                          tr_terrain_corner(scenery, (tr_vec2){bed.x, bed.z + step}).y -
+                              tr_terrain_corner(scenery, (tr_vec2){bed.x, bed.z - step}).y};
+    const float to_bank = depth * 2 * step / tr_max(tr_length(rise), 1e-3f);
+    return (tr_vertex){
+        {bed.x, water->level, bed.z},
+        {depth / water->depth, to_bank / (TR_SHORE_WIDTHS * water->foam_width), 0, 1}};
+}
+
+static void flood(builder *build, const tr_matrix *corners) {
+    const float level = build->scenery->water.level;
+    start_facet(build);
+    cut(build, tr_v3(level - corners->x.y, level - corners->y.y, level - corners->z.y));
+    TR_EACH (weights, build->painted)
+        TR_PUSH(build->water.vertices,
+                water_over(build->scenery, tr_matrix_vector(corners, *weights)));
+    close_polygon(&build->water, build->painted.count);
 }
 
 static float slope_of(const tr_matrix *corners) {
@@ -74,8 +114,8 @@ static void add_facet(builder *build, tr_facet facet) {
                                .z = tr_terrain_corner(scenery, facet.right)};
     const float slope = slope_of(&corners);
     const float shade = tr_random_float(&build->random, 1 - terrain->mottle, 1);
-    build->bare.count = 0;
-    for (int i = 0; i < 3; i++) TR_PUSH(build->bare, tr_v3(i == 0, i == 1, i == 2));
+    flood(build, &corners);
+    start_facet(build);
     for (size_t i = terrain->paint_count; i-- > 0;) {
         const tr_paint *paint = &terrain->paints[i];
         if (tr_range_depth(paint->slope, slope) < 0) continue;
@@ -87,12 +127,19 @@ static void add_facet(builder *build, tr_facet facet) {
     add_polygon(build, &build->bare, &corners, terrain->color, shade);
 }
 
-static void create_piece(tr_world *world, builder *build) {
-    const tr_mesh mesh = {build->vertices.items, build->vertices.count, build->indices.items,
-                          build->indices.count};
-    tr_node_create(
+static void create_piece(tr_world *world, piece *part, bool is_water) {
+    if (part->indices.count == 0) return;
+    const tr_mesh mesh = {part->vertices.items, part->vertices.count, part->indices.items,
+                          part->indices.count};
+    const tr_node node = tr_node_create(
         world, &(tr_node_def){.shape = TR_MESH, .mesh = &mesh, .faceted = true, .no_shadow = true});
-    build->vertices.count = build->indices.count = 0;
+    world->nodes.looks[node.slot].is_water = is_water;
+    part->vertices.count = part->indices.count = 0;
+}
+
+static void free_piece(piece *part) {
+    free(part->vertices.items);
+    free(part->indices.items);
 }
 
 static void add_facets(tr_world *world, builder *build, tr_facet facet, int depth) {
@@ -101,15 +148,18 @@ static void add_facets(tr_world *world, builder *build, tr_facet facet, int dept
         for (int i = 0; i < 2; i++) add_facets(world, build, halves[i], depth + 1);
     else
         add_facet(build, facet);
-    if (depth <= PIECE_DEPTH && build->indices.count) create_piece(world, build);
+    if (depth > PIECE_DEPTH) return;
+    create_piece(world, &build->ground, false);
+    create_piece(world, &build->water, true);
 }
 
 void tr_terrain_build(tr_world *world, const tr_scenery *scenery) {
     builder build = {.scenery = scenery, .random = tr_random_seeded((uint64_t)scenery->seed)};
     for (int i = 0; i < TR_TERRAIN_QUARTERS; i++)
         add_facets(world, &build, tr_terrain_quarter(&scenery->terrain, i), 0);
-    free(build.vertices.items);
-    free(build.indices.items);
+    world->water = scenery->water;
+    free_piece(&build.ground);
+    free_piece(&build.water);
     free(build.bare.items);
     free(build.painted.items);
     free(build.rest.items);

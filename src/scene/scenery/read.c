@@ -55,6 +55,19 @@ static const tr_field terrain_fields[] = {
 static const tr_record terrain_record =
     TR_RECORD(tr_terrain, terrain_fields, .check = check_terrain);
 
+static const tr_field water_fields[] = {
+    TR_FIELD(tr_water, level, "the y of its surface", PLACE, .required = true),
+    TR_FIELD(tr_water, shallow, "its colour at the bank", .fallback = "#62cfc8"),
+    TR_FIELD(tr_water, deep, "its colour where it is deep", .fallback = "#2a83bd"),
+    TR_FIELD(tr_water, foam, "the colour of foam and ripples", .fallback = "#f2fcff"),
+    TR_FIELD(tr_water, depth, "metres at which it is deep", LENGTH, .fallback = "1.5"),
+    TR_FIELD(tr_water, foam_width, "metres of foam at the bank", LENGTH, .fallback = "0.4"),
+    TR_FIELD(tr_water, waves, "metres that troughs dip", .max = 10, .fallback = "0.05"),
+    TR_FIELD(tr_water, ripples, "metres between ripples", LENGTH, .fallback = "2"),
+    TR_FIELD(tr_water, flow, "metres a second, in x and z", .min = -100, .max = 100),
+};
+static const tr_record water_record = TR_RECORD(tr_water, water_fields);
+
 static const tr_field prop_fields[] = {
     TR_FIELD(tr_prop, prefab, "what stands there", .required = true),
     TR_FIELD(tr_prop, at, "x and z", PLACE, .required = true),
@@ -89,6 +102,8 @@ static const tr_field scenery_fields[] = {
     TR_FIELD(tr_scenery, seed, "for the hills, patches and scatters"),
     TR_FIELD(tr_scenery, sky, "and its light", .record = &tr_sky_record),
     TR_FIELD(tr_scenery, terrain, "the ground", .record = &terrain_record),
+    TR_FIELD(tr_scenery, water, "over the low ground", .record = &water_record,
+             .fallback = "{level: -10000}"),
     TR_LIST(tr_scenery, props, prop_count, "placed prefabs", .record = &prop_record),
     TR_LIST(tr_scenery, scatters, scatter_count, "strewn prefabs", .record = &scatter_record),
 };

@@ -25,6 +25,11 @@ bool tr_terrain_fits(const tr_terrain *terrain);
 // Where a facet's corner lies in space.
 tr_vec3 tr_terrain_corner(const tr_scenery *scenery, tr_vec2 at);
 
+// A water vertex's colour is data: red is its depth as a part of the water's `depth`, and green
+// its distance from the bank as a part of this many foam widths.
+#define TR_SHORE_WIDTHS 8.0f
+
+// Creates the ground and the water.
 void tr_terrain_build(tr_world *world, const tr_scenery *scenery);
 
 #endif

@@ -1,0 +1,74 @@
+// Water. Its light is found at the vertices on every tier, and pixels only draw the pattern: four
+// long swells, which bend four short ripples. terrain.h says what a corner's colour holds.
+VARYING vec4 swell, ripple; // phases, in turns
+VARYING vec4 body;          // its colour in the sun; w: foam widths from the bank
+VARYING vec2 air;           // fog, and how nearly it mirrors the sun
+flat VARYING vec3 froth;
+#if TAPS > 0
+VARYING float range;
+flat VARYING vec3 shadow_tint;
+#endif
+
+// Nearly a cosine.
+vec4 wave(vec4 turns) {
+    vec4 saw = abs(2.0 * fract(turns) - 1.0);
+    return saw * saw * (6.0 - 4.0 * saw) - 1.0;
+}
+
+#ifdef VERTEX
+void main() {
+    const vec3 level = vec3(0.0, 1.0, 0.0);
+    vec3 position = world_position();
+    vec2 at = (position.xz - current.xy * eye.w) * current.w;
+    swell = at.x * vec4(0.13, -0.19, 0.07, 0.31) + at.y * vec4(0.17, 0.11, -0.29, 0.05) +
+            eye.w * vec4(0.09, 0.12, 0.07, -0.1);
+    ripple = at.x * vec4(0.21, -0.33, 0.52, -0.09) + at.y * vec4(0.83, 0.71, 0.37, 1.27) +
+             eye.w * vec4(0.11, -0.14, 0.17, -0.07);
+    position.y -= current.z * (0.5 + 0.25 * dot(wave(swell).xy, vec2(1.0)));
+    gl_Position = vec4(position, 1.0) * to_clip;
+
+    float away = distance(position, eye.xyz);
+    vec3 toward_eye = (eye.xyz - position) / away;
+    vec3 albedo = to_linear(mix(shallow.rgb, deep.rgb, smoothstep(0.0, 1.0, corner_color.r)));
+    vec3 sky = mix(horizon.rgb, zenith.rgb, 0.25);
+    float mirror = 0.6 * pow(1.0 - clamp(toward_eye.y, 0.0, 0.999), 6.0);
+    body = vec4(mix(shade(albedo, level, level, vec2(0.0), 1.0), sky, mirror), corner_color.g * foam.w);
+    froth = shade(to_linear(foam.rgb), level, level, vec2(0.0), 1.0);
+    float sunward = max(dot(reflect(-toward_eye, level), sun.xyz), 0.0);
+    air = vec2(fog_at(away), sunward * sunward);
+#if TAPS > 0
+    range = away;
+    shadow_tint = shade(vec3(0.4), level, level, vec2(0.0), 0.25) /
+                  max(shade(vec3(0.4), level, level, vec2(0.0), 1.0), 0.001);
+    find_in_shadow_maps(position, level);
+#endif
+}
+#else
+// From 0 to 1 as `value` rises through 0, over about a pixel.
+float past(float value, float pixel_size) { return clamp(0.5 + value / pixel_size, 0.0, 1.0); }
+
+void main() {
+    vec4 swells = wave(swell), ripples = wave(ripple + 0.22 * swells.yzwx);
+    float pixel_size = fwidth(ripple.x), clear = clamp(1.3 - 5.0 * pixel_size, 0.0, 1.0);
+    float height = dot(swells, vec4(0.25)), crest = dot(ripples, vec4(0.25));
+    float edge = 0.01 + 2.5 * pixel_size;
+
+    vec3 color = body.rgb * (1.0 + clear * (0.05 * height - 0.05 * past(-0.15 - crest, edge + 0.1)));
+    float white = 0.16 * past(crest + 0.2 * height - 0.3, edge);
+    white += (0.5 + 0.3 * air.y) * past(crest + 0.25 * height - 0.78 + 0.2 * air.y, edge);
+    white *= clear;
+
+    // A ragged rim, and a line that washes in toward it.
+    float bank = body.w + clear * (0.3 * crest + 0.35 * height), rim = fwidth(body.w) + 0.03;
+    float wash = abs(fract(0.45 * bank + 0.16 * eye.w) - 0.5) / 0.45;
+    float line = past(0.17 * (1.0 + ripples.z) - 0.06 - wash, rim) * clamp(1.0 - 0.28 * bank, 0.0, 1.0);
+    white = max(max(white, line), 0.92 * past(1.0 - bank, rim));
+
+    color = mix(color, froth, white);
+#if TAPS > 0
+    color *= mix(shadow_tint, vec3(1.0), sunniness(range));
+#endif
+    // As in solid.glsl, alpha is how much light a blob may take.
+    pixel = vec4(mix(color, horizon.rgb, air.x), dot(color, vec3(0.3, 0.3, 0.1)));
+}
+#endif

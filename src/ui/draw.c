@@ -1,0 +1,68 @@
+// Builds the draw list: layers ease in, and those that have gone fade out as they were last drawn.
+#include "ui/brush.h"
+
+// From 0 to 1, quick at first.
+static float eased(float part) {
+    const float left = 1 - tr_min(part, 1);
+    return 1 - left * left * left;
+}
+
+static bool is_declared(const tr_ui *ui, tr_hash key) {
+    TR_EACH (layer, ui->layers)
+        if ((*layer)->key == key) return true;
+    return false;
+}
+
+static void update_echoes(tr_ui *ui) {
+    uint32_t kept = 0;
+    TR_EACH (echo, ui->echoes)
+        if (echo->age < TR_EASE_OUT) ui->echoes.items[kept++] = *echo;
+    ui->echoes.count = kept;
+    TR_EACH (imprint, ui->imprints) {
+        if (ui->frame.settled || is_declared(ui, imprint->key)) continue;
+        for (uint32_t i = imprint->first; i < imprint->end; i++)
+            TR_PUSH(ui->echoes, (tr_echo){ui->quads.items[i], ui->frame.dt});
+    }
+}
+
+static void dim(tr_ui *ui) {
+    const tr_brush brush = {.ui = ui, .opacity = tr_smoothstep(0, 1, ui->dimness)};
+    const tr_rect window = {0, 0, ui->frame.view.size.x, ui->frame.view.size.y};
+    if (ui->dimness > 0) tr_brush_fill(&brush, window, 0, tr_color_faded(ui->theme.ink, 0.55f));
+}
+
+static void paint_all(tr_ui *ui) {
+    ui->quads.count = ui->imprints.count = 0;
+    TR_EACH (each, ui->layers) {
+        const tr_layer *layer = *each;
+        if (layer == ui->modal) dim(ui);
+        const uint32_t first = ui->quads.count;
+        tr_layer_paint(layer, ui, eased(layer->age / TR_EASE_IN));
+        if (!layer->floating)
+            TR_PUSH(ui->imprints, (tr_imprint){layer->key, first, ui->quads.count});
+    }
+    if (!ui->modal) dim(ui);
+    TR_EACH (echo, ui->echoes) {
+        const tr_brush brush = {.ui = ui, .opacity = 1 - eased(echo->age / TR_EASE_OUT)};
+        tr_brush_quad(&brush, echo->quad);
+    }
+}
+
+tr_draw_list tr_ui_draw(tr_ui *ui) {
+    tr_sprites *sprites = &ui->sprites;
+    if (!sprites->texels) tr_sprites_make_room(sprites);
+    update_echoes(ui);
+    paint_all(ui);
+    // If even the largest atlas cannot hold this one frame, what does not fit is left out.
+    while (sprites->full) {
+        tr_sprites_make_room(sprites);
+        ui->echoes.count = 0; // their glyphs went with the old atlas
+        paint_all(ui);
+        if (sprites->side == TR_ATLAS_MAX_SIDE) sprites->full = false;
+    }
+    return (tr_draw_list){
+        .quads = ui->quads.items,
+        .count = ui->quads.count,
+        .atlas = {sprites->texels, sprites->side, sprites->side, sprites->revision},
+    };
+}
