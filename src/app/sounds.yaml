@@ -70,7 +70,7 @@ sounds:
       - {pitch: 1318.5, decay: 0.7, count: 2, every: 0.06, step: 7}
       - {pitch: 3951, volume: 0.2, delay: 0.1, decay: 0.25, count: 3, every: 0.07, fade: 0.45}
   pass:
-    volume: 0.16
+    volume: 0.1
     vary: 0
     reverb: 0.25
     tempo: 150
@@ -99,7 +99,7 @@ sounds:
       - {instrument: flute, notes: G4 F4 Eb4 D4 C4 - - -}
       - {instrument: harp, volume: 0.6, notes: C3+Eb4 . Ab2+C4 G2+B3 C3+G3 . . .}
   best:
-    volume: 0.11
+    volume: 0.075
     vary: 0
     reverb: 0.4
     tempo: 170
