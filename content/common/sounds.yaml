@@ -1,6 +1,6 @@
 instruments:
   breeze:
-    - {wave: noise, attack: 3, sustain: 1, release: 3, filter: band, cutoff: 380, resonance: 1.1}
+    - {wave: noise, attack: 3, sustain: 1, release: 3, filter: low, cutoff: 420, resonance: 1.1}
   gust:
     - {wave: noise, attack: 3.5, decay: 9, filter: band, cutoff: 420, sweep: 11, glide: 4,
        resonance: 2.5}

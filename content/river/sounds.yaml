@@ -1,7 +1,7 @@
 instruments:
   current:
-    - {wave: noise, attack: 2, sustain: 1, release: 2, filter: band, cutoff: 750, resonance: 0.9}
-    - {wave: noise, volume: 0.16, attack: 2, sustain: 1, release: 2, filter: band, cutoff: 2800}
+    - {wave: noise, attack: 2, sustain: 1, release: 2, filter: low, cutoff: 700, resonance: 1.1}
+    - {wave: noise, volume: 0.1, attack: 2, sustain: 1, release: 2, filter: band, cutoff: 2800}
   bubbles:
     - {attack: 0.004, decay: 0.07, slide: 8, count: 9, every: 0.11, scatter: 8}
     - {ratio: 2, volume: 0.4, decay: 0.04, slide: 6, count: 14, every: 0.07, scatter: 7}
@@ -89,11 +89,11 @@ sounds:
       - {instrument: current, pan: 0.7, notes: x - - - - - x - - - - - - - - -}
       - instrument: bubbles
         pan: -0.5
-        volume: 0.26
+        volume: 0.6
         notes: E5 . G5? . D5 . . A5 . F5? . C5 . G5 . . | F5? . D5 . . B5? . E5 . A4 . G5? . . E5 .
       - instrument: bubbles
         pan: 0.5
-        volume: 0.22
+        volume: 0.5
         notes: . A5 . . C5? . F5 . G5? . B4 . . D5? . A5 | . . G5 . C6? . D5 . . F5 . B4? . E5 . .
 
   # A barcarolle in D Dorian, in six-eight.
