@@ -94,7 +94,8 @@ static void result_panel(tr_ui *ui, const disks_game *game, bool won) {
     const disks_referee *referee = &game->referee;
     tr_ui_result(ui, tr_ui_say(ui, won ? "won" : "over"),
                  TR_SAY(ui, won ? "won_why" : "over_why", {"round", .number = referee->round},
-                        {"hits", .number = referee->hits}, {"needed", .number = disks_hits_needed(referee)}));
+                        {"hits", .number = referee->hits},
+                        {"needed", .number = disks_hits_needed(referee)}));
     tr_ui_score(ui, game->world, referee->score, disks_best_key_of(game->options).text);
     tr_ui_result_end(ui);
 }

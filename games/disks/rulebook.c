@@ -2,7 +2,8 @@
 #include "rules.h"
 
 static const tr_field class_fields[] = {
-    TR_FIELD(disks_class, name, "the key of its line in the rules, where {n} is its points", .required = true),
+    TR_FIELD(disks_class, name, "the key of its line in the rules, where {n} is its points",
+             .required = true),
     TR_FIELD(disks_class, marks, "a prefab to add, so that colour is not the only sign",
              .prefab = true),
     TR_FIELD(disks_class, points, "for a hit", .min = 1, .max = 1000, .required = true),

@@ -74,7 +74,8 @@ static void play(tr_world *world, void *state) {
 static void end_game(tr_world *world, void *state) {
     const disks_game *game = state;
     const bool won = game->phase.current == DISKS_VICTORY;
-    tr_best_offer(world, disks_best_key_of(game->options).text, game->referee.score, TR_HIGHER_IS_BETTER);
+    tr_best_offer(world, disks_best_key_of(game->options).text, game->referee.score,
+                  TR_HIGHER_IS_BETTER);
     tr_sound(world, won ? "win" : "lose", NULL);
     if (won) tr_celebrate(world);
 }

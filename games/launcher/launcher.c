@@ -18,6 +18,7 @@ static void menu(tr_ui *ui, const void *state) {
     tr_ui_end(ui);
 }
 
-static const tr_game_def launcher = {.name = "launcher", .title = "Troupe", .scene = {.tick = tick, .ui = menu}};
+static const tr_game_def launcher = {
+    .name = "launcher", .title = "Troupe", .scene = {.tick = tick, .ui = menu}};
 
 const tr_suite_def troupe_suite = {"troupe", games, TR_COUNT(games), &launcher};

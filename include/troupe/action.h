@@ -28,7 +28,8 @@ typedef struct tr_run_def {
 } tr_run_def;
 
 // These copy the act. A run ends with its node; one that moves no node may have none.
-// They return no run if the node is gone, or if the act is refused, which is said on stderr.
+// They return no run if the node that it needs is missing or gone, or if the act is refused, which
+// is said on stderr.
 tr_run tr_play(tr_world *world, tr_node node, const tr_act *act);
 tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_run_def *def);
 // Plays steps written in place, as a sequence.
@@ -48,10 +49,10 @@ bool tr_running(const tr_world *world, tr_run run); // paused or not
 void tr_run_pause(tr_world *world, tr_run run);
 void tr_run_resume(tr_world *world, tr_run run);
 void tr_run_set_speed(tr_world *world, tr_run run, float speed); // 0 to TR_MAX_SPEED
-// Puts back what the run moves, and plays it up to this time at once, skipping calls and
-// TR_DESTROY. It goes no further than a TR_WAIT_UNTIL.
+// Takes back what the run has done, and plays it up to this time at once. It skips the calls and
+// TR_DESTROYs before that time, and goes no further than a TR_WAIT_UNTIL.
 void tr_run_seek(tr_world *world, tr_run run, float seconds);
-// Leaves everything where it is.
+// Leaves everything where it is, except that shakes and punches come to rest.
 void tr_run_stop(tr_world *world, tr_run run);
 // Plays the rest at once, calls included. An endless loop ends with its present pass.
 void tr_run_finish(tr_world *world, tr_run run);

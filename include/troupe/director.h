@@ -25,7 +25,7 @@ typedef struct tr_scene_def {
 
 typedef struct tr_transition {
     float fade;          // seconds out to black and back in. No input arrives on the way out
-    const char *command; // the scene that comes to the top gets it in its next tick
+    const char *command; // the scene that comes to the top gets it at once, in a tick of no length
     int value;           // of that command
 } tr_transition;
 

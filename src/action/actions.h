@@ -114,6 +114,7 @@ typedef struct tr_actions {
     tr_map stored;    // the blocks of stored actions, by id
     tr_map variables; // the runs that drive users' floats, by address
     uint32_t last_action;
+    int finishing;    // how many calls of tr_run_finish are under way
     tr_action recent; // the last that was played, which is often the next too
     tr_block recent_plan;
 } tr_actions;

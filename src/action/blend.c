@@ -108,7 +108,9 @@ TR_INLINE tr_track aim(const tr_actions *self, const tr_strand *strand, const tr
     if (step->flags & (TR_STEP_BACKWARD | TR_STEP_REMEMBER)) {
         tr_cell *stack = &tr_cells_of(self, strand)[step->cell];
         if (step->flags & TR_STEP_BACKWARD) {
-            const tr_float4 home = stack[stack->count--].value;
+            tr_float4 home = stack[stack->count--].value;
+            if (step->property != TR_ROTATION)
+                home += base - tr_motion_target(step); // what others have added meanwhile stays
             return (tr_track){home, tr_motion_between(step, home, base)};
         }
         stack[++stack->count].value = base;
@@ -158,9 +160,23 @@ void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
     self->due[id] = now + length;
 }
 
+// Adds what an ending relative step has done to its run's tally, which a seek takes back.
+static void tally(const tr_actions *self, uint32_t id, const tr_step *step) {
+    const tr_strand *strand = &self->strands[id];
+    const tr_plan *plan = tr_plan_of(self, strand);
+    if (plan->sets >> step->property & 1) return;
+    const int earlier = __builtin_popcount(plan->touches & ((1U << step->property) - 1));
+    tr_float4 *sum = &tr_cells_of(self, strand)[plan->cell_count + earlier].value;
+    const tr_float4 delta = tr_track_get(self, strand).delta;
+    const tr_float4 done = tr_motion_add(step, *sum, delta, tr_track_progress(self, id, step));
+    *sum = step->flags & TR_STEP_BACKWARD ? tr_motion_undo(step, done, delta) : done;
+}
+
 void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     if (strand->driving == TR_NOTHING) return;
+    if (step->effect == TR_RELATIVE) tally(self, id, step);
+    if (step->effect == TR_PASSING) self->due[id] = tr_now_of(self, strand); // to leave no trace
     const unsigned was = strand->flags;
     if (!(was & TR_STRAND_LEAD)) {
         const uint32_t lead = tr_lead_of(self, strand->node, step->property);

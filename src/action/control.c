@@ -3,6 +3,8 @@
 
 #include "core/require.h"
 
+enum { MAX_NESTED_FINISHES = 1000 };
+
 bool tr_running(const tr_world *world, tr_run run) {
     return tr_strand_named(tr_actions_if_any(world), run) != 0;
 }
@@ -88,7 +90,7 @@ static bool at_end(const tr_actions *self, const tr_strand *strand) {
 }
 
 void tr_run_seek(tr_world *world, tr_run run, float seconds) {
-    TR_REQUIRE(seconds >= 0 && seconds <= TR_MAX_SECONDS, "a time is 0 seconds or more");
+    seconds = tr_clamp(seconds, 0, TR_MAX_SECONDS);
     tr_actions *self = tr_actions_of(world);
     const uint32_t root = tr_strand_named(self, run);
     if (!root || still(self, run, TR_STRAND_SEEKING)) return;
@@ -118,6 +120,8 @@ static void stop_waiting(tr_actions *self, uint32_t root) {
 
 void tr_run_finish(tr_world *world, tr_run run) {
     tr_actions *self = tr_actions_of(world);
+    TR_REQUIRE(++self->finishing < MAX_NESTED_FINISHES,
+               "callbacks keep starting and finishing runs");
     retime_run(world, run, (retiming){.set = TR_STRAND_FINISHING, .clear = TR_STRAND_SEEKING});
     while (still(self, run, TR_STRAND_FINISHING)) {
         stop_waiting(self, run.slot);
@@ -125,6 +129,7 @@ void tr_run_finish(tr_world *world, tr_run run) {
         retime(self, run.slot, (retiming){.skip = next.wait});
         tr_strand_wake(self, next.strand);
     }
+    self->finishing--;
 }
 
 void tr_run_stop(tr_world *world, tr_run run) {

@@ -101,6 +101,10 @@ TR_INLINE uint32_t add_run(tr_actions *self, uint32_t slot, tr_block plan, tr_bl
     return id;
 }
 
+TR_INLINE tr_float4 no_change(tr_property property) {
+    return (tr_float4){0, 0, 0, property == TR_ROTATION ? 1 : 0};
+}
+
 static tr_block fill_memory(tr_actions *self, uint32_t slot, const tr_plan *plan,
                             const tr_run_def *def) {
     const tr_block memory = tr_block_take(&self->blocks, memory_size(plan, def->done));
@@ -108,8 +112,11 @@ static tr_block fill_memory(tr_actions *self, uint32_t slot, const tr_plan *plan
     if (plan->cell_count) memset(cells, 0, plan->cell_count * sizeof(tr_cell));
     for (const tr_step *step = NULL; (step = next_variable(plan, step));)
         cells[step->target].value[0] = *step->variable;
-    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1)
-        spare++->value = tr_blend_value(self, slot, (tr_property)__builtin_ctz(left));
+    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1) {
+        const tr_property property = (tr_property)__builtin_ctz(left);
+        spare++->value =
+            plan->sets >> property & 1 ? tr_blend_value(self, slot, property) : no_change(property);
+    }
     if (def->done) *spare = (tr_cell){.done = def->done, .data = def->data};
     return memory;
 }
@@ -151,7 +158,7 @@ tr_run tr_run_start(tr_actions *self, tr_node node, tr_block plan_block, const t
     plan->references++;
     const tr_block memory = tr_block_take(&self->blocks, sizeof(tr_cell));
     tr_cell *cell = tr_block_at(&self->blocks, memory);
-    cell->value = tr_property_read(nodes, TR_POSITION, slot);
+    cell->value = plan->sets ? tr_property_read(nodes, TR_POSITION, slot) : no_change(TR_POSITION);
     const uint32_t id = add_run(self, slot, plan_block, memory, def);
     const tr_run run = tr_handle_of(self, id);
     if (!tr_blend_try_move(self, id, plan->steps)) tr_strand_proceed(self, id);
@@ -212,6 +219,15 @@ void tr_runs_abandon(tr_actions *self, uint32_t slot) {
     for (uint32_t root; (root = tr_first_on_node(self, slot));) free_run(self, root);
 }
 
+// The property's value without a run's tally, which starts again.
+static tr_float4 take_back(const tr_actions *self, uint32_t slot, tr_property property,
+                           tr_cell *tally) {
+    const tr_float4 value = tr_blend_value(self, slot, property), sum = tally->value;
+    tally->value = no_change(property);
+    if (property != TR_ROTATION) return value - sum;
+    return tr_from_quat(tr_quat_mul(tr_to_quat(value), tr_quat_inverse(tr_to_quat(sum))));
+}
+
 void tr_run_rewind(tr_actions *self, uint32_t root) {
     end_steps(self, root);
     close_branches(self, root);
@@ -223,10 +239,13 @@ void tr_run_rewind(tr_actions *self, uint32_t root) {
 
     const tr_plan *plan = tr_plan_of(self, strand);
     tr_cell *cells = tr_cells_of(self, strand);
-    const tr_cell *first = cells + plan->cell_count;
-    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1) {
+    tr_cell *cell = cells + plan->cell_count;
+    for (unsigned left = plan->touches & ~(1U << TR_VARIABLE); left; left &= left - 1, cell++) {
         const tr_property property = (tr_property)__builtin_ctz(left);
-        tr_property_write(&self->world->nodes, property, strand->node, first++->value);
+        const tr_float4 value = plan->sets >> property & 1
+                                    ? cell->value
+                                    : take_back(self, strand->node, property, cell);
+        tr_property_write(&self->world->nodes, property, strand->node, value);
         tr_blend_edited(self, strand->node, property);
     }
     for (const tr_step *step = NULL; (step = next_variable(plan, step));)

@@ -106,3 +106,8 @@ tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, f
     const tr_quat turn = tr_quat_turn(tr_to_vec3(delta * progress));
     return tr_from_quat(tr_quat_normalize(tr_quat_mul(tr_to_quat(value), turn)));
 }
+
+tr_float4 tr_motion_undo(const tr_step *step, tr_float4 value, tr_float4 delta) {
+    if (step->property == TR_ROTATION) return tr_motion_add(step, value, delta, -1);
+    return value - tr_motion_add(step, (tr_float4){0}, delta, 1);
+}

@@ -12,5 +12,7 @@ tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to);
 tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value);
 // `value` with what the step has done at this eased progress.
 tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress);
+// `value` without what the whole step does.
+tr_float4 tr_motion_undo(const tr_step *step, tr_float4 value, tr_float4 delta);
 
 #endif

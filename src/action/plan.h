@@ -72,8 +72,9 @@ TR_INLINE const tr_knot *tr_knots_of(const tr_step *step) {
     return (const tr_knot *)((const char *)step + step->knot_offset);
 }
 
-// A run's own memory is the plan's cells, then one for each property's first value, then one for
-// the completion callback if it has one.
+// A run's own memory is the plan's cells, then one for each property, then one for the completion
+// callback if it has one. For a seek, a property's cell holds its first value if the plan sets it,
+// and otherwise a tally of what the run has added to it.
 typedef union tr_cell {
     tr_float4 value;
     struct {

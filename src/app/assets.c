@@ -2,12 +2,17 @@
 
 #include "asset/content.h"
 #include "core/memory.h"
+#include "platform/audio.h"
 #include "platform/host.h"
 
 #include <stdio.h>
 
 static const char engine_strings[] = {
 #include "app/strings.yaml.inc"
+};
+
+static const char engine_sounds[] = {
+#include "app/sounds.yaml.inc"
 };
 
 const char *tr_game_name(const tr_game_def *game) {
@@ -33,6 +38,7 @@ bool tr_assets_open(tr_assets *assets, const tr_game_def *game, const char *fold
         .content = open_content(game, folder, error),
         .prefabs = tr_prefabs_create(),
         .strings = tr_strings_create(),
+        .sounds = tr_bank_create(tr_read_wav),
         .options = tr_allocate(1, game->options ? game->options->size : 0),
         .data = tr_allocate(1, game->data_size),
     };
@@ -61,6 +67,10 @@ static bool load_folder(tr_assets *assets, const char *folder, tr_error *error) 
     char name[TR_MAX_PATH];
     snprintf(name, sizeof name, "%s/prefabs", folder);
     if (!tr_prefabs_load_folder(assets->prefabs, assets->content, name, error)) return false;
+    snprintf(name, sizeof name, "%s/sounds.yaml", folder);
+    if (tr_content_has(assets->content, name) &&
+        !tr_bank_load(assets->sounds, assets->content, name, error))
+        return false;
     snprintf(name, sizeof name, "%s/strings.yaml", folder);
     return !tr_content_has(assets->content, name) ||
            tr_strings_load(assets->strings, assets->content, name, error);
@@ -68,7 +78,8 @@ static bool load_folder(tr_assets *assets, const char *folder, tr_error *error) 
 
 bool tr_assets_load(tr_assets *assets, tr_error *error) {
     const tr_game_def *game = assets->game;
-    if (!tr_strings_add(assets->strings, "the engine's strings", engine_strings, error))
+    if (!tr_strings_add(assets->strings, "the engine's strings", engine_strings, error) ||
+        !tr_bank_add(assets->sounds, "the engine's sounds", engine_sounds, error))
         return false;
     for (size_t i = 0; i < TR_COUNT(game->folders) && game->folders[i]; i++)
         if (!load_folder(assets, game->folders[i], error)) return false;
@@ -79,6 +90,7 @@ bool tr_assets_load(tr_assets *assets, tr_error *error) {
 void tr_assets_close(tr_assets *assets) {
     tr_prefabs_destroy(assets->prefabs);
     tr_strings_destroy(assets->strings);
+    tr_bank_release(assets->sounds);
     tr_content_close(assets->content);
     free(assets->options);
     free(assets->data);

@@ -2,6 +2,8 @@
 #ifndef TR_APP_ASSETS_H
 #define TR_APP_ASSETS_H
 
+#include "audio/bank.h"
+
 #include <troupe/game.h>
 #include <troupe/strings.h>
 
@@ -11,6 +13,7 @@ typedef struct tr_assets {
     tr_content *content;
     tr_prefabs *prefabs;
     tr_strings *strings; // the engine's, with the game's over them
+    tr_bank *sounds;     // likewise
     void *options, *data;
 } tr_assets;
 

@@ -10,9 +10,11 @@ bool tr_records_check(json_t *contents, tr_error *error) {
     const char *game = NULL, *key = NULL;
     if (games && !json_is_object(games)) return tr_fail(error, "'best' is not an object");
     json_object_foreach(games, game, results) {
-        if (!json_is_object(results)) return tr_fail(error, "%s is not an object", tr_quoted(game).text);
+        if (!json_is_object(results))
+            return tr_fail(error, "%s is not an object", tr_quoted(game).text);
         json_object_foreach(results, key, result) {
-            if (!json_is_integer(result) || json_integer_value(result) != (int)json_integer_value(result))
+            if (!json_is_integer(result) ||
+                json_integer_value(result) != (int)json_integer_value(result))
                 return tr_fail(error, "%s is not a whole number", tr_quoted(key).text);
         }
     }
@@ -31,8 +33,9 @@ static const json_t *stored_best(const json_t *contents, const char *game, const
 
 static bool beats_stored(const json_t *contents, const offer *result) {
     const json_t *best = stored_best(contents, result->game, result->key);
-    return !best || (result->better == TR_HIGHER_IS_BETTER ? result->value > json_integer_value(best)
-                                                           : result->value < json_integer_value(best));
+    return !best ||
+           (result->better == TR_HIGHER_IS_BETTER ? result->value > json_integer_value(best)
+                                                  : result->value < json_integer_value(best));
 }
 
 static void keep_if_better(json_t *contents, const void *data) {

@@ -27,6 +27,7 @@ static void push(tr_director *self, const tr_scene_def *def) {
                                                    .prefabs = self->assets->prefabs,
                                                    .state = scene->state,
                                                    .tick = def->tick});
+    scene->world->nodes.last_id = self->scenes_made++ << 32; // so that no two scenes share an id
     *(tr_director **)tr_system_get(scene->world, &link_system) = self;
     if (def->start) def->start(scene->world, scene->state);
 }
@@ -41,7 +42,8 @@ static void pop(tr_director *self) {
 
 void tr_director_start(tr_director *director, const tr_assets *assets, tr_profile *profile,
                        uint64_t seed) {
-    *director = (tr_director){.assets = assets, .profile = profile, .seeds = tr_random_seeded(seed)};
+    *director =
+        (tr_director){.assets = assets, .profile = profile, .seeds = tr_random_seeded(seed)};
     TR_RESERVE(director->delivery, 64);
     push(director, &assets->game->scene);
 }
@@ -72,7 +74,8 @@ void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transiti
 }
 
 void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition) {
-    tr_director_change(tr_director_of(world), (tr_scene_change){.pops = 1, .pushes = scene}, transition);
+    tr_director_change(tr_director_of(world), (tr_scene_change){.pops = 1, .pushes = scene},
+                       transition);
 }
 
 void tr_scene_pop(tr_world *world, const tr_transition *transition) {
@@ -103,6 +106,14 @@ static void catch_up(tr_director *self) {
     if (heard->pointing) TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_LEAVE});
 }
 
+static void advance_top(tr_director *self, tr_time duration) {
+    tr_world_advance(tr_director_top(self)->world, duration, self->delivery.items,
+                     self->delivery.count);
+    TR_EACH (event, self->delivery)
+        if (event->kind == TR_INPUT_COMMAND) tr_menus_obey(self, event->command);
+    self->delivery.count = 0;
+}
+
 static void make_change(tr_director *self) {
     const tr_scene_change change = self->change;
     self->change = (tr_scene_change){0};
@@ -112,7 +123,9 @@ static void make_change(tr_director *self) {
     for (int i = 0; i < change.pops; i++) pop(self);
     if (change.pushes) push(self, change.pushes);
     catch_up(self);
-    if (change.command.command[0]) TR_PUSH(self->delivery, change.command);
+    if (!change.command.command[0]) return;
+    TR_PUSH(self->delivery, change.command);
+    advance_top(self, 0);
 }
 
 void tr_director_tick(tr_director *director, const tr_input *input, size_t count) {
@@ -120,12 +133,7 @@ void tr_director_tick(tr_director *director, const tr_input *input, size_t count
     tr_input_apply(&director->input, input, count);
     for (size_t i = 0; i < count && !director->change.pending; i++)
         TR_PUSH(director->delivery, input[i]);
-    const tr_scene *top = tr_director_top(director);
-    tr_world_advance(top->world, (tr_time)((double)TR_TICK * top->time_scale),
-                     director->delivery.items, director->delivery.count);
-    TR_EACH (event, director->delivery)
-        if (event->kind == TR_INPUT_COMMAND) tr_menus_obey(director, event->command);
-    director->delivery.count = 0;
+    advance_top(director, (tr_time)((double)TR_TICK * tr_director_top(director)->time_scale));
 
     if (!director->change.pending)
         director->darkness -= director->darkness > 0;

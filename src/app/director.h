@@ -27,12 +27,12 @@ typedef struct tr_director {
     tr_profile *profile; // for the interface alone: the simulation never reads it
     tr_scene scenes[TR_MAX_SCENES];
     int depth;
-    uint64_t ticks;
+    uint64_t ticks, scenes_made;
     tr_random seeds;
     tr_scene_change change;
     int fade_ticks, darkness; // how long one way takes, and how far out it is
     bool quit;
-    const char *launching; // as in a change, once the fade is over; for the session to act on
+    const char *launching;       // as in a change, once the fade is over; for the session to act on
     tr_input_state input;        // all that the player holds, whichever scene heard of it
     TR_ARRAY(tr_input) delivery; // for the top scene's next tick
 } tr_director;

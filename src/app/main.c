@@ -1,14 +1,27 @@
 #include "app/drive.h"
 #include "app/loop.h"
 
+#include <signal.h>
 #include <string.h>
+
+static void do_nothing(int signal) { (void)signal; }
+
+// The first Ctrl-C then only interrupts the read, so that the recording is closed whole.
+static void end_input_on_signals(void) {
+    const struct sigaction once = {.sa_handler = do_nothing, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
+}
 
 static bool run(tr_session *session, const tr_request *request, const tr_recording *recording,
                 tr_error *error) {
     bool passed = true;
     switch (request->verb) {
     case TR_VERB_PLAY: tr_loop(session, NULL, NULL); return true;
-    case TR_VERB_DRIVE: tr_drive(session, stdin, stdout); return true;
+    case TR_VERB_DRIVE:
+        if (request->record) end_input_on_signals();
+        tr_drive(session, stdin, stdout);
+        return true;
     case TR_VERB_AUTOPLAY: passed = tr_autoplay(session, error); break;
     case TR_VERB_REPLAY: passed = tr_replay(session, recording, request->recording, error); break;
     }
@@ -57,6 +70,10 @@ int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
         status = serve_replay(&program, &request, &error);
     else
         status = serve(&request, NULL, &error);
+    if (status == TR_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        tr_fail(&error, "the output cannot be written; check where it is sent");
+        status = TR_BAD_DATA;
+    }
     if (status != TR_DONE) fprintf(stderr, "%s: %s\n", program.command, error.text);
     return status;
 }

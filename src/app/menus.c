@@ -52,7 +52,8 @@ bool tr_count_down(tr_world *world, const tr_machine *machine) {
 
 void tr_ui_countdown(tr_ui *ui, const tr_world *world, const tr_machine *machine) {
     const float gone = tr_machine_seconds(world, machine);
-    tr_ui_column(ui, &(tr_box){.offset = {0, -110}, .fade = tr_eased(TR_QUINT_IN, gone - floorf(gone))});
+    tr_ui_column(
+        ui, &(tr_box){.offset = {0, -110}, .fade = tr_eased(TR_QUINT_IN, gone - floorf(gone))});
     tr_ui_banner(ui, tr_ui_format(ui, "%d", COUNTDOWN_SECONDS - (int)gone));
     tr_ui_end(ui);
 }
@@ -83,7 +84,8 @@ void tr_ui_best(tr_ui *ui, const tr_world *world, const char *key) {
 }
 
 void tr_ui_score(tr_ui *ui, const tr_world *world, int score, const char *best_key) {
-    tr_ui_label(ui, tr_ui_format(ui, "%d", score), &(tr_style){.size = TR_TEXT_BANNER, .tone = TR_ACCENT});
+    tr_ui_label(ui, tr_ui_format(ui, "%d", score),
+                &(tr_style){.size = TR_TEXT_BANNER, .tone = TR_ACCENT});
     if (tr_best_of(world, best_key).fresh && score > 0)
         trophy_line(ui, tr_ui_say(ui, "new_best"), TR_GOOD);
     else
@@ -99,15 +101,16 @@ void tr_celebrate(tr_world *world) {
     const float height = 2 * distance * view.slope.y; // of the view there
     for (size_t i = 0; i < 2 * TR_COUNT(colors); i++) {
         const float side = i % 2 ? 1 : -1;
-        tr_burst(world, tr_ray_point(tr_view_ray(&view, (tr_vec2){2 + 2 * side, 2.4f}), distance),
-                 &(tr_particles_def){.count = 40,
-                                     .color = colors[i / 2],
-                                     .size = {height / 100, height / 50},
-                                     .life = {2.5f, 4},
-                                     .speed = {height * 0.6f, height * 2},
-                                     .direction = tr_sub(view.up, tr_scale(view.right, side * 0.4f)),
-                                     .spread = 28,
-                                     .gravity = height / 2,
-                                     .drag = 2});
+        tr_burst(
+            world, tr_ray_point(tr_view_ray(&view, (tr_vec2){2 + 2 * side, 2.4f}), distance),
+            &(tr_particles_def){.count = 40,
+                                .color = colors[i / 2],
+                                .size = {height / 100, height / 50},
+                                .life = {2.5f, 4},
+                                .speed = {height * 0.6f, height * 2},
+                                .direction = tr_sub(view.up, tr_scale(view.right, side * 0.4f)),
+                                .spread = 28,
+                                .gravity = height / 2,
+                                .drag = 2});
     }
 }

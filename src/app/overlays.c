@@ -13,7 +13,8 @@ static const tr_director *director_in(const void *state) { return *(tr_director 
 
 static void close_on_escape(tr_world *world, void *state) {
     (void)state;
-    if (tr_command(world, "close") || tr_key_pressed(world, TR_KEY_ESCAPE)) tr_scene_pop(world, NULL);
+    if (tr_command(world, "close") || tr_key_pressed(world, TR_KEY_ESCAPE))
+        tr_scene_pop(world, NULL);
 }
 
 static void press_escape(tr_bot *bot, const void *state) {
@@ -22,7 +23,7 @@ static void press_escape(tr_bot *bot, const void *state) {
 }
 
 #define OVERLAY(tick_fn, ui_fn) \
-    {sizeof(tr_director *), start, tick_fn, .ui = (ui_fn), .bot = press_escape, .overlay = true}
+    { sizeof(tr_director *), start, tick_fn, .ui = (ui_fn), .bot = press_escape, .overlay = true }
 
 static void settings_panel(tr_ui *ui, const void *state) {
     tr_ui_panel(ui, &(tr_box){.modal = true, .width = 640});
@@ -43,7 +44,8 @@ static void rules_panel(tr_ui *ui, const void *state) {
     tr_ui_panel(ui, &(tr_box){.modal = true, .width = 620});
     tr_ui_title(ui, tr_ui_say(ui, "rules"));
     game->def->rules(ui, game->state);
-    tr_ui_button(ui, "rules", &(tr_button_def){tr_ui_say(ui, "got_it"), TR_ICON_CHECK, .look = TR_PRIMARY});
+    tr_ui_button(ui, "rules",
+                 &(tr_button_def){tr_ui_say(ui, "got_it"), TR_ICON_CHECK, .look = TR_PRIMARY});
     tr_ui_end(ui);
 }
 
@@ -86,9 +88,10 @@ void tr_menus_obey(tr_director *director, const char *command) {
     else if (strcmp(command, "settings") == 0 && room)
         tr_director_change(director, (tr_scene_change){.pushes = &tr_settings_scene}, NULL);
     else if (strcmp(command, "menu") == 0)
-        tr_director_change(director,
-                           (tr_scene_change){.pops = director->depth, .pushes = &director->assets->game->scene},
-                           &tr_menu_fade);
+        tr_director_change(
+            director,
+            (tr_scene_change){.pops = director->depth, .pushes = &director->assets->game->scene},
+            &tr_menu_fade);
     else if (strcmp(command, "home") == 0)
         tr_director_change(director, (tr_scene_change){.launches = ""}, &tr_menu_fade);
     else if (strcmp(command, "quit") == 0)

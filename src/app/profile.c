@@ -13,8 +13,8 @@ static const char *const language_choices[] = {"system", "en", "zh", NULL};
 static const tr_field settings_fields[] = {
     TR_FIELD(tr_settings, language, "of the texts", .names = language_choices),
     TR_FIELD(tr_settings, volume, "of everything", .max = 100, .fallback = "80"),
-    TR_FIELD(tr_settings, music, "and ambience", .max = 100, .fallback = "70"),
-    TR_FIELD(tr_settings, effects, "and the interface", .max = 100, .fallback = "100"),
+    TR_FIELD(tr_settings, music, "alone", .max = 100, .fallback = "70"),
+    TR_FIELD(tr_settings, effects, "and ambience", .max = 100, .fallback = "100"),
     TR_FIELD(tr_settings, quality, "of the picture", .names = tr_quality_names, .fallback = "auto"),
     TR_FIELD(tr_settings, fullscreen, "or in a window"),
     TR_FIELD(tr_settings, shake, "of the camera", .fallback = "true"),
@@ -52,8 +52,10 @@ static bool check_settings(json_t *contents, tr_error *error) {
 
 void tr_profile_open(tr_profile *profile, const char *folder) {
     *profile = (tr_profile){
-        .stored_settings = {folder, "settings.json", SETTINGS_VERSION, check_settings, .notice = &profile->notice},
-        .records = {folder, "records.json", RECORDS_VERSION, tr_records_check, .notice = &profile->notice},
+        .stored_settings = {folder, "settings.json", SETTINGS_VERSION, check_settings,
+                            .notice = &profile->notice},
+        .records = {folder, "records.json", RECORDS_VERSION, tr_records_check,
+                    .notice = &profile->notice},
         .keeps_results = true,
     };
     tr_store_load(&profile->stored_settings);
@@ -91,7 +93,8 @@ static void write_setting(json_t *contents, const tr_field *field, const tr_sett
 static void write_changes(json_t *contents, const void *data) {
     const tr_profile *profile = data;
     for (size_t i = 0; i < TR_COUNT(settings_fields); i++)
-        if (profile->unsaved >> i & 1) write_setting(contents, &settings_fields[i], &profile->settings);
+        if (profile->unsaved >> i & 1)
+            write_setting(contents, &settings_fields[i], &profile->settings);
 }
 
 void tr_settings_save(tr_profile *profile) {

@@ -32,8 +32,8 @@ typedef struct tr_profile {
     tr_settings settings;
     unsigned unsaved; // a bit for each field that the player has changed
     tr_store stored_settings, records;
-    bool keeps_results;  // false in a replay, whose results are not the player's
-    tr_hash fresh_best;  // of the last game and key under which a result was a new best
+    bool keeps_results; // false in a replay, whose results are not the player's
+    tr_hash fresh_best; // of the last game and key under which a result was a new best
     tr_notice notice;
 } tr_profile;
 

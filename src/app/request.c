@@ -26,7 +26,8 @@ const tr_game_def *tr_program_game(const tr_program *program, const char *name, 
         if (tr_same_word(tr_game_name(suite->games[i]), name)) return suite->games[i];
         tr_guess_offer(&guess, tr_game_name(suite->games[i]));
     }
-    if (suite->launcher && tr_same_word(tr_game_name(suite->launcher), name)) return suite->launcher;
+    if (suite->launcher && tr_same_word(tr_game_name(suite->launcher), name))
+        return suite->launcher;
     tr_fail_unknown(error, "game", &guess);
     return NULL;
 }
@@ -99,15 +100,16 @@ static const option options[] = {
     {"--seed", "N", "default: the time for play, and 1 otherwise", NOT_REPLAY, take_seed, 0},
     {"--set", "KEY=VALUE", "one of the game's own options", NOT_REPLAY, take_set, 0},
     {"--size", "WxH", "of the window; default 1280x720", ANY_VERB, take_size, 0},
-    {"--lang", "en|zh", "instead of the setting", ANY_VERB,
-     take_language, 0},
-    {"--quality", "TIER", "instead of the setting: low, medium, high or auto", ANY_VERB, take_quality, 0},
+    {"--lang", "en|zh", "instead of the setting", ANY_VERB, take_language, 0},
+    {"--quality", "TIER", "instead of the setting: low, medium, high or auto", ANY_VERB,
+     take_quality, 0},
     {"--record", "FILE", "writes a recording", NOT_REPLAY, NULL, AT(record)},
     {"--watch", NULL, "shows autoplay or replay in a window",
      1U << TR_VERB_AUTOPLAY | 1U << TR_VERB_REPLAY, NULL, AT(watch)},
     {"--screenshot", "FILE", "autoplay writes a PNG of a good moment", 1U << TR_VERB_AUTOPLAY, NULL,
      AT(screenshot)},
-    {"--skill", "SKILL", "of the bot: expert, the default, or human", 1U << TR_VERB_AUTOPLAY, take_skill, 0},
+    {"--skill", "SKILL", "of the bot: expert, the default, or human", 1U << TR_VERB_AUTOPLAY,
+     take_skill, 0},
     {"--home", "DIR", "the folder for settings, records and saves", ANY_VERB, NULL, AT(home)},
     {"--content", "DIR", "default: the folder 'content' beside the program", ANY_VERB, NULL,
      AT(content)},

@@ -47,7 +47,8 @@ static void declare_notice(tr_seat *seat) {
 
 static tr_language language_of(const tr_seat *seat) {
     const tr_language_choice choice = seat->director->profile->settings.language;
-    return choice == TR_SYSTEM_LANGUAGE ? seat->system_language : (tr_language)(choice - TR_FIRST_LANGUAGE);
+    return choice == TR_SYSTEM_LANGUAGE ? seat->system_language
+                                        : (tr_language)(choice - TR_FIRST_LANGUAGE);
 }
 
 static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, bool settled) {
@@ -81,6 +82,9 @@ const tr_picture *tr_seat_settle(tr_seat *seat) {
 // Queues the interface's command, if any, and returns whether the event is left for the game.
 static bool passes(tr_seat *seat, tr_ui_reply reply) {
     if (reply.commanded) TR_PUSH(seat->queue, reply.command);
+    if (reply.arrived && !seat->sound) seat->sound = "ui_hover";
+    if (reply.refused) seat->sound = "ui_denied";
+    if (reply.commanded) seat->sound = seat->dragging ? "ui_hover" : "ui_press";
     return !reply.taken;
 }
 

@@ -31,6 +31,7 @@ typedef struct tr_seat {
     tr_vec2 pixel;
     tr_ray ray; // the last that the game was sent
     bool keys[TR_KEY_COUNT], buttons[TR_BUTTON_COUNT];
+    const char *sound;        // of the last thing done to the interface, until it is played
     TR_ARRAY(tr_input) queue; // for the next tick
 } tr_seat;
 

@@ -44,7 +44,9 @@ static void open_profile(tr_session *session) {
         tr_host_data_folder(request->program->suite.name, own, sizeof session->data_folder);
         if (*own) own[strlen(own) - 1] = 0;
         folder = *own ? own : NULL;
-        if (!folder) fprintf(stderr, "There is no data folder, so nothing will be saved; name one with --home\n");
+        if (!folder)
+            fprintf(stderr,
+                    "There is no data folder, so nothing will be saved; name one with --home\n");
     }
     tr_profile *profile = &session->profile;
     tr_profile_open(profile, folder);
@@ -62,9 +64,9 @@ static bool open_seat(tr_session *session, tr_error *error) {
     seat->watched = request->verb == TR_VERB_PLAY || request->watch;
     if (!seat->watched) return true;
     if (tr_host_prefers_language(tr_language_codes[TR_CHINESE])) seat->system_language = TR_CHINESE;
-    return tr_screen_open(&session->screen,
-                          &(tr_window_def){request->game->title, request->width, .height = request->height},
-                          error);
+    return tr_screen_open(
+        &session->screen,
+        &(tr_window_def){request->game->title, request->width, .height = request->height}, error);
 }
 
 static void start_game(tr_session *session) {
@@ -86,10 +88,12 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
         return TR_BAD_DATA;
     open_profile(session);
     start_game(session);
+    if (session->seat.watched) tr_speaker_open(&session->speaker);
     return TR_DONE;
 }
 
 bool tr_session_close(tr_session *session, tr_error *error) {
+    tr_speaker_close(&session->speaker);
     tr_screen_close(&session->screen);
     tr_seat_close(&session->seat);
     tr_director_stop(&session->director);
@@ -102,7 +106,8 @@ bool tr_session_close(tr_session *session, tr_error *error) {
 static void launch(tr_session *session, const char *name) {
     const tr_program *program = session->request.program;
     tr_error error = {"this program has no launcher"};
-    const tr_game_def *game = *name ? tr_program_game(program, name, &error) : program->suite.launcher;
+    const tr_game_def *game =
+        *name ? tr_program_game(program, name, &error) : program->suite.launcher;
     tr_assets next = {0};
     if (!game || !tr_assets_open(&next, game, session->request.content, &error) ||
         !tr_assets_load(&next, &error)) {
@@ -139,6 +144,7 @@ void tr_session_tick_with(tr_session *session, const tr_input *input, size_t cou
     tr_director_tick(&session->director, input, count);
     if (session->recorder.stream)
         tr_recorder_add(&session->recorder, input, count, tr_director_hash(&session->director));
+    tr_speaker_listen(&session->speaker, &session->seat);
     session->seat.queue.count = 0;
 }
 

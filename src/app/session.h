@@ -4,13 +4,15 @@
 
 #include "app/recording.h"
 #include "app/request.h"
+#include "app/speaker.h"
 
 typedef struct tr_session {
     tr_request request;
     char data_folder[TR_MAX_PATH];
     tr_profile profile;
     tr_seat seat;
-    tr_screen screen; // opened when first needed
+    tr_screen screen;     // opened when first needed
+    tr_speaker speaker;   // open in a window
     tr_recorder recorder; // of the first game
 
     tr_assets assets;

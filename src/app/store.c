@@ -45,9 +45,10 @@ static void set_aside(tr_store *store, int line, const char *cause) {
         leave_alone(store, "notice_unreadable", &error);
         return;
     }
-    tr_fail_at(&error, file.text, line,
-               "is damaged (%s), and has been set aside as %s; to use it, mend it and rename it back",
-               cause, aside.text);
+    tr_fail_at(
+        &error, file.text, line,
+        "is damaged (%s), and has been set aside as %s; to use it, mend it and rename it back",
+        cause, aside.text);
     tr_notice_post(store->notice, "notice_damaged", aside.text, &error);
 }
 
@@ -99,7 +100,8 @@ void tr_store_load(tr_store *store) {
 
 static bool write_file(const tr_store *store, const json_t *contents, tr_error *error) {
     char *text = json_dumps(contents, JSON_INDENT(2));
-    const bool written = text && tr_file_replace(path_of(store, "").text, text, strlen(text), error);
+    const bool written =
+        text && tr_file_replace(path_of(store, "").text, text, strlen(text), error);
     free(text);
     return written;
 }
@@ -112,8 +114,10 @@ void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data) {
     json_t *latest = read_file(store);
     if (latest) edit(latest, data);
     tr_error error = {"out of memory"};
-    const bool written = store->read_only || write_file(store, latest ? latest : store->contents, &error);
-    if (!written && !store->write_failed) tr_notice_post(store->notice, "notice_unsaved", path_of(store, "").text, &error);
+    const bool written =
+        store->read_only || write_file(store, latest ? latest : store->contents, &error);
+    if (!written && !store->write_failed)
+        tr_notice_post(store->notice, "notice_unsaved", path_of(store, "").text, &error);
     store->write_failed = !written;
     json_decref(latest);
     tr_folder_unlock(lock);

@@ -20,8 +20,8 @@ typedef struct tr_store {
     const char *name;
     int version;
     bool (*check)(json_t *contents, tr_error *error); // fails with the cause alone
-    tr_notice *notice; // where faults are posted
-    json_t *contents;  // an object; set by loading
+    tr_notice *notice;                                // where faults are posted
+    json_t *contents;                                 // an object; set by loading
     bool read_only;    // the file is there, but is not ours to replace
     bool write_failed; // and the player has been told
 } tr_store;

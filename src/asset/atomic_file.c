@@ -41,7 +41,8 @@ bool tr_file_replace(const char *path, const void *bytes, size_t size, tr_error 
     char draft[TR_MAX_PATH + sizeof ".new"];
     snprintf(draft, sizeof draft, "%s.new", path);
     if (write_through(draft, bytes, size) && rename(draft, path) == 0) return true;
-    tr_fail_at(error, path, 0, "cannot be saved (%s); free some space, or name another folder with --home",
+    tr_fail_at(error, path, 0,
+               "cannot be saved (%s); free some space, or name another folder with --home",
                strerror(errno));
     remove(draft);
     return false;

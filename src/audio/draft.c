@@ -14,7 +14,7 @@ static void add_repeat(tr_draft *draft, const tr_layer *layer, const tr_note *no
     const float detune = layer->scatter * tr_random_float(&draft->random, -1, 1);
     const float start = note->start + layer->delay + layer->every * (repeat + late);
     const float hertz = (layer->pitch > 0 ? layer->pitch : note->hertz) * layer->ratio;
-    const tr_tone tone = {
+    const tr_synth_tone tone = {
         .layer = layer,
         .start = blocks_in(start),
         .seconds = length_of(layer, note),
@@ -39,7 +39,8 @@ bool tr_draft_add(tr_draft *draft, const tr_instrument *instrument, tr_note note
 }
 
 static int by_start(const void *a, const void *b) {
-    const uint32_t first = ((const tr_tone *)a)->start, second = ((const tr_tone *)b)->start;
+    const uint32_t first = ((const tr_synth_tone *)a)->start,
+                   second = ((const tr_synth_tone *)b)->start;
     return (first > second) - (first < second);
 }
 
@@ -47,8 +48,8 @@ tr_score tr_draft_finish(tr_draft *draft, float seconds, tr_arena *storage) {
     const uint32_t count = draft->tones.count;
     tr_score score = {.count = count, .length = blocks_in(seconds)};
     if (count > 0) {
-        qsort(draft->tones.items, count, sizeof(tr_tone), by_start);
-        score.tones = tr_arena_copy(storage, draft->tones.items, count, sizeof(tr_tone));
+        qsort(draft->tones.items, count, sizeof(tr_synth_tone), by_start);
+        score.tones = tr_arena_copy(storage, draft->tones.items, count, sizeof(tr_synth_tone));
     }
     *draft = (tr_draft){.tones = draft->tones, .total = draft->total};
     draft->tones.count = 0;

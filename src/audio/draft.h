@@ -25,7 +25,7 @@ typedef struct tr_note {
 
 // All zeros is empty. One serves for all of a file's sounds; release it with free(tones.items).
 typedef struct tr_draft {
-    TR_ARRAY(tr_tone) tones;
+    TR_ARRAY(tr_synth_tone) tones;
     float end;      // of the last of them
     uint32_t total; // with those of the scores finished
     tr_random random;

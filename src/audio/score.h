@@ -19,7 +19,12 @@ typedef struct tr_block {
 } tr_block;
 
 typedef enum tr_wave { TR_SINE, TR_TRIANGLE, TR_SQUARE, TR_SAW, TR_NOISE } tr_wave;
-typedef enum tr_filter { TR_UNFILTERED, TR_LOW_PASS, TR_BAND_PASS, TR_HIGH_PASS } tr_filter;
+typedef enum tr_tone_filter {
+    TR_UNFILTERED,
+    TR_LOW_PASS,
+    TR_BAND_PASS,
+    TR_HIGH_PASS
+} tr_tone_filter;
 
 // One oscillator, with its filter and envelope. The fields in audio/sheet.c give the units.
 typedef struct tr_layer {
@@ -27,22 +32,22 @@ typedef struct tr_layer {
     float volume, pitch, ratio, slide, glide;
     tr_vec2 vibrato;
     float attack, decay, sustain, release;
-    tr_filter filter;
+    tr_tone_filter filter;
     float cutoff, sweep, resonance;
     float delay, every, step, fade, scatter;
     int count;
 } tr_layer;
 
-typedef struct tr_tone {
+typedef struct tr_synth_tone {
     const tr_layer *layer;
     uint32_t start; // in blocks
     float seconds;  // to the end of its release
     float hertz;
     tr_stereo gain;
-} tr_tone;
+} tr_synth_tone;
 
 typedef struct tr_score {
-    const tr_tone *tones; // by start
+    const tr_synth_tone *tones; // by start
     uint32_t count;
     uint32_t length; // in blocks. A loop starts again here, while its last tones ring on
 } tr_score;

@@ -4,7 +4,7 @@
 #define HIGHEST_STEP 0.45f  // in cycles a frame: just short of where a tone would fold back
 #define AUDIBLE_STEP 0.375f // from here up to there, it fades out
 
-static float envelope(const tr_tone *tone, float age) {
+static float envelope(const tr_synth_tone *tone, float age) {
     const tr_layer *layer = tone->layer;
     const float decayed = tr_clamp((age - layer->attack) / layer->decay, 0, 1);
     const float struck = (powf(DECAY_FLOOR, decayed) - DECAY_FLOOR) / (1 - DECAY_FLOOR);
@@ -84,7 +84,7 @@ static void filter(tr_oscillator *self, float hertz, float samples[static TR_BLO
 
 // Returns whether the tone goes on.
 static bool sound(tr_oscillator *self, float speed, tr_block *block) {
-    const tr_tone *tone = self->tone;
+    const tr_synth_tone *tone = self->tone;
     const tr_layer *layer = tone->layer;
     const float glided = tr_min(1, self->age / (layer->glide > 0 ? layer->glide : tone->seconds));
     const float waver = layer->vibrato.y * tr_sin(360 * layer->vibrato.x * self->age);
@@ -113,7 +113,7 @@ static bool sound(tr_oscillator *self, float speed, tr_block *block) {
 static void start_tones(tr_synth *synth, uint32_t *next, double clock) {
     const tr_score *score = synth->score;
     while (*next < score->count && score->tones[*next].start <= clock) {
-        const tr_tone *tone = &score->tones[(*next)++];
+        const tr_synth_tone *tone = &score->tones[(*next)++];
         const uint32_t bits = next_bits(&synth->seed);
         if (synth->count < TR_MAX_OSCILLATORS)
             synth->oscillators[synth->count++] = (tr_oscillator){tone, .noise = bits ^ bits >> 15};

@@ -7,7 +7,7 @@
 enum { TR_MAX_OSCILLATORS = 48 }; // while all are busy, new tones are left out
 
 typedef struct tr_oscillator {
-    const tr_tone *tone;
+    const tr_synth_tone *tone;
     uint32_t noise;
     float age, phase, level;
     float band, low; // the filter's memory

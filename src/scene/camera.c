@@ -46,7 +46,8 @@ void tr_camera_shake(tr_world *world, float degrees, float seconds) {
 
 tr_camera tr_camera_at(const tr_world *world, float moment) {
     tr_camera camera = tr_camera_mix(&world->camera_before, &world->camera, moment);
-    const float age = tr_to_seconds(world->time - world->shake.began) + (moment - 1) * tr_delta(world);
+    const float age =
+        tr_to_seconds(world->time - world->shake.began) + (moment - 1) * tr_delta(world);
     const float degrees = world->shake.allowed ? shake_degrees(&world->shake, age) : 0;
     if (degrees == 0) return camera;
     const tr_view view = tr_view_of(&camera, 1, 1);

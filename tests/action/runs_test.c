@@ -251,6 +251,39 @@ WORLD_TEST(seeking_goes_either_way_and_skips_calls) {
     assert_at(world, node, 4, 3, 0);
 }
 
+WORLD_TEST(a_shake_or_punch_that_is_cut_short_leaves_no_trace) {
+    const tr_node node = plain_node(world);
+    for (int hit = 0; hit < 5; hit++) {
+        TR_PLAY(world, node,
+                TR_PARALLEL(TR_SHAKE(1, {1, 1, 1}), TR_PUNCH_SCALE(1, {1, 1, 1}),
+                            TR_TINT_TO(1, TR_RGB(0xff0000))));
+        run_ticks(world, 4);
+    }
+    tr_stop_node(world, node);
+    assert_at(world, node, 0, 0, 0);
+    assert_vec3_near(tr_node_scale(world, node), tr_v3(1, 1, 1), 0);
+}
+
+WORLD_TEST(seeks_and_yoyos_keep_what_other_runs_have_added) {
+    const tr_node sought = plain_node(world), swung = plain_node(world);
+    const tr_run run =
+        TR_PLAY(world, sought, TR_JUMP_BY(0.25f, {1, 0, 0}, .height = 1),
+                TR_PARALLEL(TR_REVERSE(TR_MOVE_BY(1, {-2, 0, 0})), TR_TURN_BY(1, {0, 90, 0})));
+    TR_PLAY(world, sought, TR_MOVE_BY(1, {0, 3, 0}), TR_TURN_BY(1, {0, 90, 0}));
+    TR_PLAY(world, swung, TR_YOYO(TR_MOVE_TO(1, {3, 0, 0})));
+    TR_PLAY(world, swung, TR_MOVE_BY(0.2f, {0, 2, 0}));
+    advance(world, 0.75f);
+    tr_run_seek(world, run, 0.75f);
+    assert_at(world, sought, 2, 2.25f, 0);
+    tr_run_seek(world, run, -1);
+    assert_at(world, sought, 0, 2.25f, 0);
+    advance(world, 9);
+    assert_at(world, sought, 3, 3, 0);
+    assert_vec3_near(tr_rotate(tr_node_rotation(world, sought), tr_v3(0, 0, 1)), tr_v3(0, 0, -1),
+                     1e-5);
+    assert_at(world, swung, 0, 2, 0);
+}
+
 static bool never(tr_world *world, tr_node node, void *data) {
     (void)world, (void)node, (void)data;
     return false;
@@ -348,6 +381,8 @@ int main(void) {
         cmocka_unit_test(a_setter_is_respected_around_an_absolute_move),
         cmocka_unit_test(a_run_can_be_delayed_paused_and_retimed),
         cmocka_unit_test(seeking_goes_either_way_and_skips_calls),
+        cmocka_unit_test(a_shake_or_punch_that_is_cut_short_leaves_no_trace),
+        cmocka_unit_test(seeks_and_yoyos_keep_what_other_runs_have_added),
         cmocka_unit_test(finishing_plays_the_rest_with_its_calls),
         cmocka_unit_test(a_run_that_ends_by_destroying_its_node_is_done),
         cmocka_unit_test(runs_stop_by_node_and_by_tag_and_timers_go_on),

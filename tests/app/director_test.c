@@ -8,7 +8,9 @@ TEST(a_pushed_scene_stills_the_one_below_and_can_hand_back_a_result) {
     player *game = open_toy();
     say(game, "keydown h");
     say(game, "tick 59");
+    const json_int_t first_id = json_integer_value(at(say(game, "state"), "nodes.0.id"));
     say(game, "key n");
+    assert_true(json_integer_value(at(say(game, "state"), "nodes.0.id")) > first_id);
     say(game, "keyup h");
     say(game, "tick 600");
     assert_int_equal(int_at(game_of(game), "level"), 2);

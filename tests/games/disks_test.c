@@ -104,7 +104,6 @@ TEST(pausing_and_reading_the_rules_stop_the_disks_and_the_gun) {
     }
     say(game, "key p");
     say(game, "press restart");
-    say(game, "tick 1");
     assert_true(in_phase(game, "waiting"));
     assert_int_equal(int_at(game->reply, "pool.active"), 0);
     player_close(game);

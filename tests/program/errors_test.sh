@@ -18,6 +18,7 @@ refuses 2 "from 1 to" "$troupe" drive disks --set disks_per_round=0
 
 refuses 1 "cannot be written" "$troupe" drive disks --record "$scratch/no/folder"
 refuses 1 "cannot be written" "$troupe" autoplay disks --set disks_per_round=1 --record /dev/full
+refuses 1 "output cannot be written" sh -c '"$0" --help >/dev/full' "$troupe"
 refuses 1 "cannot be read" "$troupe" replay "$scratch/nothing"
 "$troupe" autoplay disks --set disks_per_round=1 --record "$scratch/whole" >/dev/null
 head -n 100 "$scratch/whole" >"$scratch/cut"

@@ -3,7 +3,7 @@
 
 #include "scene/pick/sight.h"
 
-enum { FINEST_GRID = 128 }; // tries across each collider's outline
+enum { FINEST_GRID = 32 }; // tries across each collider's outline
 
 typedef struct search {
     tr_sight sight;
@@ -22,9 +22,9 @@ static bool try_pixel(search *self, float x, float y) {
     const tr_vec2 pixel = {floorf(x + 0.5f), floorf(y + 0.5f)}, size = self->view->size;
     if (!(pixel.x >= 0 && pixel.x < size.x && pixel.y >= 0 && pixel.y < size.y)) return false;
     self->pixel = pixel;
+    if (self->covered && self->covered(self->data, pixel)) return false;
     const tr_hit hit = tr_sight_pick(&self->sight, tr_view_ray(self->view, pixel));
-    return tr_slot_within(&self->sight.world->nodes, hit.node.slot, self->target) &&
-           !(self->covered && self->covered(self->data, pixel));
+    return tr_slot_within(&self->sight.world->nodes, hit.node.slot, self->target);
 }
 
 static bool try_center(search *self, const tr_solid *solid) {
