@@ -37,6 +37,7 @@ bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error) {
     if (quality == TR_QUALITY_AUTO) {
         frame.quality = screen->offscreen ? TR_QUALITY_HIGH : screen->governor.quality;
         frame.render_scale = screen->offscreen ? 1 : screen->governor.render_scale;
+        frame.hard_edges = screen->governor.hard_edges;
     }
     return tr_renderer_draw(screen->renderer, &frame, error);
 }

@@ -1,4 +1,5 @@
-// A ribbon keeps a knot for each tick, where its node was, and is drawn as a curve through them.
+// A ribbon keeps a knot for each tick in which its node moved, and is drawn as a curve through
+// them.
 #include "physics/ribbon.h"
 
 #include "physics/particle.h"
@@ -10,8 +11,8 @@ static const float shortest = 1e-4f; // metres; a node that moves less stands st
 
 typedef struct knot {
     tr_vec3 position;
-    float age;
-    bool joined; // to the knot before it
+    float age, left; // seconds since the node arrived, and since it was last there
+    bool joined;     // to the knot before it
 } knot;
 
 typedef struct ribbon {
@@ -30,10 +31,13 @@ static void follow(tr_world *world, ribbon *strip, float seconds) {
     const tr_vec3 last = strip->knots.items[strip->knots.count - 1].position;
     const tr_vec3 from = tr_trail_start(world, strip->node, last);
     const tr_vec3 to = tr_node_world_position(world, strip->node);
-    if (!(tr_distance(from, last) < shortest)) TR_PUSH(strip->knots, (knot){from, seconds, false});
+    if (!(tr_distance(from, last) < shortest))
+        TR_PUSH(strip->knots, (knot){from, seconds, seconds, false});
     const float moved = tr_distance(from, to);
-    if (moved >= shortest || seconds > 0)
-        TR_PUSH(strip->knots, (knot){to, 0, moved >= shortest && isfinite(moved)});
+    if (moved < shortest)
+        strip->knots.items[strip->knots.count - 1].left = 0;
+    else
+        TR_PUSH(strip->knots, (knot){to, 0, 0, isfinite(moved)});
 }
 
 // A knot stays for as long as the span that follows it can be seen.
@@ -52,7 +56,10 @@ static void tick(tr_world *world, void *state) {
     const float seconds = tr_delta(world);
     TR_EACH (strip, self->all) {
         if (strip->knots.count == 0) continue;
-        TR_EACH (each, strip->knots) each->age += seconds;
+        TR_EACH (each, strip->knots) {
+            each->age += seconds;
+            each->left += seconds;
+        }
         const bool attached = tr_node_alive(world, strip->node);
         tr_poses_refresh(world);
         if (attached) follow(world, strip, seconds);
@@ -103,7 +110,7 @@ static tr_vec3 heading_at(const ribbon *strip, uint32_t index) {
 // Adds what is alive, `rewind` seconds ago, of the span that ends at a knot. It is a Bezier curve.
 static void add_span(ribbons *self, const ribbon *strip, uint32_t end, float rewind, bool *joined) {
     const knot *from = &strip->knots.items[end - 1], *to = from + 1;
-    const float older = from->age - rewind, newer = to->age - rewind;
+    const float older = from->left - rewind, newer = to->age - rewind;
     if (newer >= strip->life || older < 0) return;
     const float first = older > strip->life ? (older - strip->life) / (older - newer) : 0;
     const float last = newer < 0 ? older / (older - newer) : 1;

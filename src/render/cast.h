@@ -18,6 +18,7 @@ typedef struct tr_batch {
     const tr_model *model;
     GLuint texture;
     bool is_puff;
+    bool is_square; // seen from above
     tr_name texture_name;
     uint32_t next; // the number of another batch of the same form, or 0
 } tr_batch;
@@ -61,6 +62,7 @@ typedef struct tr_cast {
     TR_ARRAY(uint32_t) batch_by_form;
     TR_ARRAY(tr_heritage) ancestors;
     tr_figures figures;
+    tr_feet feet;
 } tr_cast;
 
 void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, tr_cache *cache,

@@ -6,11 +6,12 @@
 
 #include <stdbool.h>
 
-enum { TR_GOVERNOR_STEPS = 5 };
+enum { TR_GOVERNOR_STEPS = 6 };
 
 typedef struct tr_governor {
     tr_quality quality; // what to draw the next frame with
     float render_scale;
+    bool hard_edges;
 
     bool software;
     int step;

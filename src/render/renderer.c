@@ -62,7 +62,8 @@ static void present(tr_gpu *gpu, const tr_target *picture, const tr_frame *frame
     if (!picture) {
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-    } else if (frame->quality == TR_QUALITY_MEDIUM) {
+    } else if (frame->quality == TR_QUALITY_LOW && !frame->hard_edges &&
+               picture->def.width == frame->width && picture->def.height == frame->height) {
         glBindTexture(GL_TEXTURE_2D, picture->color);
         tr_gpu_use(gpu, TR_PROGRAM_SMOOTH_EDGES);
         tr_gpu_draw_squares(gpu, 1);

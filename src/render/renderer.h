@@ -17,6 +17,7 @@ typedef struct tr_frame {
     int width, height;         // in pixels
     tr_quality quality;
     float render_scale;     // the world is drawn at this part of the size; default 1
+    bool hard_edges;        // saves `low` the time that it takes to smooth them
     const tr_draw_list *ui; // may be NULL
     float fade;             // 1 turns everything black
     bool offscreen;         // draws into a picture of its own, of any size, and not the window

@@ -33,11 +33,18 @@ static tr_element text_element(tr_ui *ui, const char *text, const tr_style *styl
     return element;
 }
 
+// The innermost card that is open, or NULL.
+static tr_element *open_card(const tr_ui *ui) {
+    tr_element *box = ui->open;
+    while (box && box->skin != TR_SKIN_CARD) box = box->parent;
+    return box;
+}
+
 // A card goes by the first text in it.
 tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style) {
     const tr_element element = text_element(ui, text, style);
-    for (tr_element *box = ui->open; box; box = box->parent)
-        if (box->skin == TR_SKIN_CARD && !*box->text) box->text = element.text;
+    tr_element *card = open_card(ui);
+    if (card && !*card->text) card->text = element.text;
     return tr_element_add(ui, &element);
 }
 
@@ -65,7 +72,7 @@ void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style) {
 void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style) {
     const tr_style bright = resolved(ui, style, ui->theme.accent);
     tr_style dim = bright;
-    dim.color = tr_color_mix(ui->theme.panel, ui->theme.muted, 0.25f);
+    dim.color = tr_color_mix(ui->theme.panel, ui->theme.muted, open_card(ui) ? 0 : 0.25f);
     tr_element_open(ui, &(tr_element){.gap = 2});
     for (int i = 0; i < count && i < MAX_PIPS; i++) tr_ui_icon(ui, icon, i < lit ? &bright : &dim);
     tr_ui_end(ui);

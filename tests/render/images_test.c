@@ -159,6 +159,28 @@ static int tear_down(void **fixture) {
     return close_studio(fixture);
 }
 
+TEST(a_picture_in_the_interface_is_upright_cropped_and_rounded) {
+    write_picture("tall.png", 120, 32, 256);
+    const tr_color white = {1, 1, 1, 1}, blue = {0, 0, 1, 1};
+    tr_quad quads[] = {
+        {{24, 24, 80, 80}, .top = white, .bottom = white, .radius = 20, .image = "tall.png"},
+        {{60, 90, 8, 8}, .top = blue, .bottom = blue}};
+    new_scene(tr_v3(0, 9, 1));
+    studio.frame.content = content;
+    studio.frame.ui = &(tr_draw_list){.quads = quads, .count = TR_COUNT(quads)};
+    shoot(TR_QUALITY_LOW);
+    assert_picture_upright(120);
+    assert_in_range((int)pixel(44, 64).z, 110, 170); // a texel is 2.5 pixels tall, and blended
+    assert_vec3_near(pixel(25, 25), rgb(DEFAULT_HORIZON), 2);
+    assert_vec3_near(pixel(24, 50), rgb(120 << 16), 2);
+    assert_vec3_near(pixel(64, 94), rgb(0x0000ff), 0);
+
+    quads[0].image = "absent.png";
+    assert_reports("absent.png", "");
+    assert_vec3_near(pixel(44, 44), rgb(DEFAULT_HORIZON), 2);
+    assert_vec3_near(pixel(64, 94), rgb(0x0000ff), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sky_image_lies_its_way_upright_and_unmirrored),
@@ -167,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_bad_sky_is_reported_once_and_the_generated_one_shown),
         cmocka_unit_test(a_saved_frame_loads_back_the_same_and_a_bad_path_is_reported),
         cmocka_unit_test(patterns_have_detail_and_no_seam_sharper_than_their_own_lines),
+        cmocka_unit_test(a_picture_in_the_interface_is_upright_cropped_and_rounded),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

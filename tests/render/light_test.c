@@ -136,7 +136,7 @@ TEST(stretched_and_mirrored_shapes_are_lit_like_ones_built_that_way) {
     assert_vec3_near(cone_side(one, tr_v3(-4, 1, 2), 0), built, 3);
 }
 
-TEST(edges_are_smooth_above_the_low_tier) {
+TEST(edges_are_smooth_unless_the_low_tier_is_told_to_leave_them) {
     new_scene(tr_v3(0, 0, 3));
     put_out_the_lights();
     ADD(.shape = TR_BOX, .size = {9, 9, 0.1f}, .position = {0, 0, -1}, .color = TR_RGB(0));
@@ -144,8 +144,11 @@ TEST(edges_are_smooth_above_the_low_tier) {
     EACH_QUALITY(quality) {
         shoot(quality);
         const int between = pixels_redder_than(20) - pixels_redder_than(180);
-        assert_true(quality == TR_QUALITY_LOW ? between == 0 : between > 100);
+        assert_true(between > 100);
     }
+    studio.frame.hard_edges = true;
+    shoot(TR_QUALITY_LOW);
+    assert_int_equal(pixels_redder_than(20), pixels_redder_than(180));
 }
 
 TEST(a_pattern_repeats_every_texture_size_or_fits_the_shape) {
@@ -185,6 +188,26 @@ TEST(shards_and_puffs_cover_and_sparks_add) {
     }
 }
 
+TEST(the_ground_darkens_round_a_foot_even_on_its_sunny_side) {
+    EACH_QUALITY(quality) {
+        tr_world *world = new_scene(tr_v3(0, 6, 5));
+        tr_sky_set(world, &(tr_sky){.sun = {0, 1, 1}});
+        add_ground();
+        ADD(.shape = TR_BOX, .size = {3, 1, 1}, .position = {0, 0.5f, 0});
+        shoot(quality);
+        assert_true(seen_at(1.3f, 0, 0.6f).x < 0.9f * seen_at(0, 0, 2).x);
+        assert_vec3_near(seen_at(1.3f, 0, 1.3f), seen_at(0, 0, 2), 3);
+    }
+}
+
+TEST(a_big_tree_has_a_blob) {
+    new_scene(tr_v3(0, 4, 30));
+    add_ground();
+    ADD(.shape = TR_SPHERE, .size = {12, 8, 12}, .position = {0, 8, 0});
+    shoot(TR_QUALITY_LOW);
+    assert_true(seen_at(0, 0, 0).x < 0.85f * seen_at(0, 0, 15).x);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_faces_up_in_daylight_shows_its_own_colour),
@@ -196,9 +219,11 @@ int main(void) {
         cmocka_unit_test(the_sky_has_its_zenith_sun_stars_and_clouds),
         cmocka_unit_test(gloss_adds_a_highlight_and_glow_shines_in_the_dark),
         cmocka_unit_test(stretched_and_mirrored_shapes_are_lit_like_ones_built_that_way),
-        cmocka_unit_test(edges_are_smooth_above_the_low_tier),
+        cmocka_unit_test(edges_are_smooth_unless_the_low_tier_is_told_to_leave_them),
         cmocka_unit_test(a_pattern_repeats_every_texture_size_or_fits_the_shape),
         cmocka_unit_test(shards_and_puffs_cover_and_sparks_add),
+        cmocka_unit_test(the_ground_darkens_round_a_foot_even_on_its_sunny_side),
+        cmocka_unit_test(a_big_tree_has_a_blob),
     };
     return cmocka_run_group_tests_name("GL", tests, open_gl_studio, close_studio) +
            cmocka_run_group_tests_name("ES", tests, open_es_studio, close_studio);

@@ -10,10 +10,10 @@ void main() {
     float height = fract(0.3 + 0.4142136 * float(gl_InstanceID));
     float elevation = 0.035 + 0.62 * height * height;
     float bearing = 2.39996 * float(gl_InstanceID) + eye.w * (0.001 + 0.006 * elevation);
-    float size = (0.085 + 0.26 * elevation) * (0.7 + 0.6 * random.x);
+    float size = (0.095 + 0.15 * elevation) * (0.7 + 0.6 * random.x);
     vec2 corner = square_corner();
     place = vec2(corner.x, 0.34 + 0.38 * corner.y);
-    vec3 direction = place_on_sky(bearing, elevation, place * size * vec2(1.0, 0.85));
+    place_on_sky(bearing, elevation, place * size * vec2(1.0, 0.85));
 
     float mirror = random.y < 0.5 ? -1.0 : 1.0;
     radii = vec4(0.2, 0.4, 0.28, 0.15) + 0.09 * instance_random(2u);

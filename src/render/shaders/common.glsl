@@ -53,13 +53,12 @@ vec4 instance_random(uint salt) {
     return vec4(bits >> 8) / 16777216.0;
 }
 
-// Places a corner of an upright sprite on the sky. Angles are in radians.
-vec3 place_on_sky(float bearing, float elevation, vec2 offset) {
+// Places a corner of a sprite on the sky. It is flat on the screen, so perspective neither tilts
+// nor stretches it. Angles are in radians.
+void place_on_sky(float bearing, float elevation, vec2 offset) {
     vec3 middle = vec3(sin(bearing), tan(elevation), cos(bearing)) * cos(elevation);
-    vec3 across = vec3(-cos(bearing), 0.0, sin(bearing));
-    vec3 direction = middle + across * offset.x + cross(across, middle) * offset.y;
-    gl_Position = (vec4(direction, 0.0) * to_clip).xyww;
-    return direction;
+    gl_Position = (vec4(middle, 0.0) * to_clip).xyww;
+    gl_Position.xy += offset / vec2(right.w, up.w) * gl_Position.w;
 }
 #else
 #define VARYING in

@@ -1,25 +1,19 @@
-// Blurs each pixel along the edge that runs through it, if one does.
-VARYING vec2 uv;
-
+// Rounds off the steps in edges. A pixel is at a step if the picture changes across it both ways,
+// so straight edges and thin lines stay sharp. In software, five texels cost less than two blends.
 #ifdef VERTEX
-void main() {
-    gl_Position = vec4(square_corner(), 0.0, 1.0);
-    uv = square_corner() * 0.5 + 0.5;
-}
+void main() { gl_Position = vec4(square_corner(), 0.0, 1.0); }
 #else
 uniform sampler2D picture;
 
-vec3 color_at(vec2 pixels) { return textureLod(picture, uv + pixels / screen.xy, 0.0).rgb; }
-float brightness_at(float x, float y) { return dot(color_at(vec2(x, y)), vec3(0.3, 0.55, 0.15)); }
+vec3 color_at(int x, int y) {
+    ivec2 at = ivec2(gl_FragCoord.xy) + ivec2(x, y);
+    return texelFetch(picture, clamp(at, ivec2(0), textureSize(picture, 0) - 1), 0).rgb;
+}
 
 void main() {
-    float rising = brightness_at(0.5, 0.5) - brightness_at(-0.5, -0.5);
-    float falling = brightness_at(0.5, -0.5) - brightness_at(-0.5, 0.5);
-    vec2 along = vec2(falling - rising, falling + rising);
-    float contrast = length(along);
-    // The nearer an edge is to level or upright, the longer its steps are.
-    along /= min(abs(along.x), abs(along.y)) + 0.5 * contrast + 1e-4;
-    along *= 0.6 * smoothstep(0.02, 0.08, contrast);
-    pixel = vec4(0.5 * (color_at(along) + color_at(-along)), 1.0);
+    vec3 west = color_at(-1, 0), east = color_at(1, 0), south = color_at(0, -1), north = color_at(0, 1);
+    float across = dot(abs(east - west), vec3(1.0)), along = dot(abs(north - south), vec3(1.0));
+    float stepped = min(across, along) / (max(across, along) + 0.03);
+    pixel = vec4(mix(color_at(0, 0), 0.25 * (west + east + south + north), 0.72 * stepped), 1.0);
 }
 #endif

@@ -7,9 +7,8 @@ VARYING vec2 uv;
 #if TAPS > 0
 VARYING vec3 facing;
 flat VARYING vec2 finish;
-#else
-VARYING float openness; // to blobs, which fall on what faces up
 #endif
+VARYING float openness; // to blobs, which fall most on what faces up
 
 #ifdef VERTEX
 #ifdef TEXTURED
@@ -37,8 +36,8 @@ void main() {
     find_in_shadow_maps(position, normal);
 #else
     tint.rgb = shade(tint.rgb, normal, normalize(-from_eye), material.xy, 1.0);
-    openness = smoothstep(0.1, 0.7, normal.y) * max(1.0 - material.y, 0.0);
 #endif
+    openness = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
 }
 #else
 uniform sampler2D picture;
@@ -57,9 +56,8 @@ void main() {
     pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0) * surface.a;
 #if TAPS > 0
     pixel.rgb += dither();
-#else
+#endif
     // An opaque pixel's alpha is free to hold how much light a blob may take from it.
     if (surface.a > 0.999) pixel.a = openness * dot(surface.rgb, vec3(0.35, 0.45, 0.2));
-#endif
 }
 #endif

@@ -48,15 +48,16 @@ void main() {
 float past(float value, float pixel_size) { return clamp(0.5 + value / pixel_size, 0.0, 1.0); }
 
 void main() {
-    vec4 swells = wave(swell), ripples = wave(ripple + 0.22 * swells.yzwx);
+    vec4 swells = wave(swell), ripples = wave(ripple + 0.3 * swells.yzwx);
     float pixel_size = fwidth(ripple.x), clear = clamp(1.3 - 5.0 * pixel_size, 0.0, 1.0);
     float height = dot(swells, vec4(0.25)), crest = dot(ripples, vec4(0.25));
-    float edge = 0.01 + 2.5 * pixel_size;
+    float edge = 0.01 + 2.0 * pixel_size;
 
-    vec3 color = body.rgb * (1.0 + clear * (0.05 * height - 0.05 * past(-0.15 - crest, edge + 0.1)));
-    float white = 0.16 * past(crest + 0.2 * height - 0.3, edge);
-    white += (0.5 + 0.3 * air.y) * past(crest + 0.25 * height - 0.78 + 0.2 * air.y, edge);
-    white *= clear;
+    // Broad bands of light and dark, thin wavy lines where a swell is high, and glints on crests.
+    float lines = past(0.11 * height + 0.06 * swells.w - 0.015 - abs(crest - 0.2), edge) * min(0.1 / edge, 1.0);
+    float glints = past(crest + 0.2 * ripples.w * swells.x - 0.88 + 0.25 * air.y, edge);
+    float white = clear * max(0.09 * past(crest - 0.2, edge) + 0.34 * lines, 0.8 * glints);
+    vec3 color = body.rgb * (1.0 + clear * (0.06 * height - 0.045 * past(-0.25 - crest, edge)));
 
     // A ragged rim, and a line that washes in toward it.
     float bank = body.w + clear * (0.3 * crest + 0.35 * height), rim = fwidth(body.w) + 0.03;
@@ -69,6 +70,6 @@ void main() {
     color *= mix(shadow_tint, vec3(1.0), sunniness(range));
 #endif
     // As in solid.glsl, alpha is how much light a blob may take.
-    pixel = vec4(mix(color, horizon.rgb, air.x), dot(color, vec3(0.3, 0.3, 0.1)));
+    pixel = vec4(mix(color, horizon.rgb, air.x), dot(color, vec3(0.1, 0.35, 0.5)));
 }
 #endif

@@ -63,7 +63,7 @@ static const tr_field water_fields[] = {
     TR_FIELD(tr_water, depth, "metres at which it is deep", LENGTH, .fallback = "1.5"),
     TR_FIELD(tr_water, foam_width, "metres of foam at the bank", LENGTH, .fallback = "0.4"),
     TR_FIELD(tr_water, waves, "metres that troughs dip", .max = 10, .fallback = "0.05"),
-    TR_FIELD(tr_water, ripples, "metres between ripples", LENGTH, .fallback = "2"),
+    TR_FIELD(tr_water, ripples, "metres between ripples", LENGTH, .fallback = "1.2"),
     TR_FIELD(tr_water, flow, "metres a second, in x and z", .min = -100, .max = 100),
 };
 static const tr_record water_record = TR_RECORD(tr_water, water_fields);

@@ -1,0 +1,99 @@
+// The instances that are not nodes: outlines, particles and blobs.
+#include "render/gather.h"
+
+#include "physics/particles.h"
+
+#define SMALLEST_BLOB 2.0f // in pixels from its middle
+
+// A pixel takes the first ring that reaches it. The first is the shape itself, unseen, and each of
+// the others is some copies of it, moved across the screen.
+void tr_gather_highlight(tr_gatherer *gather, uint32_t index, float amount) {
+    static const struct {
+        int copies;
+        float reach; // in 720ths of the picture's height
+        tr_color color;
+    } rings[] = {{1, 0, {0, 0, 0, 0}},
+                 {6, 3, {1, 0.99f, 0.93f, 1}},
+                 {6, 4.6f, {0.07f, 0.08f, 0.17f, 0.55f}}};
+    tr_cast *cast = gather->cast;
+    const tr_group group = cast->groups.items[index];
+    tr_instance copy = cast->instances.items[index];
+    const float opacity = amount * (float)copy.color.a / 255;
+    cast->instances.items[index].glow += 0.5f * amount;
+    for (uint32_t ring = 0; ring < TR_COUNT(rings); ring++) {
+        copy.color = tr_pixel_of(rings[ring].color);
+        copy.color.a = (uint8_t)((float)copy.color.a * opacity);
+        copy.texture_size = rings[ring].reach * tr_max(gather->lens->view.size.y / 720, 0.66f);
+        for (int i = 0; i < rings[ring].copies; i++) {
+            copy.gloss = (float)i / (float)rings[ring].copies;
+            tr_cast_enqueue(cast, TR_PASS_OUTLINES, ring << 28 | group,
+                            tr_cast_add(cast, &copy, group));
+        }
+    }
+}
+
+// A puff tips over as it nears water, and lies on it, so that the surface never cuts through it.
+static void float_on(tr_matrix *axes, const tr_water *water, float size) {
+    const float height = (axes->origin.y - water->level) / (size / 2);
+    if (!(fabsf(height) < 1)) return;
+    const float rise = tr_clamp(height, 0, fabsf(axes->z.y));
+    const tr_vec3 toward = tr_cross(axes->x, tr_v3(0, 1, 0));
+    axes->z = tr_add(tr_scale(toward, sqrtf(1 - rise * rise)), tr_v3(0, -rise, 0));
+    axes->y = tr_cross(axes->z, axes->x);
+    axes->origin.y = tr_max(axes->origin.y, water->level) + 0.01f;
+}
+
+static void add_speck(tr_gatherer *gather, const tr_speck *speck) {
+    const tr_view *view = &gather->lens->view;
+    const bool solid = speck->kind == TR_SPECK_SHARD;
+    tr_matrix axes = {view->right, tr_scale(view->forward, -1), tr_scale(view->up, -1),
+                      speck->position};
+    if (solid)
+        axes = (tr_matrix){tr_rotate(speck->rotation, tr_v3(1, 0, 0)),
+                           tr_rotate(speck->rotation, tr_v3(0, 1, 0)),
+                           tr_rotate(speck->rotation, tr_v3(0, 0, 1)), speck->position};
+    else if (gather->lens->water)
+        float_on(&axes, gather->lens->water, speck->size);
+    const tr_instance instance = {
+        .matrix = tr_stretched(&axes, tr_v3(speck->size, speck->size, speck->size)),
+        .color = tr_pixel_of(speck->color),
+        .glow = speck->kind == TR_SPECK_SPARK,
+    };
+    if (!tr_volume_touches(&gather->lens->seen, &instance.matrix)) return;
+    const tr_group group = tr_group_of(solid ? TR_SHARD_BATCH : TR_PUFF_BATCH, TR_FINE, false);
+    const uint32_t index = tr_cast_add(gather->cast, &instance, group);
+    const float distance = tr_distance(speck->position, view->eye);
+    if (solid)
+        tr_cast_enqueue_seen(gather->cast, index, distance, 0);
+    else
+        tr_cast_enqueue(gather->cast, TR_PASS_TRANSLUCENT, ~tr_distance_key(distance), index);
+}
+
+void tr_gather_specks(tr_gatherer *gather) {
+    size_t count = 0;
+    const tr_speck *specks = tr_specks_at(gather->frame->world, gather->frame->moment, &count);
+    for (size_t i = 0; i < count; i++) add_speck(gather, &specks[i]);
+}
+
+static void add_blob(tr_gatherer *gather, tr_blob blob) {
+    const tr_lens *lens = gather->lens;
+    const tr_bounds *column = &blob.column;
+    const float distance = tr_distance(tr_add(column->origin, column->y), lens->view.eye);
+    const float width =
+        tr_min(tr_length(column->x), tr_length(column->z)) * gather->pixels_per_slope;
+    const float nearness = tr_smoothstep(1, 0.8f, distance / lens->sky.shadow_distance);
+    if (width < SMALLEST_BLOB * distance || nearness <= 0 ||
+        !tr_volume_touches(&lens->seen, column))
+        return;
+    const tr_instance instance = {
+        *column, tr_pixel_of((tr_color){.r = blob.square, .a = blob.strength * nearness}),
+        blob.soft, blob.reach, blob.rise};
+    const tr_group group = tr_group_of(TR_BLOB_BATCH, TR_FINE, false);
+    tr_cast_enqueue(gather->cast, TR_PASS_BLOBS, 0, tr_cast_add(gather->cast, &instance, group));
+}
+
+void tr_gather_blobs(tr_gatherer *gather) {
+    TR_EACH (figure, gather->cast->figures)
+        add_blob(gather, tr_blob_under(figure, gather->lens->sky.sun, gather->lowest));
+    TR_EACH (foot, gather->cast->feet) add_blob(gather, tr_blob_around(foot));
+}
