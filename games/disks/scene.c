@@ -105,7 +105,7 @@ void disks_start(tr_world *world, void *state) {
     tr_ambience(world, "meadow");
     tr_subscribe(world, (tr_node){0}, TR_CONTACT, knock, NULL);
     tr_gravity_set(world, tr_v3(0, -game->data->book.gravity, 0));
-    tr_pointer_set(world, &(tr_pointer_def){.min_angle = 2});
+    tr_pointer_set(world, &(tr_pointer_def){.min_angle = 2, .highlight = true});
     game->pool =
         tr_pool_create(world, &(tr_pool_def){.prefab = tr_prefab(world, game->data->book.disk)});
     new_game(game);
