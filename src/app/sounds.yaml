@@ -106,4 +106,4 @@ sounds:
     steps: 4
     tracks:
       - {instrument: bell, pan: -0.25, notes: D5 . A5 . E6 . . A5 . D6+F#6 . .}
-      - {instrument: bell, pan: 0.25, notes: ". F#5 . D6 . F#6 . . . A6? . D7?"}
+      - {instrument: bell, pan: 0.25, notes: . F#5 . D6 . F#6 . . . A6? . D7?}

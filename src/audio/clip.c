@@ -1,13 +1,17 @@
 #include "audio/clip.h"
 
+#include "audio/ogg.h"
+
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
 #define EDGE_SECONDS 0.002f // of fading, in case a file starts or ends away from silence
 
 static bool open_vorbis(tr_clip *clip, tr_error *error) {
+    const uint8_t *bytes = (const uint8_t *)clip->bytes;
+    if (!tr_ogg_is_whole(bytes, clip->size)) return tr_fail(error, "it is damaged or cut short");
     int code = 0;
-    clip->vorbis = stb_vorbis_open_memory((uint8_t *)clip->bytes, (int)clip->size, &code, NULL);
+    clip->vorbis = stb_vorbis_open_memory(bytes, (int)clip->size, &code, NULL);
     if (!clip->vorbis) return tr_fail(error, "Vorbis error %d", code);
     const stb_vorbis_info info = stb_vorbis_get_info(clip->vorbis);
     clip->format = (tr_clip_format){info.sample_rate, (uint32_t)info.channels,
@@ -22,8 +26,7 @@ static bool check_format(const tr_clip_format *format, const char *path, tr_erro
     if (format->channels > TR_MAX_CLIP_CHANNELS)
         return tr_fail_at(error, path, 0, "has %u channels; mix it down to %d or fewer",
                           format->channels, TR_MAX_CLIP_CHANNELS);
-    return format->frames > 0 ||
-           tr_fail_at(error, path, 0, "holds no sound, or is cut short; save it again");
+    return format->frames > 0 || tr_fail_at(error, path, 0, "holds no sound; save it again");
 }
 
 bool tr_clip_open(tr_clip *clip, const tr_content *content, const char *name, tr_wav_fn *read_wav,
@@ -55,7 +58,7 @@ void tr_clip_close(tr_clip *clip) {
     free(clip->samples);
 }
 
-// Whatever a damaged stream fails to give is left as silence.
+// Whatever the stream fails to give is left as silence.
 void tr_clip_decode(tr_clip *clip) {
     if (!clip->bytes) return;
     const uint32_t frames = clip->format.frames, from = clip->decoded;

@@ -25,15 +25,14 @@ static bool write_chord(const tr_tune *tune, size_t index, const tr_chord *chord
 
 static bool write_part(const tr_tune *tune, size_t index, const tr_part *part, uint32_t steps,
                        tr_draft *draft, tr_error *error) {
-    if (steps % part->steps != 0)
-        return tr_fail(error,
-                       "the track's %u steps do not repeat evenly in the longest track's %u; add "
-                       "rests",
-                       part->steps, steps);
-    for (uint32_t from = 0; from < steps; from += part->steps)
+    uint32_t from = 0;
+    for (; from < steps; from += part->steps)
         TR_EACH (chord, part->chords)
             if (!write_chord(tune, index, chord, from + chord->step, draft, error)) return false;
-    return true;
+    return from == steps ||
+           tr_fail(error,
+                   "the track's %u steps do not repeat evenly in the longest's %u; add rests",
+                   part->steps, steps);
 }
 
 static bool blame(const tr_tune *tune, size_t index, tr_source source, const tr_error *cause) {

@@ -137,6 +137,21 @@ static void cut_clip(const scratch *folder, size_t size) {
     free(file.bytes);
 }
 
+TEST(damage_anywhere_in_an_ogg_file_is_refused) {
+    const scratch folder = scratch_create();
+    encode(&folder, "-t ogg -r 44100 -c 2", 3);
+    tr_file file;
+    assert_true(tr_file_read(scratch_path(&folder, "clip").path, SIZE_MAX, &file, &(tr_error){""}));
+    for (size_t at = 4; at < file.size; at += 1 + at / 16) {
+        file.bytes[at] ^= 0x40;
+        scratch_write_bytes(&folder, "clip", file.bytes, file.size);
+        assert_clip_refused(&folder, "clip", "damaged or cut short");
+        file.bytes[at] ^= 0x40;
+    }
+    free(file.bytes);
+    scratch_remove(&folder);
+}
+
 TEST(broken_files_are_refused_at_load) {
     const scratch folder = scratch_create();
     assert_clip_refused(&folder, "absent.wav", "cannot be read");
@@ -164,6 +179,7 @@ int main(void) {
         cmocka_unit_test(tunes_past_the_limits_are_refused),
         cmocka_unit_test(files_play_at_their_pitch_in_any_usual_format),
         cmocka_unit_test(a_file_loops_with_no_seam),
+        cmocka_unit_test(damage_anywhere_in_an_ogg_file_is_refused),
         cmocka_unit_test(broken_files_are_refused_at_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,9 +124,9 @@ TEST(a_loop_carries_its_last_tones_over_the_seam) {
     take(&self, 1.5), take(&self, 1);
     assert_true(level_at(&self, 220).left > 0.01f && level_at(&self, 440).left > 0.01f);
     assert_true(steepest(&self) < 0.21 * 2 * TR_PI * 440 / TR_AUDIO_RATE + 0.001);
-    const tr_stereo *frames = self.tape.items;
-    for (int i = 0; i < TR_AUDIO_RATE / 2; i++)
-        assert_near(frames[i].left, frames[i + TR_AUDIO_RATE / 2].left, 1e-6);
+    TR_EACH (frame, self.tape)
+        if (frame - self.tape.items >= TR_AUDIO_RATE / 2)
+            assert_near(frame->left, frame[-TR_AUDIO_RATE / 2].left, 1e-6);
     booth_close(&self);
 }
 
