@@ -34,6 +34,9 @@ tr_run tr_play(tr_world *world, tr_node node, const tr_act *act);
 tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_run_def *def);
 // Plays steps written in place, as a sequence.
 #define TR_PLAY(world, node, ...) tr_play(world, node, &(const tr_act)TR_SEQUENCE(__VA_ARGS__))
+// Plays it on every node with this tag under `root`: the joints of a figure, say.
+void tr_play_tagged(tr_world *world, tr_node root, const char *tag, const tr_act *act,
+                    const tr_run_def *def);
 // Whether the act would be accepted, and if not, why.
 bool tr_act_check(tr_world *world, const tr_act *act, tr_error *error);
 

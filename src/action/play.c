@@ -2,6 +2,7 @@
 #include "action/strand.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // The block of a stored action. It keeps a copy of its acts, for TR_USE to compile from.
 typedef struct stored_action {
@@ -123,6 +124,15 @@ void tr_play_staggered(tr_world *world, const tr_node *nodes, size_t count, floa
     for (size_t i = 0; i < count; i++) {
         each.delay = first + (float)i * interval;
         tr_play_action(world, nodes[i], action, &each);
+    }
+}
+
+void tr_play_tagged(tr_world *world, tr_node root, const char *tag, const tr_act *act,
+                    const tr_run_def *def) {
+    if (!tr_node_alive(world, root)) return;
+    for (uint32_t slot = root.slot; (slot = tr_nodes_walk(&world->nodes, root.slot, slot));) {
+        const tr_node node = tr_node_at(&world->nodes, slot);
+        if (strcmp(tr_node_tag(world, node), tag) == 0) tr_play_with(world, node, act, def);
     }
 }
 

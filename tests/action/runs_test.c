@@ -351,6 +351,21 @@ WORLD_TEST(a_stored_action_outlives_its_source_nests_and_staggers) {
     assert_at(world, nodes[2], 3, 0, 0);
 }
 
+WORLD_TEST(an_act_plays_on_the_tagged_parts_of_one_figure) {
+    const tr_node figure = plain_node(world);
+    const tr_node torso = tr_node_create(world, &(tr_node_def){.parent = figure});
+    const tr_node left = tr_node_create(world, &(tr_node_def){.parent = figure, .tag = "arm"});
+    const tr_node right = tr_node_create(world, &(tr_node_def){.parent = torso, .tag = "arm"});
+    const tr_node stranger = tr_node_create(world, &(tr_node_def){.tag = "arm"});
+    tr_play_tagged(world, figure, "arm", &(tr_act)TR_MOVE_BY(1, {0, 2, 0}), NULL);
+    tr_play_tagged(world, (tr_node){0}, "arm", &(tr_act)TR_MOVE_BY(1, {5, 0, 0}), NULL);
+    advance(world, 1);
+    assert_at(world, left, 0, 2, 0);
+    assert_at(world, right, 0, 2, 0);
+    assert_at(world, torso, 0, 0, 0);
+    assert_at(world, stranger, 0, 0, 0);
+}
+
 static void hop_again(tr_world *world, tr_node node, void *data) {
     const tr_act hop = TR_PARALLEL(TR_JUMP_BY(0.2f, {0, 0, 0}, .height = 1), TR_FADE_TO(0.1f, 1));
     tr_play_with(world, node, &hop, &(tr_run_def){.done = hop_again, .data = data});
@@ -387,6 +402,7 @@ int main(void) {
         cmocka_unit_test(a_run_that_ends_by_destroying_its_node_is_done),
         cmocka_unit_test(runs_stop_by_node_and_by_tag_and_timers_go_on),
         cmocka_unit_test(a_stored_action_outlives_its_source_nests_and_staggers),
+        cmocka_unit_test(an_act_plays_on_the_tagged_parts_of_one_figure),
         cmocka_unit_test(steady_ticks_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
