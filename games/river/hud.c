@@ -152,7 +152,8 @@ static void controls(tr_ui *ui, const river_game *game) {
 
 // A result keeps to an edge of the window, so that the banks stay in view.
 static void result(tr_ui *ui, const river_game *game, tr_anchor anchor, const char *heading) {
-    const float fade = 1 - tr_smoothstep(0, 0.3f, tr_machine_seconds(game->world, &game->phase));
+    const float fade =
+        1 - tr_smoothstep(-0.1f, 0.3f, tr_machine_seconds(game->world, &game->phase));
     tr_ui_panel(ui, &(tr_box){.anchor = anchor,
                               .padding = TR_SPACE_MEDIUM,
                               .gap = TR_SPACE_SMALL,
