@@ -38,6 +38,7 @@
 #include <troupe/sky.h>
 #include <troupe/sound.h>
 #include <troupe/strings.h>
+#include <troupe/tiled.h>
 #include <troupe/trigger.h>
 #include <troupe/ui.h>
 #include <troupe/world.h>

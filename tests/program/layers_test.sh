@@ -12,7 +12,7 @@ public() {
 }
 public core api clock ease error math random
 public input input
-public asset content record strings
+public asset content record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient
 public physics body particles
