@@ -45,9 +45,9 @@ TEST(loops_are_long_and_quiet_and_lose_no_notes) {
         booth self = booth_open(shipped());
         const tr_score *score = &tr_bank_find(self.bank, names[i])->score;
         assert_true((float)score->length * TR_BLOCK_SECONDS >= (i < 4 ? 30 : 15));
-        for (const tr_tone *tone = score->tones; tone < score->tones + score->count; tone++) {
+        for (const tr_synth_tone *tone = score->tones; tone < score->tones + score->count; tone++) {
             int sounding = 0;
-            for (const tr_tone *other = score->tones; other < score->tones + score->count;
+            for (const tr_synth_tone *other = score->tones; other < score->tones + score->count;
                  other++) {
                 const uint32_t age = (tone->start + score->length - other->start) % score->length;
                 sounding += (float)age * TR_BLOCK_SECONDS < other->seconds;
