@@ -4,6 +4,7 @@
 
 #include <troupe/act.h>
 #include <troupe/action.h>
+#include <troupe/agent.h>
 #include <troupe/ambient.h>
 #include <troupe/api.h>
 #include <troupe/behaviour.h>
@@ -23,6 +24,7 @@
 #include <troupe/machine.h>
 #include <troupe/math.h>
 #include <troupe/menus.h>
+#include <troupe/nav.h>
 #include <troupe/node.h>
 #include <troupe/particles.h>
 #include <troupe/pick.h>

@@ -2,7 +2,7 @@
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
-declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [physics]=3 [ui]=4 [audio]=4
+declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3 [ui]=4 [audio]=4
     [render]=5 [platform]=6 [app]=7)
 declare -A layer_of
 public() {
@@ -15,6 +15,7 @@ public input input
 public asset content record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient
+public nav agent nav
 public physics body particles
 public ui popup ui
 public audio sound
