@@ -19,6 +19,7 @@
 #include <troupe/ease.h>
 #include <troupe/error.h>
 #include <troupe/event.h>
+#include <troupe/figure.h>
 #include <troupe/game.h>
 #include <troupe/input.h>
 #include <troupe/machine.h>

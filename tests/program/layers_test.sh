@@ -14,7 +14,7 @@ public core api clock ease error math random
 public input input
 public asset content record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
-public action act action ambient
+public action act action ambient figure
 public nav agent nav
 public physics body particles
 public ui popup ui

@@ -1,0 +1,43 @@
+// Figures: nodes with joints that keyframed motions move. A joint is a node under the figure, found
+// by its tag. docs/figures.md has the format.
+#ifndef TROUPE_FIGURE_H
+#define TROUPE_FIGURE_H
+
+#include <troupe/content.h>
+#include <troupe/node.h>
+
+TR_API_BEGIN
+
+enum { TR_MAX_JOINTS = 32 }; // different tags in one repertoire
+
+// A set of named motions, which any number of figures share.
+typedef struct tr_repertoire tr_repertoire;
+
+// Returns NULL on failure. The content owns the result, and must outlive its figures.
+const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, tr_error *error);
+// The length of a motion at speed 1, or 0 if there is none of that name.
+float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion);
+
+// Makes the node a figure until it ends. Its joints are at rest as they stand now; those that it
+// lacks are skipped. The calls below do nothing to any other node, or with an unknown motion.
+void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repertoire);
+
+// NULL, like all zeros, gives the defaults.
+typedef struct tr_figure_pace {
+    float fade;    // seconds of cross-fade; default 0.12
+    float speed;   // default 1
+    float seconds; // stretches one pass to this long, in place of `speed`
+} tr_figure_pace;
+
+// Sets the main motion. If it is that already, only the speed changes, so call it in every tick if
+// you like. One that does not loop ends any gesture, and holds its last pose.
+void tr_figure_play(tr_world *world, tr_node node, const char *motion, const tr_figure_pace *pace);
+// Plays a motion once from its start, over the main one, on the joints that it names.
+void tr_figure_gesture(tr_world *world, tr_node node, const char *motion,
+                       const tr_figure_pace *pace);
+void tr_figure_stop_gesture(tr_world *world, tr_node node); // fades it out
+// False while a gesture, or a main motion that does not loop, has yet to reach its end.
+bool tr_figure_ended(const tr_world *world, tr_node node);
+
+TR_API_END
+#endif
