@@ -40,6 +40,10 @@ const bench_case bench_cases[] = {
      .peers = {{"ogre", BUILT "scene-ogre", .target = 6},
                {"bare", BUILT "scene-bare", .target = 0.5},
                {"bare-origins", BUILT "scene-bare origins", .target = 0}}},
+    {"scene", "turn", NS_PER_NODE(100000, 25),
+     .ways = {{"update-100k-turning", BUILT "scene-troupe"}},
+     .peers = {{"ogre", BUILT "scene-ogre", .target = 6},
+               {"bare", BUILT "scene-bare", .target = 0.5}}},
 
     {"pick", "cast", US_PER_FRAME(10000, 256),
      .ways = {{"move-10k-rays-100", BUILT "pick-troupe"}},

@@ -38,6 +38,7 @@ static inline tr_matrix compose(const local *node, tr_vec3 position) {
 int main(int argc, char **argv) {
     const bench_job job = bench_read_job(argc, argv);
     const bool origins_only = strcmp(argv[1], "origins") == 0;
+    const uint32_t turning = scene_turning_nodes(job.work, job.count);
     const bench_sway sway = bench_make_sway();
     local *nodes = bench_allocate(job.count, sizeof *nodes);
     tr_matrix *matrices = bench_allocate(job.count, sizeof *matrices);
@@ -52,6 +53,8 @@ int main(int argc, char **argv) {
     for (uint32_t frame = 0; bench_next_round();) {
         const double start = bench_cpu_ns();
         for (const uint32_t end = frame + job.frames; frame < end; frame++) {
+            for (uint32_t root = 0; root < turning; root += SCENE_TREE_NODES)
+                nodes[root].rotation = scene_rotation(root + frame);
             if (origins_only && frame > 0) {
                 for (uint32_t i = 0; i < job.count; i++)
                     matrices[i].origin =

@@ -23,6 +23,7 @@ tr_matrix read_back(const Ogre::Affine3 &m) {
 
 int main(int argc, char **argv) {
     const bench_job job = bench_read_job(argc, argv);
+    const uint32_t turning = scene_turning_nodes(job.work, job.count);
     const bench_sway sway = bench_make_sway();
     std::vector<PlainNode> nodes(job.count);
     std::vector<tr_vec3> homes(job.count);
@@ -38,6 +39,10 @@ int main(int argc, char **argv) {
     for (uint32_t frame = 0; bench_next_round();) {
         const double start = bench_cpu_ns();
         for (const uint32_t end = frame + job.frames; frame < end; frame++) {
+            for (uint32_t root = 0; root < turning; root += SCENE_TREE_NODES) {
+                const tr_quat rotation = scene_rotation(root + frame);
+                nodes[root].setOrientation(rotation.w, rotation.x, rotation.y, rotation.z);
+            }
             for (uint32_t i = 0; i < job.count; i++) {
                 const tr_vec3 position = bench_swayed(&sway, homes[i], i, frame);
                 nodes[i].setPosition(position.x, position.y, position.z);

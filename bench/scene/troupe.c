@@ -6,6 +6,7 @@
 
 int main(int argc, char **argv) {
     const bench_job job = bench_read_job(argc, argv);
+    const uint32_t turning = scene_turning_nodes(job.work, job.count);
     const bench_sway sway = bench_make_sway();
     tr_world *world = tr_world_create(NULL);
     tr_node *nodes = bench_allocate(job.count, sizeof *nodes);
@@ -24,6 +25,8 @@ int main(int argc, char **argv) {
         const double start = bench_cpu_ns();
         for (const uint32_t end = frame + job.frames; frame < end; frame++) {
             tr_world_tick(world);
+            for (uint32_t root = 0; root < turning; root += SCENE_TREE_NODES)
+                tr_node_set_rotation(world, nodes[root], scene_rotation(root + frame));
             for (uint32_t i = 0; i < job.count; i++)
                 tr_node_set_position(world, nodes[i], bench_swayed(&sway, homes[i], i, frame));
             for (uint32_t i = 0; i < job.count; i++) matrices[i] = tr_node_matrix(world, nodes[i]);

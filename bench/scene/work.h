@@ -4,6 +4,8 @@
 
 #include "worker/inputs.h"
 
+#include <string.h>
+
 // A tree has four levels, and three children to each node above the last: 1 + 3 + 9 + 27.
 enum { SCENE_BRANCHES = 3, SCENE_TREE_NODES = 40 };
 
@@ -21,6 +23,11 @@ static inline tr_quat scene_rotation(uint32_t node) {
     const tr_vec3 v = bench_point(node, 4, 1);
     const tr_quat rotation = {v.x, v.y, v.z, sqrtf(1 - tr_dot(v, v))};
     return rotation;
+}
+
+// In the work `turn`, each root also takes a new rotation in every frame, and so its tree turns.
+static inline uint32_t scene_turning_nodes(const char *work, uint32_t count) {
+    return strcmp(work, "turn") == 0 ? count : 0;
 }
 
 // The same on all axes, because OGRE does not pass shear on to children.
