@@ -22,6 +22,8 @@ void tr_bot_click_at(tr_bot *bot, tr_vec2 pixel);
 void tr_bot_move(tr_bot *bot, tr_vec2 pixel);
 void tr_bot_hold(tr_bot *bot, tr_button button, bool down);
 void tr_bot_key(tr_bot *bot, tr_key key); // presses and releases it
+// Holds or lets go of the first key or button that a control is bound to.
+void tr_bot_control(tr_bot *bot, const char *control, bool down);
 
 // These go for a moving target with the skill that --skill gives the bot, which is busy until the
 // attempt is over. A swipe is a short stroke across the node. Both return false as tr_bot_aim does.

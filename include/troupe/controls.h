@@ -7,6 +7,15 @@
 
 TR_API_BEGIN
 
+// A game's controls (see tr_game_def), whatever they are bound to. Prefer them to keys and buttons.
+float tr_control_amount(const tr_world *world, const char *name); // 0 to 1; between, for a stick
+bool tr_control_held(const tr_world *world, const char *name);
+int tr_control_presses(const tr_world *world, const char *name); // in this tick
+bool tr_control_released(const tr_world *world, const char *name);
+// Four controls as a direction, no longer than 1: x is right, and y is up.
+tr_vec2 tr_control_vector(const tr_world *world, const char *left, const char *right,
+                          const char *down, const char *up);
+
 bool tr_key_held(const tr_world *world, tr_key key);
 bool tr_key_pressed(const tr_world *world, tr_key key);
 bool tr_key_released(const tr_world *world, tr_key key);

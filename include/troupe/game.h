@@ -24,7 +24,9 @@ typedef struct tr_game_def {
     const char *name;   // on the command line, and of its stored files; default: the title
     tr_scene_def scene; // the first
     const tr_theme *theme;
-    const tr_record *options; // what --set can change
+    const tr_record *options;       // what --set can change
+    const tr_control_def *controls; // up to TR_MAX_CONTROLS, which the settings can rebind
+    size_t control_count;
 
     // Subfolders of the content folder, or ".". From each in turn, prefabs/*.yaml,
     // strings.yaml and sounds.yaml are loaded if they are there. A game that names none needs no

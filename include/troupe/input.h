@@ -39,6 +39,37 @@ typedef enum tr_key {
     TR_KEY_F10,
     TR_KEY_F11,
     TR_KEY_F12,
+    // A gamepad's buttons, named as on an Xbox's, then its triggers and each way of its sticks.
+    TR_PAD_A,
+    TR_PAD_B,
+    TR_PAD_X,
+    TR_PAD_Y,
+    TR_PAD_BACK,
+    TR_PAD_START,
+    TR_PAD_LEFT_BUMPER,
+    TR_PAD_RIGHT_BUMPER,
+    TR_PAD_LEFT_CLICK,
+    TR_PAD_RIGHT_CLICK,
+    TR_PAD_LEFT,
+    TR_PAD_RIGHT,
+    TR_PAD_UP,
+    TR_PAD_DOWN,
+    TR_PAD_LEFT_TRIGGER,
+    TR_PAD_RIGHT_TRIGGER,
+    TR_STICK_LEFT,
+    TR_STICK_RIGHT,
+    TR_STICK_UP,
+    TR_STICK_DOWN,
+    TR_STICK2_LEFT,
+    TR_STICK2_RIGHT,
+    TR_STICK2_UP,
+    TR_STICK2_DOWN,
+    // For binding controls to. In tr_button's order.
+    TR_MOUSE_LEFT,
+    TR_MOUSE_RIGHT,
+    TR_MOUSE_MIDDLE,
+    TR_WHEEL_UP,
+    TR_WHEEL_DOWN,
     TR_KEY_COUNT
 } tr_key;
 
@@ -53,10 +84,11 @@ typedef enum tr_input_kind {
     TR_INPUT_KEY_DOWN,
     TR_INPUT_KEY_UP,
     TR_INPUT_COMMAND, // command, amount
+    TR_INPUT_CONTROL, // command, which is its name; amount, from 0 to TR_FULLY_DOWN
     TR_INPUT_KIND_COUNT
 } tr_input_kind;
 
-enum { TR_COMMAND_SIZE = 48, TR_MAX_WHEEL = 1000 };
+enum { TR_COMMAND_SIZE = 48, TR_MAX_WHEEL = 1000, TR_FULLY_DOWN = 100 };
 
 // How far back a moment can lie, in ticks.
 #define TR_EARLIEST_MOMENT (-15.0f)
@@ -72,6 +104,14 @@ typedef struct tr_input {
     float moment;
     char command[TR_COMMAND_SIZE]; // a widget's id
 } tr_input;
+
+enum { TR_MAX_CONTROLS = 64, TR_CONTROL_KEYS = 3 };
+
+// Something that the player can do, and can bind to other keys. Its name is the key of its text.
+typedef struct tr_control_def {
+    const char *name;
+    tr_key keys[TR_CONTROL_KEYS]; // by default: two for keyboard and mouse, and one for a gamepad
+} tr_control_def;
 
 const char *tr_key_name(tr_key key);          // "space", "v", "f5"; NULL if there is no such key
 tr_key tr_key_named(const char *name);        // in any letter case; TR_KEY_NONE if unknown

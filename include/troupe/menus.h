@@ -21,10 +21,13 @@ void tr_ui_option(tr_ui *ui, const tr_world *world, const char *key);
 // returns whether any changed.
 bool tr_options_apply(tr_world *world);
 
+// The name of the key that a control is bound to, for hints: a gamepad's, if one was used last.
+const char *tr_ui_control_key(tr_ui *ui, const tr_world *world, const char *control);
+
 // The buttons "rules", "restart" and "pause", at the top right.
 void tr_ui_corner_buttons(tr_ui *ui);
-// In each tick in which the game can be paused. Escape, P, the button "pause" or the loss of the
-// window's focus then opens the pause menu.
+// In each tick in which the game can be paused. Escape, P (in a game with no controls), the button
+// "pause" or the loss of the window's focus then opens the pause menu.
 void tr_allow_pause(tr_world *world);
 
 // Counts 3, 2, 1 from when the machine entered its state. The first, in a tick, beeps and returns

@@ -48,6 +48,13 @@ void tr_bot_key(tr_bot *bot, tr_key key) {
     tr_seat_tap(&bot->session->seat, key);
 }
 
+void tr_bot_control(tr_bot *bot, const char *control, bool down) {
+    const tr_key key = tr_bound_key(&bot->session->profile.bindings, control, false);
+    if (key)
+        tr_seat_act(&bot->session->seat,
+                    (tr_raw_input){down ? TR_RAW_KEY_DOWN : TR_RAW_KEY_UP, .key = key});
+}
+
 void tr_bot_wait(tr_bot *bot, float seconds) { bot->wakes_at = tr_bot_tick_in(bot, seconds); }
 
 void tr_bot_pose(tr_bot *bot, float in_seconds) {

@@ -103,6 +103,12 @@ static void catch_up(tr_director *self) {
     for (int button = 0; button < TR_BUTTON_COUNT; button++)
         if (heard->buttons[button].held && !truth->buttons[button].held)
             TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_UP, .button = (tr_button)button});
+    for (const tr_control_state *each = heard->controls;
+         each < heard->controls + heard->control_count; each++) {
+        tr_input eased = {TR_INPUT_CONTROL, .amount = tr_input_control(truth, each->name)->amount};
+        memcpy(eased.command, each->name, sizeof eased.command);
+        if (eased.amount < each->amount) TR_PUSH(self->delivery, eased);
+    }
     if (heard->pointing) TR_PUSH(self->delivery, (tr_input){.kind = TR_INPUT_LEAVE});
 }
 

@@ -112,6 +112,13 @@ static bool do_wheel(order *self) {
     return whole_number(self, -TR_MAX_WHEEL, TR_MAX_WHEEL, &event.amount) && queue(self, event);
 }
 
+static bool do_axis(order *self) {
+    tr_raw_input event = {.kind = TR_RAW_AXIS};
+    if (!key_of(self, &event.key)) return false;
+    self->words[0] = self->words[1];
+    return whole_number(self, 0, TR_FULLY_DOWN, &event.amount) && queue(self, event);
+}
+
 static bool do_project(order *self) {
     float at[3];
     if (!real_numbers(self, 3, at)) return false;
@@ -138,12 +145,19 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"tick", "N", 1, 1, do_tick},           {"click", "X Y [left|right|middle]", 2, 3, do_click},
-    {"press", "ID", 1, -1, do_press},       {"key", "NAME", 1, 1, do_key},
-    {"move", "X Y", 2, 2, do_move},         {"down", "[BUTTON]", 0, 1, do_down},
-    {"up", "[BUTTON]", 0, 1, do_up},        {"wheel", "N", 1, 1, do_wheel},
-    {"keydown", "NAME", 1, 1, do_keydown},  {"keyup", "NAME", 1, 1, do_keyup},
-    {"project", "X Y Z", 3, 3, do_project}, {"screenshot", "FILE", 1, -1, do_screenshot},
+    {"tick", "N", 1, 1, do_tick},
+    {"click", "X Y [left|right|middle]", 2, 3, do_click},
+    {"press", "ID", 1, -1, do_press},
+    {"key", "NAME", 1, 1, do_key},
+    {"move", "X Y", 2, 2, do_move},
+    {"down", "[BUTTON]", 0, 1, do_down},
+    {"up", "[BUTTON]", 0, 1, do_up},
+    {"wheel", "N", 1, 1, do_wheel},
+    {"keydown", "NAME", 1, 1, do_keydown},
+    {"keyup", "NAME", 1, 1, do_keyup},
+    {"axis", "NAME PERCENT", 2, 2, do_axis},
+    {"project", "X Y Z", 3, 3, do_project},
+    {"screenshot", "FILE", 1, -1, do_screenshot},
     {"state", "", 0, 0, do_state},
 };
 

@@ -6,7 +6,7 @@
 static const char *const kinds[TR_INPUT_KIND_COUNT] = {
     [TR_INPUT_MOVE] = "move",    [TR_INPUT_LEAVE] = "leave",     [TR_INPUT_DOWN] = "down",
     [TR_INPUT_UP] = "up",        [TR_INPUT_WHEEL] = "wheel",     [TR_INPUT_KEY_DOWN] = "keydown",
-    [TR_INPUT_KEY_UP] = "keyup", [TR_INPUT_COMMAND] = "command",
+    [TR_INPUT_KEY_UP] = "keyup", [TR_INPUT_COMMAND] = "command", [TR_INPUT_CONTROL] = "control",
 };
 
 json_t *tr_input_encode(const tr_input *event) {
@@ -25,6 +25,7 @@ json_t *tr_input_encode(const tr_input *event) {
     case TR_INPUT_KEY_DOWN:
     case TR_INPUT_KEY_UP: return json_pack("[ss]", kind, tr_key_name(event->key));
     case TR_INPUT_COMMAND:
+    case TR_INPUT_CONTROL:
         return json_pack("[soi]", kind, tr_json_text(event->command), event->amount);
     default: return json_pack("[s]", kind);
     }
@@ -78,9 +79,12 @@ bool tr_input_decode(const json_t *value, tr_input *event) {
     case TR_INPUT_KEY_DOWN:
     case TR_INPUT_KEY_UP: event->key = tr_key_named(name); return event->key != TR_KEY_NONE;
     case TR_INPUT_COMMAND:
+    case TR_INPUT_CONTROL:
         if (strlen(name) >= sizeof event->command) return false;
         memcpy(event->command, name, strlen(name));
-        return decode_int(json_array_get(value, 2), INT32_MAX, &event->amount);
+        return decode_int(json_array_get(value, 2), INT32_MAX, &event->amount) &&
+               (event->kind == TR_INPUT_COMMAND ||
+                (event->amount >= 0 && event->amount <= TR_FULLY_DOWN));
     default: return false;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/pacer.h"
 #include "platform/events.h"
+#include "platform/gamepad.h"
 #include "platform/host.h"
 
 // Where the screen does not pace the frames, as when minimised, this does.
@@ -19,10 +20,12 @@ typedef struct loop {
 
 static void take_events(loop *self) {
     tr_session *session = self->session;
-    for (tr_raw_input event; tr_window_poll(session->screen.window, &event);) {
-        self->over |= event.kind == TR_RAW_QUIT;
-        if (!self->step) tr_seat_feed(&session->seat, &self->shown, event);
-    }
+    tr_raw_input events[TR_MOST_POLLED];
+    for (size_t count; (count = tr_window_poll(session->screen.window, events)) > 0;)
+        for (size_t i = 0; i < count; i++) {
+            self->over |= events[i].kind == TR_RAW_QUIT;
+            if (!self->step) tr_seat_feed(&session->seat, &self->shown, events[i]);
+        }
 }
 
 static void simulate(loop *self, double seconds) {
@@ -72,5 +75,7 @@ void tr_loop(tr_session *session, tr_pilot_fn *step, void *pilot) {
     self.shown = tr_seat_picture(&session->seat, 1);
     show_frame(&self, 0);
     self.frame_began = tr_host_seconds();
+    tr_gamepads_open(); // after the first frame, since finding them can be slow
     while (!self.over) run_frame(&self);
+    tr_gamepads_close();
 }

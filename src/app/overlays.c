@@ -8,22 +8,27 @@
 
 const tr_transition tr_menu_fade = {.fade = 0.36f};
 
-static void start(tr_world *world, void *state) { *(tr_director **)state = tr_director_of(world); }
+void tr_overlay_start(tr_world *world, void *state) {
+    *(tr_director **)state = tr_director_of(world);
+}
 static const tr_director *director_in(const void *state) { return *(tr_director *const *)state; }
 
-static void close_on_escape(tr_world *world, void *state) {
+void tr_overlay_close_on_escape(tr_world *world, void *state) {
     (void)state;
     if (tr_command(world, "close") || tr_key_pressed(world, TR_KEY_ESCAPE))
         tr_scene_pop(world, NULL);
 }
 
-static void press_escape(tr_bot *bot, const void *state) {
+void tr_overlay_bot(tr_bot *bot, const void *state) {
     (void)state;
     tr_bot_key(bot, TR_KEY_ESCAPE);
 }
 
-#define OVERLAY(tick_fn, ui_fn) \
-    { sizeof(tr_director *), start, tick_fn, .ui = (ui_fn), .bot = press_escape, .overlay = true }
+#define OVERLAY(tick_fn, ui_fn)                                                                 \
+    {                                                                                           \
+        sizeof(tr_director *), tr_overlay_start, tick_fn, .ui = (ui_fn), .bot = tr_overlay_bot, \
+                                                          .overlay = true                       \
+    }
 
 static void settings_panel(tr_ui *ui, const void *state) {
     tr_ui_panel(ui, &(tr_box){.modal = true, .width = 640});
@@ -32,11 +37,18 @@ static void settings_panel(tr_ui *ui, const void *state) {
     for (size_t i = 0; i < tr_settings_record.field_count; i++)
         tr_ui_field(ui, &tr_settings_record.fields[i], &director_in(state)->profile->settings);
     tr_ui_end(ui);
+    if (director_in(state)->assets->game->control_count > 0) tr_ui_button(ui, "bindings", NULL);
     tr_ui_button(ui, "close", &(tr_button_def){.icon = TR_ICON_CHECK, .look = TR_PRIMARY});
     tr_ui_end(ui);
 }
 
-const tr_scene_def tr_settings_scene = OVERLAY(close_on_escape, settings_panel);
+static void in_settings(tr_world *world, void *state) {
+    if (tr_command(world, "bindings") && director_in(state)->depth < TR_MAX_SCENES)
+        tr_scene_push(world, &tr_bindings_scene, NULL);
+    tr_overlay_close_on_escape(world, state);
+}
+
+const tr_scene_def tr_settings_scene = OVERLAY(in_settings, settings_panel);
 
 // The button that opened the rules closes them.
 static void rules_panel(tr_ui *ui, const void *state) {
@@ -49,10 +61,11 @@ static void rules_panel(tr_ui *ui, const void *state) {
     tr_ui_end(ui);
 }
 
-static const tr_scene_def rules_scene = OVERLAY(close_on_escape, rules_panel);
+static const tr_scene_def rules_scene = OVERLAY(tr_overlay_close_on_escape, rules_panel);
 
 static bool pause_key(const tr_world *world) {
-    return tr_key_pressed(world, TR_KEY_ESCAPE) || tr_key_pressed(world, 'p');
+    const bool plain_keys = tr_director_of(world)->assets->game->control_count == 0;
+    return tr_key_pressed(world, TR_KEY_ESCAPE) || (plain_keys && tr_key_pressed(world, 'p'));
 }
 
 static void paused(tr_world *world, void *state) {

@@ -47,7 +47,7 @@ static bool read_settings(json_t *contents, tr_settings *settings, tr_error *err
 
 static bool check_settings(json_t *contents, tr_error *error) {
     tr_settings ignored;
-    return read_settings(contents, &ignored, error);
+    return read_settings(contents, &ignored, error) && tr_bindings_check(contents, error);
 }
 
 void tr_profile_open(tr_profile *profile, const char *folder) {

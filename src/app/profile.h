@@ -3,7 +3,7 @@
 #ifndef TR_APP_PROFILE_H
 #define TR_APP_PROFILE_H
 
-#include "app/store.h"
+#include "app/bindings.h"
 #include "render/quality.h"
 
 #include <troupe/input.h>
@@ -30,7 +30,8 @@ extern const tr_record tr_settings_record;
 
 typedef struct tr_profile {
     tr_settings settings;
-    unsigned unsaved; // a bit for each field that the player has changed
+    unsigned unsaved;     // a bit for each field that the player has changed
+    tr_bindings bindings; // of the game being played
     tr_store stored_settings, records;
     bool keeps_results; // false in a replay, whose results are not the player's
     tr_hash fresh_best; // of the last game and key under which a result was a new best

@@ -19,6 +19,7 @@ void tr_seat_reset(tr_seat *seat) {
     tr_ui_cancel_press(seat->ui);
     seat->ever_laid_out = seat->on_world = false;
     seat->notice_ends = 0;
+    memset(seat->controls, 0, sizeof seat->controls);
 }
 
 tr_picture tr_seat_picture(const tr_seat *seat, float moment) {
@@ -77,97 +78,6 @@ const tr_picture *tr_seat_settle(tr_seat *seat) {
         lay_out(seat, &picture, 0, true);
     }
     return &seat->laid_out;
-}
-
-// Queues the interface's command, if any, and returns whether the event is left for the game.
-static bool passes(tr_seat *seat, tr_ui_reply reply) {
-    if (reply.commanded) TR_PUSH(seat->queue, reply.command);
-    if (reply.arrived && !seat->sound) seat->sound = "ui_hover";
-    if (reply.refused) seat->sound = "ui_denied";
-    if (reply.commanded) seat->sound = seat->dragging ? "ui_hover" : "ui_press";
-    return !reply.taken;
-}
-
-static void send_pointer(tr_seat *seat, const tr_picture *seen, tr_input event) {
-    const float age = tr_max((float)((int64_t)seat->director->ticks - (int64_t)seen->tick), 0);
-    event.moment = tr_max(seen->moment - age, TR_EARLIEST_MOMENT);
-    event.ray = seat->ray = tr_view_ray(&seen->view, seat->pixel);
-    seat->on_world = true;
-    TR_PUSH(seat->queue, event);
-}
-
-static void leave_world(tr_seat *seat) {
-    if (seat->on_world) TR_PUSH(seat->queue, (tr_input){.kind = TR_INPUT_LEAVE});
-    seat->on_world = false;
-}
-
-void tr_seat_follow_pointer(tr_seat *seat, const tr_picture *seen) {
-    if (!seat->pointing) return;
-    if (!passes(seat, tr_ui_pointer_move(seat->ui, seat->pixel))) {
-        leave_world(seat);
-        return;
-    }
-    const tr_ray ray = tr_view_ray(&seen->view, seat->pixel);
-    if (!seat->on_world || !tr_is_zero(tr_sub(ray.origin, seat->ray.origin)) ||
-        !tr_is_zero(tr_sub(ray.direction, seat->ray.direction)))
-        send_pointer(seat, seen, (tr_input){.kind = TR_INPUT_MOVE});
-}
-
-static void release_button(tr_seat *seat, tr_button button) {
-    if (seat->buttons[button]) TR_PUSH(seat->queue, (tr_input){TR_INPUT_UP, .button = button});
-    seat->buttons[button] = false;
-}
-
-static void release_key(tr_seat *seat, tr_key key) {
-    if (seat->keys[key]) TR_PUSH(seat->queue, (tr_input){TR_INPUT_KEY_UP, .key = key});
-    seat->keys[key] = false;
-}
-
-static void let_go_of_everything(tr_seat *seat) {
-    tr_ui_cancel_press(seat->ui);
-    for (int button = 0; button < TR_BUTTON_COUNT; button++)
-        release_button(seat, (tr_button)button);
-    for (int key = 0; key < TR_KEY_COUNT; key++) release_key(seat, (tr_key)key);
-    TR_PUSH(seat->queue, (tr_input){TR_INPUT_COMMAND, .command = "pause"});
-}
-
-void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
-    switch (event.kind) {
-    case TR_RAW_MOVE:
-        seat->pointing = true;
-        seat->pixel = event.pixel;
-        tr_seat_follow_pointer(seat, seen);
-        break;
-    case TR_RAW_LEAVE:
-        seat->pointing = false;
-        tr_ui_pointer_leave(seat->ui);
-        leave_world(seat);
-        break;
-    case TR_RAW_DOWN:
-        seat->dragging = !passes(seat, tr_ui_pointer_down(seat->ui, seat->pixel, event.button));
-        if (seat->dragging) break;
-        seat->buttons[event.button] = true;
-        send_pointer(seat, seen, (tr_input){TR_INPUT_DOWN, .button = event.button});
-        break;
-    case TR_RAW_UP:
-        seat->dragging = false;
-        passes(seat, tr_ui_pointer_up(seat->ui, seat->pixel, event.button));
-        release_button(seat, event.button);
-        break;
-    case TR_RAW_WHEEL:
-        if (tr_ui_covers(seat->ui, seat->pixel)) break;
-        event.amount = (int)tr_clamp((float)event.amount, -TR_MAX_WHEEL, TR_MAX_WHEEL);
-        TR_PUSH(seat->queue, (tr_input){TR_INPUT_WHEEL, .amount = event.amount});
-        break;
-    case TR_RAW_KEY_DOWN:
-        if (!passes(seat, tr_ui_key_down(seat->ui, event.key, seat->keys[TR_KEY_SHIFT]))) break;
-        seat->keys[event.key] = true;
-        TR_PUSH(seat->queue, (tr_input){TR_INPUT_KEY_DOWN, .key = event.key});
-        break;
-    case TR_RAW_KEY_UP: release_key(seat, event.key); break;
-    case TR_RAW_BLUR: let_go_of_everything(seat); break;
-    case TR_RAW_QUIT: break;
-    }
 }
 
 void tr_seat_act(tr_seat *seat, tr_raw_input event) {

@@ -29,8 +29,10 @@ typedef struct tr_seat {
     bool pointing, on_world;
     bool dragging; // a press that the interface took is still down
     tr_vec2 pixel;
-    tr_ray ray; // the last that the game was sent
-    bool keys[TR_KEY_COUNT], buttons[TR_BUTTON_COUNT];
+    tr_ray ray;                                        // the last that the game was sent
+    bool keys[TR_KEY_COUNT], buttons[TR_BUTTON_COUNT]; // that the game has been told are down
+    bool taken[TR_KEY_COUNT];                          // down, but the interface's
+    uint8_t pressure[TR_KEY_COUNT], controls[TR_MAX_CONTROLS]; // 0 to TR_FULLY_DOWN
     const char *sound;        // of the last thing done to the interface, until it is played
     TR_ARRAY(tr_input) queue; // for the next tick
 } tr_seat;

@@ -72,6 +72,8 @@ static bool open_seat(tr_session *session, tr_error *error) {
 static void start_game(tr_session *session) {
     const tr_game_def *launcher = session->request.program->suite.launcher;
     session->assets.has_launcher = launcher && session->assets.game != launcher;
+    tr_bindings_load(&session->profile.bindings, session->assets.game,
+                     &session->profile.stored_settings);
     tr_director_start(&session->director, &session->assets, &session->profile, session->seed);
 }
 
@@ -130,9 +132,10 @@ static void launch(tr_session *session, const char *name) {
 
 static void change_settings(tr_session *session) {
     tr_profile *profile = &session->profile;
-    const bool panel_open = tr_director_top(&session->director)->def == &tr_settings_scene;
+    const tr_scene_def *panel = tr_director_top(&session->director)->def;
     TR_EACH (event, session->seat.queue) {
-        if (panel_open) tr_settings_obey(profile, event);
+        if (panel == &tr_settings_scene) tr_settings_obey(profile, event);
+        if (panel == &tr_bindings_scene) tr_bindings_obey(&profile->bindings, event);
         if (event->kind == TR_INPUT_KEY_DOWN && event->key == TR_KEY_F11)
             tr_settings_obey(profile, &(tr_input){TR_INPUT_COMMAND, .command = "fullscreen",
                                                   .amount = !profile->settings.fullscreen});

@@ -48,3 +48,34 @@ notice_unsaved:
 notice_unstarted:
   en: "{file} could not start. The terminal says why."
   zh: "{file} 无法启动，原因见终端输出。"
+
+bindings: {en: Controls, zh: 按键设置}
+bindings_help:
+  en: Choose one to change it. The last column is for a gamepad.
+  zh: 选择一项即可更改，最右一列是手柄按键。
+bindings_listening:
+  en: Press the new key or button. Escape cancels, and Delete clears it.
+  zh: 请按下新的按键。Esc 取消，Delete 清除。
+defaults: {en: Defaults, zh: 恢复默认}
+key_space: {en: Space, zh: 空格}
+key_left: "←"
+key_right: "→"
+key_up: "↑"
+key_down: "↓"
+key_mouse_left: {en: Left click, zh: 鼠标左键}
+key_mouse_right: {en: Right click, zh: 鼠标右键}
+key_mouse_middle: {en: Middle click, zh: 鼠标中键}
+key_wheel_up: {en: Wheel up, zh: 滚轮向上}
+key_wheel_down: {en: Wheel down, zh: 滚轮向下}
+key_pad_left: {en: D-pad ←, zh: 十字键 ←}
+key_pad_right: {en: D-pad →, zh: 十字键 →}
+key_pad_up: {en: D-pad ↑, zh: 十字键 ↑}
+key_pad_down: {en: D-pad ↓, zh: 十字键 ↓}
+key_stick_left: {en: Left stick ←, zh: 左摇杆 ←}
+key_stick_right: {en: Left stick →, zh: 左摇杆 →}
+key_stick_up: {en: Left stick ↑, zh: 左摇杆 ↑}
+key_stick_down: {en: Left stick ↓, zh: 左摇杆 ↓}
+key_stick2_left: {en: Right stick ←, zh: 右摇杆 ←}
+key_stick2_right: {en: Right stick →, zh: 右摇杆 →}
+key_stick2_up: {en: Right stick ↑, zh: 右摇杆 ↑}
+key_stick2_down: {en: Right stick ↓, zh: 右摇杆 ↓}

@@ -12,6 +12,12 @@ static const char *const names[TR_KEY_COUNT] = {
     [TR_KEY_LEFT] = "left", "right", "up", "down", "home", "end", "pageup", "pagedown",
     [TR_KEY_SHIFT] = "shift", "control", "alt",
     [TR_KEY_F1] = "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+    [TR_PAD_A] = "pad_a", "pad_b", "pad_x", "pad_y", "pad_back", "pad_start", "pad_lb", "pad_rb",
+    [TR_PAD_LEFT_CLICK] = "pad_ls", "pad_rs", "pad_left", "pad_right", "pad_up", "pad_down",
+    [TR_PAD_LEFT_TRIGGER] = "pad_lt", "pad_rt",
+    [TR_STICK_LEFT] = "stick_left", "stick_right", "stick_up", "stick_down",
+    [TR_STICK2_LEFT] = "stick2_left", "stick2_right", "stick2_up", "stick2_down",
+    [TR_MOUSE_LEFT] = "mouse_left", "mouse_right", "mouse_middle", "wheel_up", "wheel_down",
 };
 // clang-format on
 

@@ -1,4 +1,5 @@
-// Input as it comes from a mouse and a keyboard, or from a script that stands in for them.
+// Input as it comes from a mouse, a keyboard and a gamepad, or from a script that stands in for
+// them.
 #ifndef TR_INPUT_RAW_H
 #define TR_INPUT_RAW_H
 
@@ -12,7 +13,9 @@ typedef enum tr_raw_kind {
     TR_RAW_WHEEL, // amount
     TR_RAW_KEY_DOWN,
     TR_RAW_KEY_UP,
-    TR_RAW_BLUR, // the window lost the focus, and will not hear of releases
+    TR_RAW_AXIS,   // key, a trigger or a way of a stick; amount, from 0 to TR_FULLY_DOWN
+    TR_RAW_UNPLUG, // a gamepad is gone
+    TR_RAW_BLUR,   // the window lost the focus, and will not hear of releases
     TR_RAW_QUIT,
 } tr_raw_kind;
 
@@ -23,5 +26,7 @@ typedef struct tr_raw_input {
     tr_key key;
     int amount;
 } tr_raw_input;
+
+static inline bool tr_is_pad_key(tr_key key) { return key >= TR_PAD_A && key < TR_MOUSE_LEFT; }
 
 #endif

@@ -1,5 +1,7 @@
 #include "platform/events.h"
 
+#include "platform/gamepad.h"
+
 #include <SDL.h>
 
 static tr_key key_of(SDL_Keycode code) {
@@ -67,10 +69,12 @@ static bool translate(const tr_window *window, const SDL_Event *from, tr_raw_inp
     }
 }
 
-bool tr_window_poll(const tr_window *window, tr_raw_input *event) {
+size_t tr_window_poll(const tr_window *window, tr_raw_input events[static TR_MOST_POLLED]) {
     for (SDL_Event next; SDL_PollEvent(&next);) {
-        *event = (tr_raw_input){.kind = TR_RAW_MOVE};
-        if (translate(window, &next, event)) return true;
+        events[0] = (tr_raw_input){.kind = TR_RAW_MOVE};
+        const size_t count =
+            translate(window, &next, events) ? 1 : tr_gamepad_translate(&next, events);
+        if (count > 0) return count;
     }
-    return false;
+    return 0;
 }

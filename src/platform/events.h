@@ -1,11 +1,14 @@
-// A window's mouse and keyboard.
+// A window's mouse, keyboard and gamepads.
 #ifndef TR_PLATFORM_EVENTS_H
 #define TR_PLATFORM_EVENTS_H
 
 #include "input/raw.h"
 #include "platform/window.h"
 
-// Takes the next event, in the window's pixels. Returns false when there are no more.
-bool tr_window_poll(const tr_window *window, tr_raw_input *event);
+enum { TR_MOST_POLLED = 2 };
+
+// Takes the next few events, in the window's pixels, and returns how many; 0 when there are no
+// more.
+size_t tr_window_poll(const tr_window *window, tr_raw_input events[static TR_MOST_POLLED]);
 
 #endif

@@ -13,6 +13,30 @@ static tr_switch button_of(const tr_world *world, tr_button button) {
     return world->input.buttons[button];
 }
 
+float tr_control_amount(const tr_world *world, const char *name) {
+    return (float)tr_input_control(&world->input, name)->amount / TR_FULLY_DOWN;
+}
+
+bool tr_control_held(const tr_world *world, const char *name) {
+    return tr_control_amount(world, name) > 0.5f;
+}
+
+int tr_control_presses(const tr_world *world, const char *name) {
+    return tr_input_control(&world->input, name)->presses;
+}
+
+bool tr_control_released(const tr_world *world, const char *name) {
+    return tr_input_control(&world->input, name)->released;
+}
+
+tr_vec2 tr_control_vector(const tr_world *world, const char *left, const char *right,
+                          const char *down, const char *up) {
+    const float x = tr_control_amount(world, right) - tr_control_amount(world, left);
+    const float y = tr_control_amount(world, up) - tr_control_amount(world, down);
+    const float length = tr_max(sqrtf(x * x + y * y), 1);
+    return (tr_vec2){x / length, y / length};
+}
+
 bool tr_key_held(const tr_world *world, tr_key key) { return key_of(world, key).held; }
 bool tr_key_pressed(const tr_world *world, tr_key key) { return key_of(world, key).pressed; }
 bool tr_key_released(const tr_world *world, tr_key key) { return key_of(world, key).released; }
