@@ -26,8 +26,8 @@ water:
 
 terrain:
   reach: 256
-  focus: {at: [[0, -6], [0, 5]], radius: 7}
-  facet: 1
+  focus: {at: [[0, -6], [0, 5]], radius: 5.5}
+  facet: 1.5
   hills: 0.6
   hill_size: 22
   color: "#8db955"
@@ -109,14 +109,16 @@ scatters:
   - {prefab: reeds, count: 12, area: {at: [[4.5, 3.6], [4.5, 9]], radius: 0.3}, scale: [0.7, 1]}
   - {prefab: reeds, count: 18, area: {at: [[0, -9], [-1.5, -17], [-5, -28]], radius: 5},
      height: [-0.9, -0.2], scale: [0.8, 1.2]}
+  - {prefab: rock, count: 9, area: {at: [[0, 6], [0, -9], [-1.5, -17]], radius: 5},
+     avoid: [{at: [[-6, -1], [6, -1]], radius: 2.6}], height: [-0.8, -0.2], scale: [0.3, 0.6]}
   - {prefab: grass, count: 70, area: {at: [[-16, 2], [16, 2]], radius: 8}, height: &dry [-0.05, 30],
      avoid: &yards [{at: [[-8, 0], [8, 0]], radius: 3}], scale: [0.8, 1.4],
      colors: ["#79a548", "#a3ad4c"]}
-  - {prefab: flower, count: 46, area: {at: [[8, 6], [14, 2], [12, -6], [7, -8]], radius: 2.4},
+  - {prefab: flower, count: 36, area: {at: [[8, 6], [14, 2], [12, -6], [7, -8]], radius: 2.4},
      height: *dry, avoid: *yards, scale: [0.9, 1.4], colors: ["#fff6e3", "#f7b9cf", "#b9c4f2"]}
-  - {prefab: oak, count: 7, area: {at: [[-20, -28], [-38, -14]], radius: 8}, height: *dry,
+  - {prefab: oak, count: 5, area: {at: [[-20, -28], [-38, -14]], radius: 8}, height: *dry,
      scale: [0.8, 1.1], colors: &fall [*rust, *amber, "#c9703f"]}
-  - {prefab: pine, count: 9, area: {at: [[18, -32], [38, -18]], radius: 9}, scale: [0.8, 1.2]}
+  - {prefab: pine, count: 7, area: {at: [[18, -32], [38, -18]], radius: 9}, scale: [0.8, 1.2]}
   - {prefab: far_oak, count: 40, area: {at: [[-22, -48], [-80, -46]], radius: 16}, height: *dry,
      scale: [0.6, 1], colors: *fall}
   - {prefab: far_oak, count: 26, area: {at: [[26, -50], [80, -44]], radius: 15}, height: *dry,

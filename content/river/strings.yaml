@@ -11,8 +11,8 @@ seats: {en: Seats, zh: 座位}
 hop: {en: Hop, zh: 上船方式}
 arc: {en: Arc, zh: 跳跃}
 step: {en: Step, zh: 迈步}
-time_limit: {en: "{n} s", zh: "{n} 秒"}
-no_time_limit: {en: Untimed, zh: 不限时间}
+time_limit: {en: "Time {n} s", zh: "限时 {n} 秒"}
+no_time_limit: {en: No time limit, zh: 不限时间}
 best: {en: "Your best: {n}", zh: "最佳：{n} 次"}
 
 levels: {en: Levels, zh: 关卡}
@@ -52,6 +52,9 @@ next: {en: Next, zh: 下一关}
 crossings: {en: "Crossings {n}", zh: "渡河 {n} 次"}
 fewest: {en: "Can be done in {n}", zh: "最少需要 {n} 次"}
 seat_count: {en: "{n} seats", zh: "{n} 个座位"}
+tally:
+  en: "Priests {priests} · Devils {devils}"
+  zh: "牧师 {priests} · 魔鬼 {devils}"
 no_solution: {en: No solution, zh: 此局无解}
 graph_key:
   en: "Priests·devils left: {now}. Green: boat across. Gold: your way."

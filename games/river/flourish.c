@@ -135,7 +135,6 @@ void river_act_rowing(river_game *game, float delay) {
                                     TR_TURN_TO(2 * beat, {4, 32, 0}, .ease = TR_SINE_IN_OUT),
                                     TR_TURN_TO(beat, {-8, 0, 0}, .ease = TR_SINE_IN));
     tr_play_tagged(world, game->cast.boat, "oar", &stroke, &(tr_run_def){.delay = delay});
-    tr_stop_node(world, game->cast.root);
     TR_PLAY(world, game->cast.root, TR_WAIT(delay), TR_CALL(cue, .data = "splash"),
             TR_REPEAT(2, TR_CALL(cue, .data = "row"),
                       TR_REPEAT(4, TR_WAIT(beat), TR_CALL(leave_ripple, .data = game))),

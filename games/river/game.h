@@ -58,6 +58,7 @@ bool river_busy(const river_game *game);
 void river_set_stage(river_game *game);
 void river_catch_up(river_game *game); // moves everything to where the referee has it
 bool river_moving(const river_game *game);
+tr_vec3 river_front_of(const river_game *game, river_place bank); // the ground before its crowd
 void river_aim_camera(river_game *game, float blend);
 void river_pounce(river_game *game, river_place bank);
 // flourish.c

@@ -43,8 +43,10 @@ static void title_screen(tr_ui *ui, const river_game *game) {
     tr_ui_option(ui, game->world, "devils");
     tr_ui_option(ui, game->world, "seats");
     tr_ui_option(ui, game->world, "hop");
+    tr_ui_column(ui, &(tr_box){.width = 140, .align = TR_ALIGN_START}); // so the slider keeps still
     tr_ui_label(ui, TR_SAY(ui, limit ? "time_limit" : "no_time_limit", {"n", .number = limit}),
                 NULL);
+    tr_ui_end(ui);
     tr_ui_slider(ui, "time_limit", limit, 0, limit > 300 ? RIVER_LONGEST_LIMIT : 300);
     tr_ui_end(ui);
     tr_ui_row(ui, NULL);
@@ -86,6 +88,24 @@ static void scoreboard(tr_ui *ui, const river_game *game) {
         tr_ui_end(ui);
     }
     tr_ui_end(ui);
+}
+
+// Counts those who stand on each bank, once they are too many to count at a glance.
+static void tallies(tr_ui *ui, const river_game *game) {
+    const river_referee *referee = &game->referee;
+    if (river_people(referee) <= 8) return;
+    int counts[RIVER_BOAT + 1][2] = {0};
+    for (int person = 0; person < river_people(referee); person++)
+        counts[river_place_of(referee, person)][river_is_priest(referee, person)]++;
+    for (river_place bank = RIVER_START; bank <= RIVER_GOAL; bank++) {
+        const tr_vec3 point = river_front_of(game, bank);
+        tr_ui_column(ui, &(tr_box){.point = &point});
+        tr_ui_label(ui,
+                    TR_SAY(ui, "tally", {"priests", .number = counts[bank][true]},
+                           {"devils", .number = counts[bank][false]}),
+                    NULL);
+        tr_ui_end(ui);
+    }
 }
 
 static const char *count_of(tr_ui *ui, int count, const char *one, const char *many) {
@@ -211,6 +231,7 @@ static void win_panel(tr_ui *ui, const river_game *game) {
 void river_hud(tr_ui *ui, const void *state) {
     const river_game *game = state;
     const river_phase phase = (river_phase)game->phase.current;
+    if (phase == RIVER_PLAYING) tallies(ui, game);
     if (phase != RIVER_TITLE) scoreboard(ui, game);
     if (game->graph_open && phase != RIVER_WON) river_graph_panel(ui, &game->referee);
     switch (phase) {

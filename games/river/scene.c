@@ -203,7 +203,7 @@ static void point_out(const river_game *game) {
         const bool hops = tr_node_is(hovered, cast->people[person]) &&
                           river_may_move(referee, person) == RIVER_ALLOWED;
         const bool marked = arrived ? aboard : game->advising && river_in_crew(referee, person);
-        tr_node_set_highlight(world, cast->people[person], marked || hops || (rows && aboard));
+        tr_node_set_highlight(world, cast->people[person], hops);
         tr_node_set_hidden(world, cast->markers[person], !marked);
     }
 }

@@ -20,6 +20,11 @@ static tr_vec3 home_of(const river_game *game, int person) {
     return tr_v3(side_of(referee->banks[person]) * inland, 0, priest ? -depth : depth);
 }
 
+tr_vec3 river_front_of(const river_game *game, river_place bank) {
+    const tr_vec3 foremost = home_of(game, river_people(&game->referee) - 1);
+    return tr_v3(side_of(bank) * (game->book->bank + 2), 0, foremost.z + 1.4f);
+}
+
 static tr_vec3 spot_of(const river_game *game, int person) {
     const int seat = river_seat_of(&game->referee, person);
     if (seat < 0) return home_of(game, person);
@@ -87,9 +92,6 @@ static void row(river_game *game, float distance, float delay) {
     for (int person = 0; person < river_people(referee); person++)
         if (river_place_of(referee, person) == RIVER_BOAT)
             tr_play_with(world, game->cast.people[person], &glide, &later);
-    TR_PLAY(world, game->cast.focus, TR_WAIT(delay),
-            TR_MOVE_TO(time, {game->book->lead * side_of(referee->boat), 0, 0},
-                       .ease = TR_SINE_IN_OUT));
     river_act_rowing(game, delay);
 }
 
@@ -99,6 +101,7 @@ void river_catch_up(river_game *game) {
     const river_cast *cast = &game->cast;
     bool hopping = false;
     tr_stop_node(world, cast->boat);
+    tr_stop_node(world, cast->root); // the wake
     for (int person = 0; person < river_people(&game->referee); person++) {
         const tr_vec3 spot = spot_of(game, person);
         tr_stop_node(world, cast->people[person]);
@@ -107,9 +110,12 @@ void river_catch_up(river_game *game) {
         hop(game, person, spot);
         hopping = true;
     }
-    const float mooring = cast->vessel->mooring * side_of(game->referee.boat);
-    const float distance = mooring - tr_node_position(world, cast->boat).x;
-    if (fabsf(distance) >= close_enough) row(game, distance, hopping ? game->book->hop_seconds : 0);
+    const river_rulebook *book = game->book;
+    const float side = side_of(game->referee.boat), delay = hopping ? book->hop_seconds : 0;
+    const float distance = side * cast->vessel->mooring - tr_node_position(world, cast->boat).x;
+    if (fabsf(distance) >= close_enough) row(game, distance, delay);
+    TR_PLAY(world, cast->focus, TR_WAIT(delay),
+            TR_MOVE_TO(book->crossing_seconds, {side * book->lead, 0, 0}, .ease = TR_SINE_IN_OUT));
 }
 
 bool river_moving(const river_game *game) {
@@ -118,8 +124,10 @@ bool river_moving(const river_game *game) {
     return tr_node_busy(game->world, game->cast.boat);
 }
 
-// The devils of that bank take its priests in turn, and hover round them.
+// The devils of that bank take its priests in turn, and hover in an arch over them.
 void river_pounce(river_game *game, river_place bank) {
+    static const float halo[RIVER_MOST_OF_A_KIND] = {10,  170, 90,  50, 130, 30,
+                                                     150, 70,  110, 0,  180, 80};
     const river_referee *referee = &game->referee;
     int victims[RIVER_MOST_OF_A_KIND], victim_count = 0, attackers = 0;
     for (int person = 0; person < river_people(referee); person++) {
@@ -128,9 +136,8 @@ void river_pounce(river_game *game, river_place bank) {
             victims[victim_count++] = person;
         } else if (victim_count > 0) {
             const int wave = attackers / victim_count;
-            const float angle = -10 - 140 * (float)wave;
-            const tr_vec3 beside = {1.2f * tr_cos(angle), 0.5f + 0.2f * (float)wave,
-                                    0.8f * tr_sin(angle)};
+            const float angle = halo[wave];
+            const tr_vec3 beside = {1.3f * tr_cos(angle), 1.9f * tr_sin(angle), -0.4f};
             const tr_vec3 prey = spot_of(game, victims[attackers++ % victim_count]);
             TR_PLAY(game->world, game->cast.people[person],
                     TR_PARALLEL(TR_JUMP_TO(0.45f, tr_add(prey, beside), .height = 1.6f),

@@ -161,6 +161,22 @@ TEST(undo_and_restart_cut_into_the_solver_at_any_moment) {
     player_close(game);
 }
 
+TEST(the_follow_camera_comes_back_from_a_crossing_that_is_undone_at_once) {
+    player *game = start("");
+    move(game, 3);
+    say(game, "press camera");
+    say(game, "tick 60");
+    const tr_vec3 before = vec3_at(say(game, "state"), "camera.pos");
+    say(game, "press go");
+    say(game, "press undo");
+    say(game, "tick 150");
+    assert_vec3_near(vec3_at(say(game, "state"), "camera.pos"), before, 0.02);
+    say(game, "press go");
+    say(game, "tick 150");
+    assert_true(float_at(say(game, "state"), "camera.pos.0") > before.x + 5);
+    player_close(game);
+}
+
 TEST(a_hint_marks_its_load_and_costs_a_star) {
     player *game = start("");
     move(game, 2);
@@ -375,6 +391,7 @@ int main(void) {
         cmocka_unit_test(the_keys_alone_win_once_everyone_stands_ashore),
         cmocka_unit_test(a_loss_comes_on_arrival_and_can_be_undone),
         cmocka_unit_test(undo_and_restart_cut_into_the_solver_at_any_moment),
+        cmocka_unit_test(the_follow_camera_comes_back_from_a_crossing_that_is_undone_at_once),
         cmocka_unit_test(a_hint_marks_its_load_and_costs_a_star),
         cmocka_unit_test(the_clock_waits_while_paused_and_undo_winds_it_again),
         cmocka_unit_test(a_setup_with_no_solution_says_so_and_the_bot_gives_up),

@@ -12,7 +12,7 @@ palette:
   wine: "#7d1f3c"
   ink: "#2b2140"
 
-ball: {shape: sphere, sides: 6}
+ball: {shape: sphere, sides: 5}
 spot: {shape: cone, sides: 8, rotation: [90, 0, 0], no_shadow: true}
 
 cross:
@@ -27,7 +27,7 @@ priest_head:
   tag: head
   position: [0, 1.08, 0]
   children:
-    - {shape: sphere, sides: 12, size: [0.8, 0.72, 0.74], position: [0, 0.32, 0], color: skin,
+    - {shape: sphere, sides: 10, size: [0.8, 0.72, 0.74], position: [0, 0.32, 0], color: skin,
        glow: 0.15}
     - {prefab: spot, size: [0.09, 0.04, 0.13], position: [0.14, 0.37, 0.355], color: ink, mirror: x}
     - {prefab: spot, size: [0.14, 0.03, 0.1], position: [0.25, 0.25, 0.29], rotation: [100, 38, 0],
@@ -63,9 +63,9 @@ priest:
   children:
     - tag: body
       children:
-        - {shape: lathe, sides: 12, outline: [[0.48, 0.08], [0.42, 0.45], [0.33, 0.88], [0.2, 1.06]]}
-        - {shape: lathe, sides: 12, color: gold, outline: [[0.5, 0.03], [0.49, 0.13]]}
-        - {shape: lathe, sides: 12, color: linen, glow: 0.15,
+        - {shape: lathe, sides: 10, outline: [[0.48, 0.08], [0.42, 0.45], [0.33, 0.88], [0.2, 1.06]]}
+        - {shape: lathe, sides: 10, color: gold, outline: [[0.5, 0.03], [0.49, 0.13]]}
+        - {shape: lathe, sides: 10, color: linen, glow: 0.15,
            outline: [[0.39, 0.86], [0.33, 1.02], [0.25, 1.12]]}
         - {prefab: cross, position: [0, 0.6, 0.4], rotation: [-11, 0, 0]}
         - {prefab: priest_arm, repeat: {count: 2, turn: [0, 180, 0]}}
@@ -120,8 +120,8 @@ devil:
   children:
     - tag: body
       children:
-        - {shape: sphere, sides: 10, size: [0.7, 0.82, 0.62], position: [0, 0.56, 0], gloss: 0.3}
-        - {prefab: ball, sides: 8, size: [0.42, 0.48, 0.26], position: [0, 0.52, 0.23], color: ember}
+        - {shape: sphere, sides: 8, size: [0.7, 0.82, 0.62], position: [0, 0.56, 0], gloss: 0.3}
+        - {prefab: ball, sides: 6, size: [0.42, 0.48, 0.26], position: [0, 0.52, 0.23], color: ember}
         - {shape: cylinder, sides: 6, size: [0.26, 0.3, 0.3], taper: 0.35,
            position: [0.16, 0.15, 0.02], color: wine, mirror: x}
         - {shape: extrusion, size: [1, 1, 0.04], color: wine, position: [0.15, 0.78, -0.25],
@@ -147,7 +147,7 @@ arrow:
     - {shape: extrusion, size: [1.05, 1, 0.08], color: ink, no_shadow: true, outline: *arrow}
 
 # Under and over those whom a hint is about.
-marker: {shape: torus, sides: 16, size: [1.4, 0.2, 1.4], color: gold, glow: 0.9, no_shadow: true,
+marker: {shape: torus, sides: 16, size: [1.2, 0.2, 1.2], color: gold, glow: 0.9, no_shadow: true,
          hidden: true}
 priest_marker: {prefab: marker, children: [{position: [0, 2.35, 0], children: [{prefab: arrow}]}]}
 devil_marker: {prefab: marker, children: [{position: [0, 1.7, 0.3], children: [{prefab: arrow}]}]}
