@@ -71,14 +71,14 @@ void river_act_take_off(tr_world *world, tr_node person, const char *sound) {
                    &(tr_act)TR_PUNCH_SCALE(0.35f, {-0.2f, 0.3f, -0.2f}, .waves = 0.5f), NULL);
 }
 
-void river_act_landing(tr_world *world, tr_node person, void *data) {
-    (void)data;
+void river_act_landing(tr_world *world, tr_node person, void *state) {
+    const river_game *game = state;
     const bool aboard = tr_node_position(world, person).y < 0;
     sound_at(world, person, aboard ? "board" : "step");
     tr_play_tagged(world, person, "body",
                    &(tr_act)TR_PUNCH_SCALE(0.4f, {0.3f, -0.38f, 0.3f}, .waves = 1.5f), NULL);
     if (aboard)
-        tr_play_tagged(world, tr_node_parent(world, person), "hull",
+        tr_play_tagged(world, game->cast.boat, "hull",
                        &(tr_act)TR_PUNCH(0.7f, {0, -0.14f, 0}, .waves = 2), NULL);
     else
         kick_up_dust(world, person, (tr_color)TR_RGBA(0xfff0d0, 0.7f), 0.35f);
@@ -100,8 +100,8 @@ void river_act_refusal(tr_world *world, tr_node node, const char *reason) {
                  &(tr_popup_def){.key = reason});
 }
 
-static void leave_ripple(tr_world *world, tr_node root, void *state) {
-    (void)root;
+static void leave_ripple(tr_world *world, tr_node node, void *state) {
+    (void)node;
     const river_game *game = state;
     const tr_node ripple = tr_pool_take(world, game->ripples);
     const tr_vec3 at =
@@ -123,8 +123,8 @@ static void leave_ripple(tr_world *world, tr_node root, void *state) {
                                  .gravity = 12});
 }
 
-static void cue(tr_world *world, tr_node root, void *name) {
-    (void)root;
+static void cue(tr_world *world, tr_node node, void *name) {
+    (void)node;
     tr_sound(world, name, NULL);
 }
 
@@ -135,8 +135,9 @@ void river_act_rowing(river_game *game, float delay) {
                                     TR_TURN_TO(2 * beat, {4, 32, 0}, .ease = TR_SINE_IN_OUT),
                                     TR_TURN_TO(beat, {-8, 0, 0}, .ease = TR_SINE_IN));
     tr_play_tagged(world, game->cast.boat, "oar", &stroke, &(tr_run_def){.delay = delay});
-    TR_PLAY(world, game->cast.root, TR_WAIT(delay), TR_CALL(cue, .data = "splash"),
-            TR_REPEAT(2, TR_CALL(cue, .data = "row"),
-                      TR_REPEAT(4, TR_WAIT(beat), TR_CALL(leave_ripple, .data = game))),
-            TR_CALL(cue, .data = "dock"));
+    game->cast.wake =
+        TR_PLAY(world, game->cast.focus, TR_WAIT(delay), TR_CALL(cue, .data = "splash"),
+                TR_REPEAT(2, TR_CALL(cue, .data = "row"),
+                          TR_REPEAT(4, TR_WAIT(beat), TR_CALL(leave_ripple, .data = game))),
+                TR_CALL(cue, .data = "dock"));
 }

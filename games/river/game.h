@@ -22,11 +22,12 @@ typedef struct river_data {
 typedef enum river_phase { RIVER_TITLE, RIVER_PLAYING, RIVER_LOST, RIVER_WON } river_phase;
 typedef enum river_mood { RIVER_CALM, RIVER_GLAD, RIVER_FIERCE, RIVER_AFRAID } river_mood;
 
-// The nodes of one game, all under `root`.
+// The nodes of one game.
 typedef struct river_cast {
-    tr_node root, boat;
+    tr_node boat;
     tr_node focus; // what the follow camera watches
     tr_node people[RIVER_MOST_PEOPLE], markers[RIVER_MOST_PEOPLE];
+    tr_run wake;
     const river_vessel *vessel;
     const river_layout *layout;
 } river_cast;

@@ -1,7 +1,6 @@
 // Every screen of Priests and Devils.
 #include "game.h"
 
-static const tr_style muted = {.tone = TR_MUTED};
 static const tr_style caption = {.tone = TR_MUTED, .size = TR_TEXT_SMALL};
 
 static void say_fewest(tr_ui *ui, const river_referee *referee) {
@@ -213,7 +212,7 @@ static void win_panel(tr_ui *ui, const river_game *game) {
                &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     if (referee->solved) {
-        tr_ui_label(ui, tr_ui_say(ui, "won_by_solver"), &muted);
+        tr_ui_label(ui, tr_ui_say(ui, "won_by_solver"), &caption);
     } else {
         merit(ui, true, tr_ui_say(ui, "merit_finish"));
         merit(ui, referee->crossings == river_fewest(referee), tr_ui_say(ui, "merit_fewest"));

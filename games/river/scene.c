@@ -175,7 +175,7 @@ static void win(tr_world *world, void *state) {
                       TR_LOWER_IS_BETTER);
     game->stars_shown = 0;
     for (int star = 1; star <= stars; star++)
-        tr_after(world, game->cast.root, 0.35f * (float)star, show_star, game);
+        tr_after(world, game->cast.boat, 0.35f * (float)star, show_star, game);
     tr_sound(world, "win", NULL);
     tr_celebrate(world);
     set_moods(game, RIVER_GLAD, RIVER_GLAD);

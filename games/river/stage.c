@@ -31,11 +31,6 @@ static tr_vec3 spot_of(const river_game *game, int person) {
     return tr_add(tr_node_position(game->world, game->cast.boat), game->cast.vessel->seats[seat]);
 }
 
-static tr_node spawn_under(tr_world *world, tr_node parent, const char *prefab, tr_vec3 position) {
-    return tr_node_create(
-        world, &(tr_node_def){tr_prefab(world, prefab), .parent = parent, .position = position});
-}
-
 // Those ashore turn a little toward the river, and keep their faces to the camera.
 static tr_vec3 facing_of(const river_game *game, int person) {
     const river_place place = river_place_of(&game->referee, person);
@@ -46,24 +41,25 @@ void river_set_stage(river_game *game) {
     tr_world *world = game->world;
     const river_referee *referee = &game->referee;
     river_cast *cast = &game->cast;
-    tr_node_destroy(world, cast->root);
-    *cast = (river_cast){.root = tr_node_create(world, &(tr_node_def){0}),
-                         .vessel = river_vessel_for(game->book, &referee->setup),
+    tr_node_destroy(world, cast->boat);
+    for (int person = 0; person < RIVER_MOST_PEOPLE; person++)
+        tr_node_destroy(world, cast->people[person]);
+    *cast = (river_cast){.vessel = river_vessel_for(game->book, &referee->setup),
                          .layout = river_layout_for(game->book, &referee->setup)};
-    cast->boat =
-        spawn_under(world, cast->root, cast->vessel->prefab, tr_v3(-cast->vessel->mooring, 0, 0));
+    cast->boat = tr_spawn(world, cast->vessel->prefab, tr_v3(-cast->vessel->mooring, 0, 0));
     cast->focus = tr_node_create(
         world, &(tr_node_def){.parent = cast->boat, .position.x = -game->book->lead});
     for (int person = 0; person < river_people(referee); person++) {
         const bool priest = river_is_priest(referee, person);
-        cast->people[person] =
-            spawn_under(world, cast->root, priest ? "priest" : "devil", home_of(game, person));
-        cast->markers[person] = spawn_under(
-            world, cast->people[person], priest ? "priest_marker" : "devil_marker", tr_v3(0, 0, 0));
+        const tr_node_def *marker = tr_prefab(world, priest ? "priest_marker" : "devil_marker");
+        cast->people[person] = tr_spawn(world, priest ? "priest" : "devil", home_of(game, person));
+        cast->markers[person] =
+            tr_node_create(world, &(tr_node_def){marker, .parent = cast->people[person]});
         tr_node_set_rotation(world, cast->people[person], tr_quat_euler(facing_of(game, person)));
         river_act_mood(world, cast->people[person], RIVER_CALM);
+        river_act_idling(world, cast->markers[person]);
     }
-    river_act_idling(world, cast->root);
+    river_act_idling(world, cast->boat);
 }
 
 // The only place where the two styles differ. A step keeps to the higher of the two levels.
@@ -77,7 +73,8 @@ static void hop(river_game *game, int person, tr_vec3 to) {
     const float first = time * (rises ? 0.3f : 0.7f);
     const tr_act arc = TR_JUMP_TO(time, to, .height = game->book->hop_height);
     const tr_act step = TR_SEQUENCE(TR_MOVE_TO(first, corner), TR_MOVE_TO(time - first, to));
-    tr_play_with(world, node, arcs ? &arc : &step, &(tr_run_def){.done = river_act_landing});
+    tr_play_with(world, node, arcs ? &arc : &step,
+                 &(tr_run_def){.done = river_act_landing, .data = game});
     TR_PLAY(world, node, TR_TURN_TO(time, facing_of(game, person)));
     river_act_take_off(world, node, arcs ? "hop" : "step");
 }
@@ -101,7 +98,7 @@ void river_catch_up(river_game *game) {
     const river_cast *cast = &game->cast;
     bool hopping = false;
     tr_stop_node(world, cast->boat);
-    tr_stop_node(world, cast->root); // the wake
+    tr_run_stop(world, cast->wake);
     for (int person = 0; person < river_people(&game->referee); person++) {
         const tr_vec3 spot = spot_of(game, person);
         tr_stop_node(world, cast->people[person]);

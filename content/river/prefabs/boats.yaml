@@ -24,7 +24,8 @@ shell:
 prow:
   children:
     - {shape: extrusion, size: [1, 1, 0.18], color: dark_timber,
-       outline: [[-0.5, -0.85], [-0.05, -0.6], [0.2, -0.1], [0.22, 0.38], [0.02, 0.34], [-0.14, -0.06]]}
+       outline: [[-0.5, -0.85], [-0.05, -0.6], [0.2, -0.1], [0.22, 0.38], [0.02, 0.34],
+                 [-0.14, -0.06]]}
     - {shape: sphere, sides: 8, size: 0.28, position: [0.1, 0.46, 0], color: lamplight, glow: 0.8}
 
 rowlock:

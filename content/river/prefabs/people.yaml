@@ -33,7 +33,8 @@ priest_head:
     - {prefab: spot, size: [0.14, 0.03, 0.1], position: [0.25, 0.25, 0.29], rotation: [100, 38, 0],
        color: blush, mirror: x}
     - {prefab: ball, size: 0.13, position: [0, 0.29, 0.38], color: blush}
-    - {shape: extrusion, size: [1, 1, 0.04], color: linen, position: [0, 0.2, 0.35], rotation: [14, 0, 0], glow: 0.2,
+    - {shape: extrusion, size: [1, 1, 0.04], color: linen, position: [0, 0.2, 0.35],
+       rotation: [14, 0, 0], glow: 0.2,
        outline: [[0, 0.05], [0.12, 0.04], [0.23, -0.07], [0.08, -0.06], [0, -0.01], [-0.08, -0.06],
                  [-0.23, -0.07], [-0.12, 0.04]]}
     - {prefab: ball, size: [0.18, 0.26, 0.3], position: [0.37, 0.37, -0.04], color: linen,
@@ -63,7 +64,8 @@ priest:
   children:
     - tag: body
       children:
-        - {shape: lathe, sides: 10, outline: [[0.48, 0.08], [0.42, 0.45], [0.33, 0.88], [0.2, 1.06]]}
+        - {shape: lathe, sides: 10,
+           outline: [[0.48, 0.08], [0.42, 0.45], [0.33, 0.88], [0.2, 1.06]]}
         - {shape: lathe, sides: 10, color: gold, outline: [[0.5, 0.03], [0.49, 0.13]]}
         - {shape: lathe, sides: 10, color: linen, glow: 0.15,
            outline: [[0.39, 0.86], [0.33, 1.02], [0.25, 1.12]]}
@@ -89,7 +91,8 @@ devil_head:
       rotation: [14, 0, 0]
       children:
         - {shape: extrusion, color: ink, size: [1, 1, 0.06],
-           outline: [[-0.28, 0.09], [-0.2, -0.05], [0, -0.12], [0.2, -0.05], [0.28, 0.09], [0, 0.04]]}
+           outline: [[-0.28, 0.09], [-0.2, -0.05], [0, -0.12], [0.2, -0.05], [0.28, 0.09],
+                     [0, 0.04]]}
         - {shape: extrusion, size: [1, 1, 0.04], color: linen, glow: 0.5, position: [0, 0, 0.02],
            outline: [[-0.24, 0.065], [-0.15, -0.06], [-0.1, -0.015], [0.1, -0.015], [0.15, -0.06],
                      [0.24, 0.065], [0, 0.028]]}
@@ -121,7 +124,8 @@ devil:
     - tag: body
       children:
         - {shape: sphere, sides: 8, size: [0.7, 0.82, 0.62], position: [0, 0.56, 0], gloss: 0.3}
-        - {prefab: ball, sides: 6, size: [0.42, 0.48, 0.26], position: [0, 0.52, 0.23], color: ember}
+        - {prefab: ball, sides: 6, size: [0.42, 0.48, 0.26], position: [0, 0.52, 0.23],
+           color: ember}
         - {shape: cylinder, sides: 6, size: [0.26, 0.3, 0.3], taper: 0.35,
            position: [0.16, 0.15, 0.02], color: wine, mirror: x}
         - {shape: extrusion, size: [1, 1, 0.04], color: wine, position: [0.15, 0.78, -0.25],
