@@ -1,7 +1,7 @@
-add_executable(troupe-program main.c)
+add_executable(troupe-program inspect.c main.c)
 set_target_properties(troupe-program PROPERTIES OUTPUT_NAME troupe)
 troupe_strict(troupe-program)
-target_link_libraries(troupe-program PRIVATE troupe-games)
+target_link_libraries(troupe-program PRIVATE troupe-games PkgConfig::TROUPE_LIBS)
 
 # A program finds its content beside itself.
 add_custom_command(TARGET troupe-program POST_BUILD

@@ -69,4 +69,4 @@ static const tr_game_def launcher = {
     .scene = {.start = start, .tick = tick, .ui = menu, .describe = describe},
 };
 
-const tr_suite_def troupe_suite = {"troupe", games, TR_COUNT(games), &launcher};
+const tr_suite_def troupe_suite = {"troupe", games, TR_COUNT(games), .launcher = &launcher};

@@ -15,7 +15,8 @@ void tr_content_close(tr_content *content); // frees all that was loaded from it
 
 // Whether there is a file or folder of this name.
 bool tr_content_has(const tr_content *content, const char *name);
-// Of the YAML files loaded so far, in any order. Comments, spacing and line ends do not count.
+// Of the YAML files and maps loaded so far, in any order. Comments, spacing and line ends do not
+// count.
 uint64_t tr_content_hash(const tr_content *content);
 
 TR_API_END

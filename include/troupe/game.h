@@ -40,8 +40,19 @@ typedef struct tr_game_def {
 void *tr_game_options(const tr_world *world);
 void *tr_game_data(const tr_world *world);
 
-// Both return the exit status: 0 done, 1 bad data or a failed check, 2 bad usage.
+// Exit statuses. A failed check counts as bad data.
+enum { TR_DONE = 0, TR_BAD_DATA = 1, TR_BAD_USAGE = 2 };
+
+// Returns the exit status, as tr_main_suite does.
 int tr_main(int argc, char **argv, const tr_game_def *game);
+
+// A command of a program's own, beside play, drive, autoplay and replay.
+typedef struct tr_tool_def {
+    const char *name, *arguments, *help; // as --help shows them
+    // Takes all the words after the name, options too. Returns the exit status, and fills `error`
+    // unless that is TR_DONE.
+    int (*run)(int count, char *const *words, tr_error *error);
+} tr_tool_def;
 
 // A program of several games. Its commands take a game's name, and with none it opens the launcher.
 typedef struct tr_suite_def {
@@ -49,6 +60,8 @@ typedef struct tr_suite_def {
     const tr_game_def *const *games;
     size_t game_count;
     const tr_game_def *launcher;
+    const tr_tool_def *tools;
+    size_t tool_count;
 } tr_suite_def;
 
 int tr_main_suite(int argc, char **argv, const tr_suite_def *suite);

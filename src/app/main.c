@@ -66,6 +66,8 @@ int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
         tr_print_help(&program, request.game);
     else if (request.version)
         puts("Troupe " TR_VERSION);
+    else if (request.tool)
+        status = request.tool->run(argc - 2, argv + 2, &error);
     else if (request.verb == TR_VERB_REPLAY)
         status = serve_replay(&program, &request, &error);
     else

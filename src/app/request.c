@@ -148,14 +148,33 @@ static const option *take_option(tr_request *request, int argc, char **argv, int
     return NULL;
 }
 
+static bool take_command(tr_request *request, const tr_suite_def *suite, const char *word,
+                         tr_error *error) {
+    tr_guess guess = {.word = word};
+    for (request->verb = 0; verbs[request->verb]; request->verb++) {
+        if (tr_same_word(verbs[request->verb], word)) return true;
+        tr_guess_offer(&guess, verbs[request->verb]);
+    }
+    for (size_t i = 0; i < suite->tool_count; i++) {
+        request->tool = &suite->tools[i];
+        if (tr_same_word(request->tool->name, word)) return true;
+        tr_guess_offer(&guess, request->tool->name);
+    }
+    return tr_fail_unknown(error, "command", &guess);
+}
+
+// The words after a tool's name are its own, unless one asks for help.
+static bool leave_to_tool(tr_request *request, int argc, char **argv, int at, tr_error *error) {
+    for (int i = at + 1; i < argc; i++)
+        request->help |= strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0;
+    return at == 1 || request->help ||
+           tr_fail(error, "%s does not go before %s; start with the command",
+                   tr_quoted(argv[1]).text, request->tool->name);
+}
+
 static bool take_word(tr_request *request, const tr_program *program, int index, const char *word,
                       tr_error *error) {
-    if (index == 0) {
-        int verb = 0;
-        const bool known = choose("command", word, verbs, &verb, error);
-        request->verb = (tr_verb)verb;
-        return known;
-    }
+    if (index == 0) return take_command(request, &program->suite, word, error);
     if (index > 1 || (request->verb != TR_VERB_REPLAY && !program->suite.launcher))
         return tr_fail(error, "%s is one word too many; see --help", tr_quoted(word).text);
     if (request->verb == TR_VERB_REPLAY)
@@ -173,6 +192,7 @@ bool tr_request_parse(tr_request *request, const tr_program *program, int argc, 
     for (int at = 1; at < argc; at++) {
         if (argv[at][0] != '-') {
             if (!take_word(request, program, words++, argv[at], error)) return false;
+            if (request->tool) return leave_to_tool(request, argc, argv, at, error);
             continue;
         }
         const option *taken = take_option(request, argc, argv, &at, error);
@@ -211,7 +231,13 @@ void tr_print_help(const tr_program *program, const tr_game_def *game) {
     printf("  play %-13s plays in a window\n", which);
     printf("  drive %-12s takes commands on standard input, and replies in JSON\n", which);
     printf("  autoplay %-9s lets the bot play to the end, and prints the last state\n", which);
-    printf("  replay %-11s checks a recording, and prints the last state\n\n", "FILE");
+    printf("  replay %-11s checks a recording, and prints the last state\n", "FILE");
+    for (size_t i = 0; i < program->suite.tool_count; i++) {
+        const tr_tool_def *tool = &program->suite.tools[i];
+        printf("  %s %-*s %s\n", tool->name, 17 - (int)strlen(tool->name), tool->arguments,
+               tool->help);
+    }
+    putchar('\n');
     for (const option *each = options; each < options + TR_COUNT(options); each++)
         printf("  %s %-*s %s\n", each->name, 17 - (int)strlen(each->name),
                each->value ? each->value : "", each->help);

@@ -4,8 +4,6 @@
 
 #include "app/screen.h"
 
-enum { TR_DONE = 0, TR_BAD_DATA = 1, TR_BAD_USAGE = 2 }; // exit statuses
-
 typedef enum tr_verb { TR_VERB_PLAY, TR_VERB_DRIVE, TR_VERB_AUTOPLAY, TR_VERB_REPLAY } tr_verb;
 
 // A single game is a suite of one with no launcher, whose commands take no game's name.
@@ -21,6 +19,7 @@ enum { TR_MAX_SETS = 64 };
 // Its texts are those of the command line.
 typedef struct tr_request {
     const tr_program *program;
+    const tr_tool_def *tool; // if there is one, the rest of the command line is its own
     tr_verb verb;
     const tr_game_def *game; // NULL for a replay, whose recording names it
     const char *recording;

@@ -66,12 +66,16 @@ static bool join(const tr_content *content, const char *name, char path[TR_MAX_P
            tr_fail(error, "the path %s is too long; shorten it", tr_quoted(name).text);
 }
 
-static bool resolve(const tr_content *content, const char *name, char real[TR_MAX_PATH],
-                    tr_error *error) {
+bool tr_file_resolve(const char *path, char real[TR_MAX_PATH], tr_error *error) {
+    return realpath(path, real) || fail_to_read(path, error);
+}
+
+bool tr_content_resolve(const tr_content *content, const char *name, char real[TR_MAX_PATH],
+                        tr_error *error) {
     char joined[TR_MAX_PATH];
     if (!join(content, name, joined, error)) return false;
     if (name[0] != '/') {
-        if (!realpath(joined, real)) return fail_to_read(joined, error);
+        if (!tr_file_resolve(joined, real, error)) return false;
         const size_t length = strlen(content->root);
         if (strncmp(real, content->root, length) == 0 && (real[length] == '/' || !real[length]))
             return true;
@@ -82,7 +86,7 @@ static bool resolve(const tr_content *content, const char *name, char real[TR_MA
 
 bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error) {
     char real[TR_MAX_PATH];
-    return resolve(content, name, real, error) &&
+    return tr_content_resolve(content, name, real, error) &&
            tr_file_read(real, TR_MAX_CONTENT_FILE, file, error);
 }
 
@@ -100,7 +104,7 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
 bool tr_content_list_yaml(tr_content *content, const char *folder, tr_file_names *names,
                           tr_error *error) {
     char path[TR_MAX_PATH];
-    if (!resolve(content, folder, path, error)) return false;
+    if (!tr_content_resolve(content, folder, path, error)) return false;
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, by_name);
     if (count < 0) return fail_to_read(path, error);

@@ -25,6 +25,10 @@ typedef struct tr_file {
     size_t size;
 } tr_file;
 
+// The path with no links in it, of a file that the user has named, and of one that content has.
+bool tr_file_resolve(const char *path, char real[TR_MAX_PATH], tr_error *error);
+bool tr_content_resolve(const tr_content *content, const char *name, char real[TR_MAX_PATH],
+                        tr_error *error);
 // Reads a file of at most `limit` bytes that the user has named.
 bool tr_file_read(const char *path, size_t limit, tr_file *file, tr_error *error);
 // Reads a file that content has named, refusing any path or link that leads out of the folder.

@@ -47,8 +47,8 @@ static bool refuse_to_load(const tr_loading *loading, tr_error *error) {
 
 TEST(a_game_that_cannot_load_leaves_the_launcher_running_and_says_so) {
     const tr_game_def broken = {.name = "disks", .load = refuse_to_load}, *games = &broken;
-    player *door = player_open_suite(&(tr_suite_def){"test", &games, 1, troupe_suite.launcher},
-                                     "drive launcher");
+    player *door = player_open_suite(
+        &(tr_suite_def){"test", &games, 1, .launcher = troupe_suite.launcher}, "drive launcher");
     say(door, "press disks");
     say(door, "tick 60");
     assert_true(in_phase(door, "launcher") && tr_director_fade(&door->session.director) == 0);

@@ -1,0 +1,9 @@
+// The commands that the troupe program has beside those of every game: see tr_tool_def.
+#ifndef TOOLS_COMMANDS_H
+#define TOOLS_COMMANDS_H
+
+#include <troupe/error.h>
+
+int inspect_command(int count, char *const *words, tr_error *error);
+
+#endif
