@@ -62,6 +62,8 @@ float tr_sin(float degrees); // exact at multiples of 90
 float tr_cos(float degrees);
 float tr_tan(float degrees);
 float tr_atan2(float y, float x); // degrees, from -180 to 180
+// The same angle, from -180 to 180.
+static inline float tr_wrap_degrees(float degrees) { return degrees - 360 * roundf(degrees / 360); }
 float tr_exp(float x);
 float tr_pow(float base, float exponent); // for a base of 0 or more
 

@@ -8,13 +8,16 @@ typedef struct rig {
     _Alignas(max_align_t) unsigned char state[TR_RIG_STATE_SIZE];
     tr_camera from;
     tr_time blend, blended;
+    bool jumped;
 } rig;
 
 static void tick(tr_world *world, void *system) {
     rig *self = system;
     if (!self->aim) return;
+    self->jumped = false;
     const tr_camera wanted = self->aim(world, self->state, tr_delta(world));
     tr_camera_set(world, &wanted);
+    if (self->jumped && self->blended >= self->blend) tr_camera_cut(world, &wanted);
     self->blended += world->delta;
     if (self->blended >= self->blend) return;
     const float t = tr_smoothstep(0, tr_to_seconds(self->blend), tr_to_seconds(self->blended));
@@ -29,10 +32,12 @@ void tr_rig_start(tr_world *world, tr_rig_fn *aim, const void *state, size_t siz
     rig *self = tr_system_get(world, &rig_system);
     TR_REQUIRE(size <= sizeof self->state, "the rig's state is too large");
     *self = (rig){.aim = aim, .from = world->camera, .blend = tr_from_seconds(blend)};
-    memcpy(self->state, state, size);
+    if (size) memcpy(self->state, state, size);
     const tr_camera first = aim(world, self->state, INFINITY);
     if (self->blend == 0) tr_camera_cut(world, &first);
 }
+
+void tr_rig_jump(tr_world *world) { ((rig *)tr_system_get(world, &rig_system))->jumped = true; }
 
 void tr_rig_stop(tr_world *world) { ((rig *)tr_system_get(world, &rig_system))->aim = NULL; }
 

@@ -1,0 +1,138 @@
+#include "action/repertoire.h"
+
+#include "asset/content.h"
+
+#include <troupe/record.h>
+
+enum { MAX_MOTIONS = 256, MAX_KEYS = 256 };
+
+#define EASES(family) family "_in", family "_out", family "_in_out"
+static const char *const ease_names[TR_EASE_COUNT + 1] = {
+    "linear",      EASES("quad"), EASES("cubic"), EASES("quart"),   EASES("quint"), EASES("sine"),
+    EASES("expo"), EASES("circ"), EASES("back"),  EASES("elastic"), EASES("bounce")};
+
+static const tr_field key_fields[] = {
+    TR_FIELD(tr_keyframe, at, "from 0 at the motion's start to 1 at its end", .max = 1),
+    TR_FIELD(tr_keyframe, turn, "degrees about x, y and z", .min = -3600, .max = 3600),
+    TR_FIELD(tr_keyframe, move, "metres", .min = -1000, .max = 1000),
+    TR_FIELD(tr_keyframe, scale, "a factor", .min = 0.001, .max = 1000, .uniform = true,
+             .fallback = "1"),
+    TR_FIELD(tr_keyframe, ease, "on the way to this key", .names = ease_names,
+             .fallback = "sine_in_out"),
+};
+static const tr_record key_record = TR_RECORD(tr_keyframe, key_fields);
+
+static bool check_joint(const void *values, tr_error *error) {
+    const tr_joint_keys *joint = values;
+    if (!*joint->tag) return tr_fail(error, "the tag is empty; give the tag of a node");
+    for (size_t i = 1; i < joint->key_count; i++)
+        if (joint->keys[i].at <= joint->keys[i - 1].at)
+            return tr_fail(error, "key %zu of '%s' is not after key %zu; give it a greater 'at'",
+                           i + 1, joint->tag, i);
+    return true;
+}
+
+static const tr_field joint_fields[] = {
+    TR_FIELD(tr_joint_keys, tag, "of the nodes that it moves", .required = true),
+    TR_FIELD(tr_joint_keys, lag, "the share of the motion by which its keys come late", .max = 1),
+    TR_LIST(tr_joint_keys, keys, key_count, "in order", .record = &key_record, .required = true,
+            .min_count = 1, .max_count = MAX_KEYS),
+};
+static const tr_record joint_record = TR_RECORD(tr_joint_keys, joint_fields, .check = check_joint);
+
+static bool check_motion(const void *values, tr_error *error) {
+    const tr_routine *motion = values;
+    for (size_t i = 0; i < motion->joint_count; i++)
+        for (size_t j = 0; j < i; j++)
+            if (strcmp(motion->joints[i].tag, motion->joints[j].tag) == 0)
+                return tr_fail(error, "'%s' moves '%s' twice; put its keys in one list",
+                               motion->name, motion->joints[i].tag);
+    return true;
+}
+
+static const tr_field motion_fields[] = {
+    TR_FIELD(tr_routine, name, "to play it by", .required = true),
+    TR_FIELD(tr_routine, seconds, "of one pass", .min = 0.01, .max = 3600, .required = true),
+    TR_FIELD(tr_routine, loop, "whether it goes round"),
+    TR_LIST(tr_routine, joints, joint_count, "what it moves", .record = &joint_record,
+            .max_count = TR_MAX_JOINTS),
+};
+static const tr_record motion_record = TR_RECORD(tr_routine, motion_fields, .check = check_motion);
+
+const tr_routine *tr_repertoire_find(const tr_repertoire *repertoire, const char *name) {
+    for (size_t i = 0; i < repertoire->motion_count; i++)
+        if (strcmp(repertoire->motions[i].name, name) == 0) return &repertoire->motions[i];
+    return NULL;
+}
+
+size_t tr_repertoire_tag(const tr_repertoire *repertoire, const char *tag) {
+    size_t index = 0;
+    while (index < repertoire->tag_count && strcmp(repertoire->tags[index], tag) != 0) index++;
+    return index;
+}
+
+// Adds the motion's tags to the repertoire's, and fills in its `by_tag`. Fails if they do not fit.
+static bool index_joints(tr_repertoire *repertoire, tr_routine *motion) {
+    for (size_t i = 0; i < motion->joint_count; i++) {
+        const size_t tag = tr_repertoire_tag(repertoire, motion->joints[i].tag);
+        if (tag == TR_MAX_JOINTS) return false;
+        if (tag == repertoire->tag_count) repertoire->tag_count++;
+        repertoire->tags[tag] = motion->joints[i].tag;
+        motion->by_tag[tag] = &motion->joints[i];
+    }
+    return true;
+}
+
+static bool check_repertoire(const void *values, tr_error *error) {
+    tr_repertoire trial = *(const tr_repertoire *)values;
+    for (size_t i = 0; i < trial.motion_count; i++) {
+        tr_routine motion = trial.motions[i];
+        if (tr_repertoire_find(&trial, motion.name) != &trial.motions[i])
+            return tr_fail(error, "two motions are named '%s'; rename one", motion.name);
+        if (!index_joints(&trial, &motion))
+            return tr_fail(error, "'%s' takes the file past %d tags; move it to another file",
+                           motion.name, TR_MAX_JOINTS);
+    }
+    return true;
+}
+
+static const tr_field repertoire_fields[] = {
+    TR_LIST(tr_repertoire, motions, motion_count, "each with its own name",
+            .record = &motion_record, .required = true, .max_count = MAX_MOTIONS),
+};
+static const tr_record repertoire_record =
+    TR_RECORD(tr_repertoire, repertoire_fields, .check = check_repertoire);
+
+const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, tr_error *error) {
+    tr_repertoire loaded = {0};
+    if (!tr_content_read(content, name, &repertoire_record, &loaded, error)) return NULL;
+    tr_routine *motions =
+        tr_arena_copy(&content->storage, loaded.motions, loaded.motion_count, sizeof *motions);
+    for (size_t i = 0; i < loaded.motion_count; i++) index_joints(&loaded, &motions[i]);
+    loaded.motions = motions;
+    return tr_arena_copy(&content->storage, &loaded, 1, sizeof loaded);
+}
+
+float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion) {
+    const tr_routine *found = tr_repertoire_find(repertoire, motion);
+    return found ? found->seconds : 0;
+}
+
+tr_stance tr_routine_stance(const tr_routine *motion, size_t tag, float progress) {
+    const tr_joint_keys *joint = motion->by_tag[tag];
+    const size_t count = joint->key_count;
+    float at = progress - joint->lag;
+    if (motion->loop && at < 0) at += 1;
+    size_t next = 0;
+    while (next < count && joint->keys[next].at <= at) next++;
+
+    // Outside its keys, a loop is on its way from the last to the first.
+    const tr_keyframe *from = &joint->keys[(next + count - 1) % count];
+    const tr_keyframe *to = &joint->keys[next % count];
+    const float start = from->at - (float)(next == 0), end = to->at + (float)(next == count);
+    float t = next == 0 ? 1 : 0;
+    if ((motion->loop || (next > 0 && next < count)) && end > start)
+        t = tr_eased(to->ease, (at - start) / (end - start));
+    return (tr_stance){tr_mix(from->turn, to->turn, t), tr_mix(from->move, to->move, t),
+                       tr_mix(from->scale, to->scale, t)};
+}

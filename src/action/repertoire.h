@@ -1,0 +1,50 @@
+// Motions as they are loaded, and the pose that one gives a joint.
+#ifndef TR_ACTION_REPERTOIRE_H
+#define TR_ACTION_REPERTOIRE_H
+
+#include <troupe/ease.h>
+#include <troupe/figure.h>
+
+// How a joint differs from its rest.
+typedef struct tr_stance {
+    tr_vec3 turn; // degrees, as for tr_quat_euler
+    tr_vec3 move, scale;
+} tr_stance;
+
+#define TR_AT_REST ((tr_stance){.scale = {1, 1, 1}})
+
+typedef struct tr_keyframe {
+    float at; // from 0 to 1 over the motion
+    tr_vec3 turn, move, scale;
+    tr_ease ease; // on the way here
+} tr_keyframe;
+
+typedef struct tr_joint_keys {
+    const char *tag;
+    float lag;
+    const tr_keyframe *keys;
+    size_t key_count;
+} tr_joint_keys;
+
+typedef struct tr_routine {
+    const char *name;
+    float seconds;
+    bool loop;
+    const tr_joint_keys *joints;
+    size_t joint_count;
+    const tr_joint_keys *by_tag[TR_MAX_JOINTS]; // in the order of the repertoire's tags, or NULL
+} tr_routine;
+
+struct tr_repertoire {
+    const tr_routine *motions;
+    size_t motion_count;
+    const char *tags[TR_MAX_JOINTS];
+    size_t tag_count;
+};
+
+const tr_routine *tr_repertoire_find(const tr_repertoire *repertoire, const char *name); // or NULL
+size_t tr_repertoire_tag(const tr_repertoire *repertoire, const char *tag); // or its `tag_count`
+// The stance at `progress`, from 0 to 1, of a joint that the motion names.
+tr_stance tr_routine_stance(const tr_routine *motion, size_t tag, float progress);
+
+#endif
