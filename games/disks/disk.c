@@ -91,8 +91,8 @@ void disks_throw(disks_game *game, const disks_launch *launch) {
              &(tr_particles_def){
                  .kind = TR_RIBBON,
                  .color = tr_color_mix(launch->color, (tr_color)TR_RGBA(0xffffff, 0.1f), 0.55f),
-                 .size = {launch->size / 3},
-                 .life = {0.45f}});
+                 .size.min = launch->size / 3,
+                 .life.min = 0.45f});
     tr_sound(world, "launch", &(tr_sound_def){.position = launch->from});
     tr_burst(world, launch->from,
              &(tr_particles_def){.kind = TR_PUFFS,
