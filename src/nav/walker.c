@@ -1,0 +1,99 @@
+// Where a walker can stand, and what it can reach.
+#include "nav/walker.h"
+
+#include "nav/disc.h"
+#include "nav/regions.h"
+
+// Margins are multiples of this, so that adding one to a column or a row is exact.
+#define GRAIN (TR_SKIN / 2)
+
+tr_walker tr_walker_for(const tr_nav *nav, float radius) {
+    tr_walker walker = {nav, tr_lattice_for(nav, radius), .radius = tr_disc_radius(nav, radius)};
+    walker.shift = (float)(walker.lattice->width - 1) / 2;
+    const float margin = ceilf((walker.radius - walker.shift) / GRAIN) * GRAIN;
+    walker.margin = tr_clamp(margin, 2 * TR_SKIN, 0.5f - GRAIN / 2);
+    return walker;
+}
+
+tr_vec2 tr_walker_settle(const tr_walker *walker, int column, int row, tr_vec2 point) {
+    const unsigned moves = walker->lattice->moves[tr_grid_index(walker->nav, column, row)];
+    const float left = (float)column + walker->shift, top = (float)row + walker->shift;
+    const float margin = walker->margin;
+    const tr_vec2 core = {tr_clamp(point.x, left + margin, left + 1 - margin),
+                          tr_clamp(point.y, top + margin, top + 1 - margin)};
+    // It can leave the core of the spot only on the way to a neighbour.
+    const int across = point.x > core.x ? TR_EAST : TR_WEST;
+    const int down = point.y > core.y ? TR_SOUTH : TR_NORTH;
+    const int diagonal = across == TR_EAST ? (down == TR_SOUTH ? 1 : 7) : (across + down) / 2;
+    tr_vec2 place = {moves >> across & 1 ? tr_clamp(point.x, left, left + 1) : core.x,
+                     moves >> down & 1 ? tr_clamp(point.y, top, top + 1) : core.y};
+    if (moves >> diagonal & 1) return place;
+    if (fabsf(place.x - core.x) < fabsf(place.y - core.y))
+        place.x = core.x;
+    else
+        place.y = core.y;
+    return place;
+}
+
+static uint32_t region_at(const tr_nav *nav, const tr_lattice *lattice, tr_vec3 point) {
+    const int spot = tr_lattice_spot(nav, lattice, tr_grid_from_world(nav, point));
+    return tr_region_of(nav, lattice, spot);
+}
+
+bool tr_nav_reachable(const tr_nav *nav, tr_vec3 from, tr_vec3 to, float radius) {
+    const tr_lattice *lattice = tr_lattice_for(nav, radius);
+    const uint32_t region = region_at(nav, lattice, from);
+    return region && region == region_at(nav, lattice, to);
+}
+
+typedef struct hunt {
+    tr_walker walker;
+    tr_vec2 point;
+    uint32_t region; // 0 takes any
+    tr_vec2 nearest;
+    float distance;
+} hunt;
+
+static void consider(hunt *self, int column, int row) {
+    const tr_nav *nav = self->walker.nav;
+    if (!tr_grid_holds(nav, column, row)) return;
+    const int spot = tr_grid_index(nav, column, row);
+    if (!self->walker.lattice->fits[spot]) return;
+    if (self->region && tr_region_of(nav, self->walker.lattice, spot) != self->region) return;
+    const tr_vec2 place = tr_walker_settle(&self->walker, column, row, self->point);
+    const float distance = tr_grid_distance(place, self->point);
+    if (distance < self->distance) self->nearest = place, self->distance = distance;
+}
+
+// Looks in square rings, outward, until no further one can do better.
+static void hunt_outward(hunt *self) {
+    const tr_nav *nav = self->walker.nav;
+    const tr_vec2 at = {self->point.x - self->walker.shift, self->point.y - self->walker.shift};
+    const tr_cells middle = tr_grid_cells(nav, at, at);
+    const int column = middle.left, row = middle.top;
+    const int rings = nav->columns > nav->rows ? nav->columns : nav->rows;
+    consider(self, column, row);
+    for (int ring = 1; ring < rings && (float)(ring - 1) < self->distance; ring++)
+        for (int i = -ring; i < ring; i++) {
+            consider(self, column + i, row - ring);
+            consider(self, column + ring, row + i);
+            consider(self, column - i, row + ring);
+            consider(self, column - ring, row - i);
+        }
+}
+
+bool tr_nav_nearest(const tr_nav *nav, tr_vec3 point, float radius, const tr_vec3 *from,
+                    tr_vec3 *nearest) {
+    hunt self = {tr_walker_for(nav, radius), tr_grid_from_world(nav, point), .distance = INFINITY};
+    if (tr_nav_reachable(nav, from ? *from : point, point, radius) &&
+        tr_nav_free(nav, point, radius)) {
+        *nearest = tr_v3(point.x, tr_nav_height(nav, point), point.z);
+        return true;
+    }
+    if (from) self.region = region_at(nav, self.walker.lattice, *from);
+    if (from && !self.region) return false;
+    hunt_outward(&self);
+    if (self.distance == INFINITY) return false;
+    *nearest = tr_grid_to_world(nav, self.nearest);
+    return true;
+}
