@@ -1,6 +1,7 @@
 # For the joints in prefabs/hero.yaml. A turn about +x leans a body forward, and swings a hanging
 # limb back; one about +y turns to the figure's left. `attack`, `cast`, `hit` and `interact` leave
-# the legs alone, so that they can be gestures over a walk. Each has its effect at 0.45.
+# the legs alone, so that they can be gestures over a walk. The blow, the spell and the touch all
+# land at 0.45.
 motions:
   - name: idle
     seconds: 2.4

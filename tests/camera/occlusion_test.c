@@ -79,7 +79,7 @@ WORLD_TEST(enough_turning_passes_a_wall) {
         run_ticks(world, 90);
         assert_false(hidden(world, hero));
     }
-    assert_true(yaw_of(world) > 150);
+    assert_true(tr_orbit_heading(world).z > tr_cos(30));
 }
 
 // Counts the changes of direction of a value, leaving out those too small to see.

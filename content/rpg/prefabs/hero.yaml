@@ -2,6 +2,7 @@
 palette:
   skin: "#f2bd94"
   blush: "#e89478"
+  lips: "#9c4a42"
   ink: "#2a2233"
   linen: "#efe3c8"
   leather: "#7d4e30"
@@ -17,7 +18,7 @@ palette:
   brown_hair: "#6b4a36"
   bone: "#ece3c9"
   old_bone: "#c9bc9c"
-  rust: "#9a6a4c"
+  old_iron: "#a89a94"
   ember: "#ff7a33"
 
 # The joints, bare. They nest as in `humanoid`. To dress a joint of a figure that is already made,
@@ -73,8 +74,10 @@ humanoid:
               children:
                 - {shape: box, size: [0.6, 0.54, 0.54], bevel: 0.13, position: [0, 0.26, 0.01]}
                 - {shape: box, size: [0.08, 0.13, 0.09], position: [0.32, 0.22, 0.02], mirror: x}
-                - {shape: box, size: [0.09, 0.08, 0.08], taper: 0.3, position: [0, 0.2, 0.29],
+                - {shape: box, size: [0.09, 0.08, 0.08], taper: 0.3, position: [0, 0.215, 0.29],
                    color: blush}
+                - {shape: extrusion, size: [1, 1, 0.03], position: [0, 0.135, 0.27], color: lips,
+                   outline: [[-0.065, 0.01], [-0.03, -0.025], [0.03, -0.025], [0.065, 0.01]]}
                 - tag: eyes
                   position: [0, 0.27, 0.275]
                   children:
@@ -106,17 +109,17 @@ hero:
               position: [0, 0.46, -0.21]
               color: crimson
               children:
-                - {shape: cylinder, sides: 8, faceted: true, size: [0.72, 0.42, 0.17], taper: 0.3,
+                - {shape: cylinder, sides: 8, faceted: true, size: [0.7, 0.42, 0.15], taper: 0.3,
                    position: [0, -0.2, 0]}
-                - {shape: box, size: [0.13, 0.13, 0.04], position: [0, -0.25, -0.065],
+                - {shape: box, size: [0.13, 0.13, 0.04], position: [0, -0.25, -0.055],
                    rotation: [4, 0, 45], color: gold}
                 - tag: cape_hem
                   position: [0, -0.38, 0]
                   children:
-                    - {shape: cylinder, sides: 8, faceted: true, size: [0.86, 0.34, 0.2],
-                       taper: 0.18, position: [0, -0.16, 0]}
-                    - {shape: cylinder, sides: 8, faceted: true, size: [0.89, 0.05, 0.21],
-                       taper: 0.03, position: [0, -0.35, 0], color: gold}
+                    - {shape: cylinder, sides: 8, faceted: true, size: [0.82, 0.39, 0.16],
+                       taper: 0.18, position: [0, -0.185, 0]}
+                    - {shape: cylinder, sides: 8, faceted: true, size: [0.83, 0.05, 0.18],
+                       taper: 0.03, position: [0, -0.32, 0], color: gold}
             - prefab: joint_arm_left
               children:
                 - {shape: cylinder, sides: 6, faceted: true, size: [0.33, 0.13, 0.31], taper: 0.4,
@@ -131,8 +134,19 @@ hero:
               children:
                 - {shape: box, size: [0.67, 0.25, 0.6], bevel: 0.11, position: [0, 0.5, -0.02],
                    rotation: [-10, 0, 0]}
-                - {shape: box, size: [0.66, 0.42, 0.3], bevel: 0.09, position: [0, 0.28, -0.18],
+                - {shape: box, size: [0.64, 0.46, 0.3], bevel: 0.09, position: [0, 0.23, -0.16],
                    color: dark_auburn}
+                - {shape: cone, sides: 4, faceted: true, size: [0.3, 0.42, 0.2], mirror: x,
+                   position: [0.24, 0.21, -0.27], rotation: [-162, -40, 0]}
+                - {shape: cone, sides: 4, faceted: true, size: [0.34, 0.44, 0.2],
+                   position: [0, 0.18, -0.32], rotation: [-165, 0, 0]}
+                - {shape: extrusion, size: [1, 1, 0.07], position: [0, 0.43, 0], rotation: [80, 0, 0],
+                   outline: [[-0.34, 0.12], [-0.34, -0.25], [-0.24, -0.36], [0.24, -0.36],
+                             [0.34, -0.25], [0.34, 0.12]], color: linen}
+                - {shape: cone, sides: 4, faceted: true, size: [0.3, 0.3, 0.24],
+                   position: [0.1, 0.63, 0.04], rotation: [48, 20, 0]}
+                - {shape: cone, sides: 4, faceted: true, size: [0.28, 0.26, 0.22],
+                   position: [-0.12, 0.63, -0.08], rotation: [40, -35, 0]}
                 - {shape: box, size: [0.05, 0.2, 0.07], taper: -0.9, position: [0.295, 0.35, 0.13],
                    mirror: x}
                 - {shape: box, size: [0.12, 0.035, 0.02], position: [0.13, 0.37, 0.283],
@@ -143,13 +157,13 @@ hero:
                    position: [-0.02, 0.6, 0.27], rotation: [72, -8, 0]}
                 - {shape: cone, sides: 4, faceted: true, size: [0.28, 0.28, 0.2],
                    position: [-0.19, 0.53, 0.26], rotation: [100, -30, 0]}
-                - {shape: box, size: [0.14, 0.14, 0.08], position: [0, 0.47, -0.34],
-                   rotation: [20, 0, 45], color: gold}
                 - tag: hair
-                  position: [0, 0.49, -0.36]
+                  position: [0, 0.38, -0.37]
+                  color: linen
                   children:
-                    - {shape: lathe, sides: 5, faceted: true, rotation: [-135, 0, 0],
-                       outline: [[0, -0.02], [0.12, 0.13], [0, 0.4]]}
+                    - {shape: box, size: 0.1, rotation: [0, 0, 45]}
+                    - {shape: extrusion, size: [1, 1, 0.025], rotation: [42, 0, 0], mirror: x,
+                       outline: [[0, 0], [0.08, -0.27], [0.19, -0.25]]}
 
 villager:
   prefab: humanoid
@@ -165,11 +179,10 @@ villager:
                color: linen}
             - prefab: joint_head
               children:
-                - {shape: box, size: [0.64, 0.4, 0.3], bevel: 0.09, position: [0, 0.3, -0.16],
+                - {shape: box, size: [0.65, 0.34, 0.36], bevel: 0.08, position: [0, 0.27, -0.13],
                    color: brown_hair}
-                - {shape: box, size: [0.12, 0.035, 0.02], position: [0.13, 0.375, 0.283],
-                   rotation: [0, 0, -8], mirror: x, color: brown_hair}
-                - {shape: box, size: [0.11, 0.025, 0.02], position: [0, 0.125, 0.275], color: leather}
+                - {shape: box, size: [0.12, 0.035, 0.02], position: [0.13, 0.385, 0.283],
+                   rotation: [0, 0, -3], mirror: x, color: brown_hair}
                 - position: [0, 0.49, -0.06]
                   rotation: [-20, 0, 0]
                   children:
@@ -223,7 +236,7 @@ skeleton:
                 - prefab: joint_hand_right
                   children:
                     - {shape: box, size: 0.14, taper: 0.25}
-                    - {shape: extrusion, size: [1, 1, 0.05], rotation: [0, -90, 0], color: rust,
+                    - {shape: extrusion, size: [1, 1, 0.05], rotation: [0, -90, 0], color: old_iron,
                        outline: [[0.1, -0.05], [0.38, -0.08], [0.43, -0.02], [0.48, -0.09],
                                  [0.64, -0.1], [0.78, 0.07], [0.1, 0.05]]}
                     - {shape: box, size: [0.08, 0.22, 0.05], position: [0, 0, 0.1], color: trousers}
