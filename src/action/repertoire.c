@@ -127,8 +127,8 @@ tr_stance tr_routine_stance(const tr_routine *motion, size_t tag, float progress
     while (next < count && joint->keys[next].at <= at) next++;
 
     // Outside its keys, a loop is on its way from the last to the first.
-    const tr_keyframe *from = &joint->keys[(next + count - 1) % count];
-    const tr_keyframe *to = &joint->keys[next % count];
+    const tr_keyframe *from = &joint->keys[(next > 0 ? next : count) - 1];
+    const tr_keyframe *to = &joint->keys[next < count ? next : 0];
     const float start = from->at - (float)(next == 0), end = to->at + (float)(next == count);
     float t = next == 0 ? 1 : 0;
     if ((motion->loop || (next > 0 && next < count)) && end > start)

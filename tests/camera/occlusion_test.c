@@ -26,9 +26,10 @@ WORLD_TEST(it_pulls_in_to_a_metre_short_at_once_and_eases_back_out) {
 WORLD_TEST(characters_and_triggers_are_not_scenery) {
     const tr_collider block = {TR_BOX, .size = {4, 20, 1}};
     tr_node_create(world, &(tr_node_def){.position = {0, 0, 4}, .collider = block});
-    tr_node_create(world, &(tr_node_def){.layer = SCENERY,
-                                         .position = {0, 0, 5},
-                                         .collider = {TR_BOX, block.size, .trigger = true}});
+    tr_node_create(world,
+                   &(tr_node_def){.layer = SCENERY,
+                                  .position = {0, 0, 5},
+                                  .collider = {TR_BOX, .size = block.size, .trigger = true}});
     add_hero(world, origin, TR_OVERHEAD);
     run_ticks(world, 5);
     assert_near(tr_length(eye_of(world)), 10, 1e-5);

@@ -14,7 +14,7 @@ enum { SCENERY = 3 };
 static inline tr_node add_wall(tr_world *world, tr_vec3 min, tr_vec3 max) {
     return tr_node_create(world, &(tr_node_def){.layer = SCENERY,
                                                 .position = tr_mix(min, max, 0.5f),
-                                                .collider = {TR_BOX, tr_sub(max, min)}});
+                                                .collider = {TR_BOX, .size = tr_sub(max, min)}});
 }
 
 static inline tr_node add_hero(tr_world *world, tr_vec3 position, tr_orbit_view view) {
