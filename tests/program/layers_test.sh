@@ -3,7 +3,7 @@
 cd "$root"
 
 declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3 [ui]=4 [audio]=4
-    [render]=5 [platform]=6 [app]=7)
+    [rpg]=5 [render]=5 [platform]=6 [app]=7)
 declare -A layer_of
 public() {
     local layer=$1
@@ -17,6 +17,7 @@ public scene behaviour camera controls event machine node pick pool prefab scene
 public action act action ambient figure
 public nav agent nav
 public physics body particles
+public rpg hero
 public ui popup ui
 public audio sound
 public camera rig
