@@ -80,7 +80,7 @@ static bool take_quality(tr_request *request, const char *value, tr_error *error
 static bool take_skill(tr_request *request, const char *value, tr_error *error) {
     int index = 0;
     const bool known = choose("skill", value, skills, &index, error);
-    request->skill = (tr_skill)index;
+    request->skill = (tr_bot_skill)index;
     return known;
 }
 

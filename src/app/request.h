@@ -12,7 +12,7 @@ typedef struct tr_program {
     tr_suite_def suite;
 } tr_program;
 
-typedef enum tr_skill { TR_EXPERT, TR_HUMAN } tr_skill;
+typedef enum tr_bot_skill { TR_EXPERT, TR_HUMAN } tr_bot_skill;
 
 enum { TR_MAX_SETS = 64 };
 
@@ -32,7 +32,7 @@ typedef struct tr_request {
     tr_language_choice language; // the system's, if none was given
     bool has_quality;
     tr_quality quality;
-    tr_skill skill;
+    tr_bot_skill skill;
     const char *record, *screenshot, *home, *content;
 } tr_request;
 

@@ -41,7 +41,7 @@ TR_INLINE tr_detail detail_for(const tr_gatherer *gather, float radius, float di
     static const float plain_below[TR_QUALITY_COUNT] = {90, 60, 40}; // pixels from the middle
     const float limit = plain_below[gather->lens->quality] * distance;
     const float size = radius * gather->pixels_per_slope;
-    return size > limit ? TR_FINE : size > limit / 4 ? TR_PLAIN : TR_COARSE;
+    return size > limit ? TR_FINE : size > limit / 4 ? TR_ORDINARY : TR_COARSE;
 }
 
 TR_INLINE tr_bounds bounds_of(const tr_model *model, const tr_matrix *matrix) {

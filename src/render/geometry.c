@@ -11,7 +11,7 @@ static bool is_revolved(tr_shape shape) {
 static int sides_at(const tr_form *form, tr_detail detail) {
     if (form->sides || !is_revolved(form->shape)) return form->sides;
     if (form->faceted) return FACETED_SIDES;
-    return detail == TR_FINE ? FINE_SIDES : detail == TR_PLAIN ? PLAIN_SIDES : COARSE_SIDES;
+    return detail == TR_FINE ? FINE_SIDES : detail == TR_ORDINARY ? PLAIN_SIDES : COARSE_SIDES;
 }
 
 // A bevel that is much of the shape is its silhouette, and stays.

@@ -6,7 +6,7 @@
 #include "scene/form.h"
 
 // Shapes that are small on the screen are drawn with fewer sides, and at last with no bevel.
-typedef enum tr_detail { TR_FINE, TR_PLAIN, TR_COARSE, TR_DETAIL_COUNT } tr_detail;
+typedef enum tr_detail { TR_FINE, TR_ORDINARY, TR_COARSE, TR_DETAIL_COUNT } tr_detail;
 
 typedef struct tr_corner {
     tr_vec3 position, normal;
