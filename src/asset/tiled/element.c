@@ -129,8 +129,9 @@ tr_hash tr_tmx_hash(tr_hash hash, const tr_tmx *element) {
     for (const tr_attribute *each = element->attributes; each; each = each->next)
         attributes += tr_hash_text(tr_hash_text(TR_HASH_START, each->name), each->value);
     hash = tr_hash_int(tr_hash_text(hash, element->tag), attributes);
+    const bool is_value = tr_tmx_is(element, "property");
     for (const char *c = element->text; *c; c++)
-        if (!tr_is_blank(*c)) hash = tr_hash_int(hash, (unsigned char)*c);
+        if (is_value || !tr_is_blank(*c)) hash = tr_hash_int(hash, (unsigned char)*c);
     for (const tr_tmx *child = element->first; child; child = child->next)
         hash = tr_tmx_hash(hash, child);
     return tr_hash_int(hash, (uint64_t)element->depth);

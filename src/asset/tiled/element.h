@@ -76,7 +76,7 @@ const char *tr_tmx_class(const tr_tmx *element);
 bool tr_parse_measure(const char *text, float *number);
 static inline bool tr_is_blank(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
-// Blanks between and within elements do not count.
+// Blanks count only in attributes, and in a property's text.
 tr_hash tr_tmx_hash(tr_hash hash, const tr_tmx *element);
 
 #endif

@@ -50,6 +50,7 @@ static bool decode_csv(const decoding *self) {
         const char *start = c;
         uint64_t gid = 0;
         while (*c >= '0' && *c <= '9' && gid <= UINT32_MAX) gid = gid * 10 + (uint64_t)(*c++ - '0');
+        if (c > start && strncmp(c, ".0", 2) == 0) c += 2; // as scripts write whole numbers
         const char *after = skip_blanks(c);
         if (c == start || gid > UINT32_MAX || (*after && *after != ',')) {
             tr_phrase cause;

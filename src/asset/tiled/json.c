@@ -1,4 +1,4 @@
-// JSON as the elements that the same file would have in XML. What no loader reads is left out.
+// JSON as the elements that the same file would have in XML.
 #include "asset/tiled/element.h"
 
 #include "asset/number.h"
@@ -98,9 +98,17 @@ static void set_cells(tr_tmx *element, const json_t *data) {
     free(list);
 }
 
-static const char *layer_tag(const json_t *layer) {
-    const char *type = text_at(layer, "type");
-    return strcmp(type, "tilelayer") == 0 ? "layer" : type;
+static const char *layer_tag(const tr_tmx *parent, const json_t *layer) {
+    static const char *const types[] = {"tilelayer", "objectgroup", "imagelayer", "group"};
+    tr_guess guess = {.word = text_at(layer, "type")};
+    for (size_t i = 0; i < TR_COUNT(types); i++) {
+        if (tr_same_word(guess.word, types[i])) return i == 0 ? "layer" : types[i];
+        tr_guess_offer(&guess, types[i]);
+    }
+    tr_tmx_fail(parent, "layer %s has the unknown type %s; %s",
+                tr_quoted(text_at(layer, "name")).text, tr_quoted(guess.word).text,
+                tr_guess_remedy(&guess).text);
+    return "";
 }
 
 // A NULL tag stands for layers, which each give their own.
@@ -111,10 +119,10 @@ static void add_list(tr_tmx *parent, const json_t *owner, const char *key, const
                     tr_tmx_label(parent).text);
     for (size_t i = 0; i < json_array_size(list) && !parent->forest->failed; i++) {
         json_t *item = json_array_get(list, i);
-        if (!json_is_object(item) || (!tag && !*layer_tag(item)))
-            tr_tmx_fail(parent, "item %zu of the %s of %s is not %s; mend or remove it", i + 1, key,
-                        tr_tmx_label(parent).text, tag ? "an object" : "an object with a type");
-        convert(tr_tmx_add(parent, tag ? tag : layer_tag(item), 0), item);
+        if (!json_is_object(item))
+            tr_tmx_fail(parent, "item %zu of the %s of %s is not an object; mend or remove it",
+                        i + 1, key, tr_tmx_label(parent).text);
+        convert(tr_tmx_add(parent, tag ? tag : layer_tag(parent, item), 0), item);
     }
 }
 
@@ -212,6 +220,8 @@ void tr_tmx_parse_json(tr_tmx *document, const tr_file *file) {
     document->source.line = fault.line;
     if (json_error_code(&fault) == json_error_premature_end_of_input)
         tr_tmx_fail(document, "is cut short; restore it, or save it again from Tiled");
+    else if (json_error_code(&fault) == json_error_null_character)
+        tr_tmx_fail(document, "has a null character in a text; remove it");
     else
         tr_tmx_fail(document, "has bad JSON: %s; mend it, or save it again from Tiled", fault.text);
 }

@@ -12,6 +12,16 @@ static const char *const type_names[] = {
     [TR_TILED_OBJECT] = "object",
 };
 
+static tr_tiled_type find_type(const tr_tmx *element, const char *name) {
+    tr_guess guess = {.word = name};
+    for (size_t i = 0; i < TR_COUNT(type_names); i++)
+        if (tr_same_word(name, type_names[i])) return (tr_tiled_type)i;
+    for (size_t i = 0; i < TR_COUNT(type_names); i++) tr_guess_offer(&guess, type_names[i]);
+    tr_tmx_fail(element, "%s has the unknown type %s; %s", tr_tmx_label(element).text,
+                tr_quoted(name).text, tr_guess_remedy(&guess).text);
+    return TR_TILED_STRING;
+}
+
 // Numbers and flags are spelled afresh, so that their text does not depend on the file's format.
 static void read_value(tr_tiled_loader *loader, const tr_tmx *element,
                        tr_tiled_property *property) {
@@ -46,11 +56,11 @@ static void gather(tr_tiled_loader *loader, const tr_tmx *owner, const char *pre
                      tr_tmx_text(element, "name", "")) > TR_TILED_MAX_PROPERTY_NAME)
             tr_tmx_fail(element, "the property name %s is over %d bytes long; shorten it",
                         tr_quoted(name).text, TR_TILED_MAX_PROPERTY_NAME);
-        if (strcmp(type, "class") == 0) gather(loader, element, name, list);
-        for (size_t i = 0; i < TR_COUNT(type_names); i++) {
-            if (strcmp(type, type_names[i]) != 0) continue;
+        if (tr_same_word(type, "class")) {
+            gather(loader, element, name, list);
+        } else if (!tr_same_word(type, "list")) {
             tr_tiled_property property = {.name = tr_tiled_keep(loader, name),
-                                          .type = (tr_tiled_type)i,
+                                          .type = find_type(element, type),
                                           .source = element->source};
             read_value(loader, element, &property);
             TR_PUSH(*list, property);

@@ -68,7 +68,6 @@ static void read_sheet(tr_tiled_loader *loader, tr_tileset *tileset, const tr_tm
         count_fitting(tileset, read_pixels(image, "height", 0), tileset->common.height);
     tileset->columns = read_pixels(element, "columns", 0);
     if (tileset->columns == 0) tileset->columns = columns > 0 ? columns : 1;
-    tileset->count = tr_tmx_int(element, "tilecount", 0, INT32_MAX, 0);
     if (tileset->count == 0) tileset->count = (int64_t)columns * rows;
     if (tileset->count == 0) tileset->count = TR_TILED_MAX_GID;
 }
@@ -88,8 +87,8 @@ static tr_tileset *read_tileset(tr_tiled_loader *loader, const tr_tiled_file *fi
     tileset->common.width = read_pixels(element, "tilewidth", loader->map->tile_width);
     tileset->common.height = read_pixels(element, "tileheight", loader->map->tile_height);
     const tr_tmx *image = tr_tmx_child(element, "image");
+    tileset->count = tr_tmx_int(element, "tilecount", 0, INT32_MAX, 0);
     if (image) read_sheet(loader, tileset, image);
-    if (!image) tileset->count = tr_tmx_int(element, "tilecount", 0, INT32_MAX, 0);
     TR_EACH_CHILD(tile, element, "tile") {
         const int id = tr_tmx_needed_int(tile, "id", 0, TR_TILED_MAX_GID);
         TR_PUSH(loader->defined, tile);
