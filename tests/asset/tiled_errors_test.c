@@ -119,6 +119,8 @@ TEST(limits_hold) {
         {"{'a':@}", "[", 100000, "has bad JSON"},
         {MAP("@"), "<a/>", 1000000, "more than 1000000 elements"},
         {"{'a':[@0]}", "{},", 1000000, "more than 1000000 elements"},
+        {"{'properties':[@0]}", "0,", 1000000, "more than 1000000 elements"},
+        {"{'polygon':[@0]}", "0,", 1000000, "more than 1000000 elements"},
         {MAP("@"), "<group/>", 1001, "more than 1000 layers"},
         {MAP("@"), "<tileset firstgid='1'/>", 1001, "more than 1000 tilesets"},
         {MAP(OBJECTS("@")), "<object/>", 100001, "more than 100000 objects"},

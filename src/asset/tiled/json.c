@@ -53,6 +53,7 @@ static const char *type_of(const json_t *value) {
 static void add_properties(tr_tmx *owner, json_t *properties);
 
 static void add_property(tr_tmx *list, const char *name, const char *type, json_t *value) {
+    if (list->forest->failed) return;
     tr_tmx *property = tr_tmx_add(list, "property", 0);
     tr_tmx_set(property, "name", name);
     tr_tmx_set(property, "type", *type ? type : type_of(value));
@@ -64,7 +65,6 @@ static void add_property(tr_tmx *list, const char *name, const char *type, json_
 
 // An array; or an object with no types, for the members of a class and before Tiled 1.2.
 static void add_properties(tr_tmx *owner, json_t *properties) {
-    if (owner->forest->failed) return;
     tr_tmx *list = tr_tmx_add(owner, "properties", 0);
     const char *name = NULL;
     size_t index = 0;
@@ -75,6 +75,10 @@ static void add_properties(tr_tmx *owner, json_t *properties) {
 }
 
 static void add_points(tr_tmx *shape, const json_t *points) {
+    if (json_array_size(points) > TR_MAX_ELEMENTS) {
+        tr_tmx_fail_too_many(shape);
+        return;
+    }
     const size_t size = json_array_size(points) * 2 * LONGEST_SCALAR + 1;
     tr_writer writer = tr_writer_on(tr_allocate(size, 1), size);
     for (size_t i = 0; i < json_array_size(points); i++) {
@@ -148,13 +152,14 @@ static void add_tiles(tr_tmx *tileset, const json_t *object) {
     const char *id = NULL;
     if (!json_is_object(tiles)) add_list(tileset, object, "tiles", "tile");
     json_object_foreach(tiles, id, each) {
+        if (tileset->forest->failed) return;
         tr_tmx *tile = tr_tmx_add(tileset, "tile", 0);
         tr_tmx_set(tile, "id", id);
         convert(tile, each);
         add_properties(tile, json_object_get(properties, id));
     }
     json_object_foreach(properties, id, each) {
-        if (json_object_get(tiles, id)) continue;
+        if (tileset->forest->failed || json_object_get(tiles, id)) continue;
         tr_tmx *tile = tr_tmx_add(tileset, "tile", 0);
         tr_tmx_set(tile, "id", id);
         add_properties(tile, each);

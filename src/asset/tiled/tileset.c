@@ -183,6 +183,7 @@ bool tr_tiled_resolve(tr_tiled_loader *loader, tr_tile_palette *palette, uint32_
         if (!number) return false;
         tr_map_set(&palette->by_gid, plain, number);
     }
-    *cell = (tr_tiled_cell){number & TR_TILED_MAX_GID, gid >> TR_TILED_FLIP_SHIFT & 0xf};
+    const uint32_t flips = gid >> TR_TILED_FLIP_SHIFT;
+    *cell = (tr_tiled_cell){number & TR_TILED_MAX_GID, flips & 0xf};
     return true;
 }
