@@ -1,6 +1,13 @@
-# `./dev bench` builds these; a plain build leaves them out.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 include_directories(. "${PROJECT_SOURCE_DIR}/include")
+
+# Every build makes this one, beside the troupe program.
+add_executable(bench-nav nav/main.c nav/movingai.c)
+troupe_strict(bench-nav)
+target_link_libraries(bench-nav PRIVATE bench-worker troupe)
+set_target_properties(bench-nav PROPERTIES EXCLUDE_FROM_ALL OFF)
+
+# `./dev bench` builds the rest; a plain build leaves them out.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB driver CONFIGURE_DEPENDS driver/*.c)
 add_executable(bench-driver ${driver})
@@ -28,8 +35,14 @@ endfunction()
 add_library(bench-bare INTERFACE)
 target_compile_options(bench-bare INTERFACE -O2)
 
+add_library(bench-maps STATIC nav/movingai.c nav/work.c)
+troupe_strict(bench-maps)
+target_link_libraries(bench-maps PUBLIC bench-worker troupe)
+
 bench_worker(actions/troupe.c troupe)
 bench_worker(actions/bare.c bench-bare)
+bench_worker(nav/troupe.c bench-maps)
+bench_worker(nav/door.c bench-maps)
 bench_worker(pick/troupe.c troupe)
 bench_worker(scene/troupe.c troupe)
 bench_worker(scene/bare.c bench-bare)
@@ -40,6 +53,11 @@ if(TROUPE_BENCH_PEERS)
   find_package(embree 3 QUIET)
   if(embree_FOUND)
     bench_worker(pick/embree.cpp embree)
+  endif()
+  find_path(RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation)
+  if(RECAST_HEADERS)
+    include_directories(SYSTEM "${RECAST_HEADERS}")
+    bench_worker(nav/detour.cpp bench-maps Recast Detour)
   endif()
   pkg_check_modules(OGRE QUIET IMPORTED_TARGET OGRE)
   if(OGRE_FOUND)

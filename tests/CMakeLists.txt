@@ -18,6 +18,9 @@ foreach(source IN LISTS programs)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_dependencies(nav.movingai bench-nav)
+target_compile_definitions(nav.movingai PRIVATE BENCH_NAV="$<TARGET_FILE:bench-nav>")
+
 # Each NAME_test.sh tests the built program from outside, and is called program.NAME.
 file(GLOB scripts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */*_test.sh)
 foreach(script IN LISTS scripts)

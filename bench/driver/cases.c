@@ -15,6 +15,22 @@
 #define SHARED_AND_NOT(name) \
     {{name, BUILT "actions-troupe shared"}, {name "-unshared", BUILT "actions-troupe unshared"}}
 
+// Our pathfinder and another contestant, given the same maps.
+#define NAV(work, name, maps, repeats, in, scale, ...) \
+    {"nav", work, .frames = (repeats), .unit = (in), .divisor = (scale), \
+     .ways = {{work "-" name, BUILT "nav-troupe " maps}}, .peers = {{__VA_ARGS__}}}
+#define DETOUR(maps, ratio) "detour", BUILT "nav-detour " maps, .target = (ratio)
+#define NAV_MAP(map, repeats) \
+    NAV("query", map, map, repeats, "us", 1e3, DETOUR(map, 2)), \
+    NAV("length", map, map, 1, "m", 1, DETOUR(map, 0.9901)), \
+    NAV("build", map, map, 1, "ms", 1e6, DETOUR(map, 4)), \
+    NAV("memory", map, map, 1, "bytes", 1, "budget", .figure = 64, .target = 1)
+#define NAV_MAPS "arena den312d den520d lak303d ost003d brc202d"
+#define NAV_DOOR(map) \
+    {"nav", "door", US_PER_FRAME(1, 16), \
+     .ways = {{"door-" map, BUILT "nav-door " map " toggle"}}, \
+     .peers = {{"rebuild", BUILT "nav-door " map " rebuild", .target = 20}}}
+
 const bench_case bench_cases[] = {
     {"actions", "step", NS_PER_NODE(1000, 600),
      .ways = SHARED_AND_NOT("step-1k"),
@@ -48,6 +64,11 @@ const bench_case bench_cases[] = {
     {"pick", "cast", US_PER_FRAME(10000, 256),
      .ways = {{"move-10k-rays-100", BUILT "pick-troupe"}},
      .peers = {{"embree", BUILT "pick-embree", .target = 2}}},
+
+    NAV_MAP("arena", 50), NAV_MAP("den312d", 10), NAV_MAP("den520d", 1),
+    NAV_MAP("lak303d", 1), NAV_MAP("ost003d", 1), NAV_MAP("brc202d", 1),
+    NAV("query", "geomean", NAV_MAPS, 2, "us", 1e3, DETOUR(NAV_MAPS, 3)),
+    NAV_DOOR("16room_000"), NAV_DOOR("maze512-32-0"), NAV_DOOR("random512-25-0"),
 };
 // clang-format on
 

@@ -1,6 +1,7 @@
 // Times Troupe beside its peers. `./dev bench` builds this and the workers, and runs it.
 #include "driver/race.h"
 #include "driver/report.h"
+#include "worker/worker.h"
 
 #include <signal.h>
 #include <string.h>
@@ -68,6 +69,10 @@ static bool list(const options *chosen, FILE *out) {
 // Prints one row, unless a worker failed or the two disagree.
 static bool compare(const bench_case *subject, const bench_peer *peer, const bench_runner *ours,
                     const bench_runner *theirs, bool json) {
+    if (ours->status == STATUS_NO_DATA) {
+        fprintf(stderr, "Skipped %s: set TROUPE_TEST_DATA to the folder of maps.\n", ours->name);
+        return true;
+    }
     if (!race_finished(ours)) return false;
     bench_row row = {.bench = subject->bench,
                      .name = ours->name,

@@ -7,6 +7,8 @@
 
 TR_API_BEGIN
 
+enum { STATUS_NO_DATA = 77 }; // a worker ends with this if it needs files that it was not given
+
 typedef struct bench_job {
     const char *work; // which of the worker's kinds of work
     uint32_t count;   // of nodes
