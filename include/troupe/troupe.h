@@ -36,6 +36,7 @@
 #include <troupe/record.h>
 #include <troupe/report.h>
 #include <troupe/rig.h>
+#include <troupe/saves.h>
 #include <troupe/scenery.h>
 #include <troupe/shape.h>
 #include <troupe/sky.h>

@@ -17,11 +17,11 @@ public scene behaviour camera controls event machine node pick pool prefab scene
 public action act action ambient figure
 public nav agent nav
 public physics body particles
-public rpg hero
+public rpg hero inventory save talk
 public ui popup ui
 public audio sound
 public camera rig
-public app best bot director game menus report troupe
+public app best bot director game menus report saves troupe
 
 for file in $(find include src -name '*.[ch]'); do
     name=$(basename "$file" .h)

@@ -33,6 +33,7 @@ typedef struct tr_stack {
 typedef struct tr_spoil {
     tr_stack stack;
     tr_vec3 position;
+    bool dropped; // by the hero, so that picking it up again is no deed
 } tr_spoil;
 
 // What has become of a placement, or of one enemy of a pack, or of an enemy that an effect spawned.

@@ -1,0 +1,42 @@
+// Saved games: named slots of text in the player's data folder, or in memory if there is none.
+// They are outside the simulation, so that a recording replays alike on any machine: a tick can
+// write one, only a `ui` function can list them, and a load arrives as input. See docs/saves.md.
+#ifndef TROUPE_SAVES_H
+#define TROUPE_SAVES_H
+
+#include <troupe/world.h>
+
+TR_API_BEGIN
+
+enum { TR_SAVE_SLOTS = 32, TR_SAVE_SUMMARY_SIZE = 256, TR_SAVE_MAX_BYTES = 16 << 20 };
+
+// Keeps this game's saves apart from those of its other groups, such as other campaigns. Call it
+// as the game starts. Any text will do; until it is called, the group is "".
+void tr_saves_group(tr_world *world, const char *group);
+
+// A slot is named by its number, from 0 to TR_SAVE_SLOTS - 1. The summary is for lists, and is cut
+// to fit; both are UTF-8. If it fails, the player is told and the slot is as it was.
+void tr_save_write(tr_world *world, int slot, const char *summary, const char *text);
+
+typedef struct tr_save_info {
+    bool exists;
+    bool newer; // a later release wrote it, so it is neither loaded nor replaced
+    char summary[TR_SAVE_SUMMARY_SIZE];
+} tr_save_info;
+
+// For `ui` functions only.
+tr_save_info tr_save_in(const tr_world *world, int slot);
+int tr_save_newest(const tr_world *world); // the slot that was written last, or -1
+
+typedef struct tr_loaded {
+    const char *text; // NULL if nothing was loaded; it lasts for this tick
+    int slot;
+    bool backup; // a damaged save was set aside, and this is an earlier one
+} tr_loaded;
+
+// What arrived with this tick's command: "continue" loads the newest save, and "load" the slot
+// that is its value. If nothing could be loaded, the player is told why.
+tr_loaded tr_save_loaded(const tr_world *world);
+
+TR_API_END
+#endif
