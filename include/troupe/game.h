@@ -6,6 +6,7 @@
 #include <troupe/director.h>
 #include <troupe/prefab.h>
 #include <troupe/record.h>
+#include <troupe/sound.h>
 
 TR_API_BEGIN
 
@@ -14,9 +15,10 @@ enum { TR_MAX_CONTENT_FOLDERS = 4, TR_MAX_PREFERENCES = 4 };
 // What a game's `load` function is given.
 typedef struct tr_loading {
     tr_content *content;
-    const tr_prefabs *prefabs;
+    tr_prefabs *prefabs;
     const void *options;
     void *data; // to fill: `data_size` zeros
+    tr_bank *sounds;
 } tr_loading;
 
 typedef struct tr_game_def {

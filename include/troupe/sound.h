@@ -8,6 +8,8 @@
 
 TR_API_BEGIN
 
+typedef struct tr_bank tr_bank; // the sounds that a game has loaded
+
 typedef struct tr_sound_def {
     tr_vec3 position; // it is heard from where this is on the screen; by default, the middle
     float pitch;      // 2 is an octave up, and twice as fast. From 0.25 to 4; default 1

@@ -83,7 +83,8 @@ bool tr_assets_load(tr_assets *assets, tr_error *error) {
         return false;
     for (size_t i = 0; i < TR_COUNT(game->folders) && game->folders[i]; i++)
         if (!load_folder(assets, game->folders[i], error)) return false;
-    const tr_loading loading = {assets->content, assets->prefabs, assets->options, assets->data};
+    const tr_loading loading = {assets->content, assets->prefabs, assets->options, assets->data,
+                                assets->sounds};
     return !game->load || game->load(&loading, error);
 }
 

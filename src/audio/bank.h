@@ -4,7 +4,7 @@
 
 #include "audio/clip.h"
 
-typedef struct tr_bank tr_bank;
+#include <troupe/sound.h>
 
 // `read_wav` is tr_read_wav, from platform/audio.h.
 tr_bank *tr_bank_create(tr_wav_fn *read_wav);
