@@ -54,7 +54,7 @@ typedef struct tr_map_state {
     TR_GROWING(tr_fate) fates;
     TR_GROWING(tr_spoil) spoils;
     int fog_columns, fog_rows;
-    uint8_t *seen; // a byte for each cell of the fog, row by row; NULL until it is entered
+    uint8_t *seen; // a byte for each cell of the fog, row by row; or NULL. The saga frees it
 } tr_map_state;
 
 typedef struct tr_quest_state {
@@ -115,6 +115,8 @@ typedef enum tr_news_kind {
     TR_NEWS_CHECKPOINT,
     TR_NEWS_MESSAGE, // `text`
 } tr_news_kind;
+
+enum { TR_MAX_NEWS = 64 }; // past this, the oldest is dropped
 
 typedef struct tr_news {
     tr_news_kind kind;
