@@ -193,11 +193,12 @@ static void tick(tr_world *world, void *system) {
     if (!self->locked) heed_player(world, self, &way);
     move(world, self, way);
     set_focus(world, self);
+    if (self->locked) return; // its figure is someone else's to play meanwhile
     const float pace = tr_agent_speed(world, self->def.node) / STRIDE_SPEED;
     if (pace > 0.08f)
         tr_figure_play(world, self->def.node, "walk",
                        &(tr_figure_pace){.speed = tr_max(pace, 0.4f)});
-    else if (!self->locked || tr_figure_ended(world, self->def.node))
+    else
         tr_figure_play(world, self->def.node, "idle", NULL);
 }
 
@@ -223,6 +224,8 @@ void tr_hero_start(tr_world *world, const tr_hero_def *def) {
 
 void tr_hero_lock(tr_world *world, bool locked) {
     hero *self = tr_system_get(world, &hero_system);
+    if (locked && !self->locked && tr_figure_ended(world, self->def.node))
+        tr_figure_play(world, self->def.node, "idle", NULL);
     self->locked = locked;
     if (!locked) return;
     self->intent = STAND;
