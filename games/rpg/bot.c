@@ -1,5 +1,5 @@
 // Visits all that it can reach, nearest first: it steers with the button held, and then clicks.
-#include "game.h"
+#include "walk.h"
 
 #define RADIUS 0.35f
 #define CLICK_WITHIN 4.0f

@@ -1,5 +1,5 @@
 // The RPG as tr_main sees it: its options, controls, content and scene.
-#include "game.h"
+#include "walk.h"
 
 #include "games.h"
 

@@ -1,8 +1,10 @@
-// What the RPG's files share.
+// What the RPG's files share. docs/rpg.md lists its controls and widgets.
 #ifndef RPG_GAME_H
 #define RPG_GAME_H
 
-#include <troupe/rpg/hero.h>
+#include <troupe/rpg/adventure.h>
+#include <troupe/rpg/battle.h>
+#include <troupe/rpg/inventory.h>
 #include <troupe/troupe.h>
 
 typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN } rpg_occlusion;
@@ -10,60 +12,119 @@ typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN } rpg_occlusion;
 typedef struct rpg_options {
     const char *map;
     rpg_occlusion occlusion;
+    const char *campaign, *difficulty;
 } rpg_options;
 
-// What a class of map object is in the game: a row of things.yaml.
-typedef struct rpg_kind {
-    const char *class_name, *prefab, *tag;
-    float range;
-    tr_vec3 size;
-    bool solid, hostile;
-} rpg_kind;
+typedef enum rpg_phase {
+    RPG_TITLE,
+    RPG_PLAYING, // also while the scene fades out, when the adventure's phase is TR_LEAVING
+    RPG_DIALOGUE,
+    RPG_CUTSCENE,
+    RPG_MENU,
+    RPG_DEAD,
+    RPG_ENDED,
+} rpg_phase;
 
-typedef struct rpg_cast {
-    const char *hero, *marker, *refusal;
-    const rpg_kind *kinds;
-    size_t kind_count;
-} rpg_cast;
+// Those before RPG_SHOP are tabs of one window; the rest are opened by effects.
+typedef enum rpg_panel {
+    RPG_NO_PANEL,
+    RPG_INVENTORY,
+    RPG_CHARACTER,
+    RPG_SKILLS,
+    RPG_QUESTS,
+    RPG_ACHIEVEMENTS,
+    RPG_MAP,
+    RPG_SAVES,
+    RPG_SHOP,
+    RPG_STASH,
+    RPG_CRAFTING,
+    RPG_PANEL_COUNT
+} rpg_panel;
 
+// The id of each one's button, the name of its control and the key of its title.
+extern const char *const rpg_panel_names[RPG_PANEL_COUNT];
+
+// The kinds of slot on the screen. The first three are in tr_holder's order.
+typedef enum rpg_shelf {
+    RPG_NO_SHELF,
+    RPG_ON_BAG,
+    RPG_ON_WORN,
+    RPG_ON_STASH,
+    RPG_ON_STOCK,
+    RPG_ON_SALE, // to buy back
+    RPG_ON_SKILL,
+    RPG_ON_HOT,
+    RPG_SHELF_COUNT
+} rpg_shelf;
+
+extern const char *const rpg_shelf_names[RPG_SHELF_COUNT];
+
+// A slot. Its widget's id is its shelf's name, a dot and the index.
+typedef struct rpg_spot {
+    rpg_shelf shelf;
+    int index;
+} rpg_spot;
+
+// How many a page shows.
+enum { RPG_PAGE_POCKETS = 40, RPG_PAGE_STOCK = 18, RPG_PAGE_SKILLS = 24, RPG_PAGE_ROWS = 5 };
+enum { RPG_AUTOSAVE, RPG_QUICK_SAVE, RPG_SAVE_SLOTS = 5 };
+enum { RPG_MAX_TOASTS = 12 };
+
+typedef struct rpg_toast {
+    tr_news news;
+    int ticks_left;
+} rpg_toast;
+
+// A line of the interface's own, such as a refusal.
+typedef struct rpg_notice {
+    const char *key; // NULL if there is none
+    bool bad;
+    int ticks_left;
+} rpg_notice;
+
+// All that outlasts a scene.
 typedef struct rpg_data {
-    rpg_cast cast;
-    const tr_repertoire *motions;
-    const char *map_name;
-    tr_tiled_map *map;
-    tr_level *level;
+    tr_campaign *campaign;
+    const tr_difficulty_def *difficulty; // of the next new game
+    tr_saga *saga;                       // that is being played, or waits behind the title screen
+    tr_saga *next;                       // for the next scene; with none, that is the title screen
+    bool loaded_backup;
+    bool reporting_load; // the player has yet to be told what the loaded save lacked
+    bool autosave_due, quick_save_due;
+    rpg_toast toasts[RPG_MAX_TOASTS]; // oldest first
+    size_t toast_count;
+    rpg_notice notice;
 } rpg_data;
 
-// An object of the map that the hero can walk up to.
-typedef struct rpg_thing {
-    const tr_level_object *object;
-    const rpg_kind *kind;
-    tr_node node;
-    bool visited, open;
-} rpg_thing;
-
-typedef enum rpg_phase { RPG_TITLE, RPG_PLAYING, RPG_DIALOGUE } rpg_phase;
-
+// One map's scene.
 typedef struct rpg_game {
     tr_world *world;
-    const rpg_data *data;
-    tr_nav *nav;
-    tr_node hero, marker;
-    rpg_phase phase;
-    rpg_thing *things;
-    size_t thing_count, visited_count;
-    const rpg_thing *last_reached;
+    rpg_data *data;
+    tr_saga *saga;
+    tr_adventure *adventure; // never NULL
+    bool at_title;
+
+    rpg_panel panel;
+    rpg_spot selected;
+    bool moving;        // the next pocket that is pressed receives the selected one
+    int page, bag_page; // from 0; the first is of the panel's own list
+    int quest;          // that the log shows, or -1
+
+    bool armed[TR_HOT_BAR_SLOTS]; // its control went down during play, and is still down
+    float letterbox;              // from 0 to 1
+
+    // What the hero has walked up to on this map.
     int interactions;
+    const char *reached; // the last one's name, or NULL
+    TR_GROWING(tr_node) visited;
 } rpg_game;
 
 // scene.c
 void rpg_start(tr_world *world, void *state);
 void rpg_tick(tr_world *world, void *state);
 void rpg_stop(tr_world *world, void *state);
-// things.c
-void rpg_place_things(rpg_game *game);
-void rpg_interact(tr_world *world, const tr_event *event, void *state);
-const char *rpg_thing_name(const rpg_thing *thing);
+rpg_phase rpg_phase_of(const rpg_game *game);
+bool rpg_has_visited(const rpg_game *game, tr_node node);
 // hud.c and bot.c
 void rpg_hud(tr_ui *ui, const void *state);
 void rpg_rules_panel(tr_ui *ui, const void *state);

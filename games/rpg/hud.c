@@ -1,5 +1,5 @@
 // Every screen of the RPG.
-#include "game.h"
+#include "walk.h"
 
 static const tr_style caption = {.tone = TR_MUTED, .size = TR_TEXT_SMALL};
 

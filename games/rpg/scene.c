@@ -1,5 +1,5 @@
 // A level, a hero to walk it, and the markers that answer a click.
-#include "game.h"
+#include "walk.h"
 
 #include "games.h"
 

@@ -1,5 +1,5 @@
 // The map's objects: where they stand, and what reaching each one does.
-#include "game.h"
+#include "walk.h"
 
 #include <stdlib.h>
 
