@@ -192,7 +192,7 @@ villager:
                        taper: 0.1, position: [0, 0.065, 0]}
 
 # Its rags take the root's colour.
-skeleton:
+unarmed_skeleton:
   color: "#6b4a86"
   children:
     - prefab: joint_hips
@@ -233,13 +233,7 @@ skeleton:
               color: bone
               children:
                 - *armbone
-                - prefab: joint_hand_right
-                  children:
-                    - {shape: box, size: 0.14, taper: 0.25}
-                    - {shape: extrusion, size: [1, 1, 0.05], rotation: [0, -90, 0], color: old_iron,
-                       outline: [[0.1, -0.05], [0.38, -0.08], [0.43, -0.02], [0.48, -0.09],
-                                 [0.64, -0.1], [0.78, 0.07], [0.1, 0.05]]}
-                    - {shape: box, size: [0.08, 0.22, 0.05], position: [0, 0, 0.1], color: trousers}
+                - {prefab: joint_hand_right, shape: box, size: 0.14, taper: 0.25}
             - prefab: joint_head
               color: bone
               children:
@@ -257,3 +251,19 @@ skeleton:
                   children:
                     - {shape: box, size: [0.06, 0.06, 0.02], position: [0.11, 0, 0], mirror: x,
                        color: ember, glow: 1}
+
+skeleton:
+  prefab: unarmed_skeleton
+  children:
+    - prefab: joint_hips
+      children:
+        - prefab: joint_chest
+          children:
+            - prefab: joint_arm_right
+              children:
+                - prefab: joint_hand_right
+                  children:
+                    - {shape: extrusion, size: [1, 1, 0.05], rotation: [0, -90, 0], color: old_iron,
+                       outline: [[0.1, -0.05], [0.38, -0.08], [0.43, -0.02], [0.48, -0.09],
+                                 [0.64, -0.1], [0.78, 0.07], [0.1, 0.05]]}
+                    - {shape: box, size: [0.08, 0.22, 0.05], position: [0, 0, 0.1], color: trousers}
