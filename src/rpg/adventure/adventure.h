@@ -3,6 +3,7 @@
 #define TR_RPG_ADVENTURE_H
 
 #include "core/memory.h"
+#include "rpg/adventure/fates.h"
 #include "rpg/saga/steps.h"
 #include "rpg/target.h"
 
@@ -10,8 +11,6 @@
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
 #include <troupe/rpg/inventory.h>
-
-#define TR_WALKER_RADIUS 0.35f
 
 typedef struct tr_adventure_store {
     uint32_t seen_revision; // of the saga, when the fixtures last matched it

@@ -27,9 +27,8 @@ static void place_pack(tr_adventure *self, const tr_placement *placement) {
     const tr_population *what = &placement->what;
     const int pack = ++self->store->packs;
     for (int member = 0; member < what->count || member == 0; member++) {
-        char key[256];
-        snprintf(key, sizeof key, "%d#%s", member, placement->key);
-        const tr_fate *fate = tr_saga_fate(self->saga, self->site->map, key);
+        const tr_fate *fate =
+            tr_saga_fate(self->saga, self->site->map, tr_member_key_of(placement, member).text);
         if (fate->gone) continue;
         spawn(self, fate,
               (tr_enemy_spawn){what->enemy, member == 0 ? what->elite : NULL, .pack = pack,

@@ -9,10 +9,6 @@ static const tr_object_def *def_of(const tr_fixture *fixture) {
     return fixture->placement->what.object;
 }
 
-static bool stepped_on(const tr_object_def *def) {
-    return def->kind == TR_OBJECT_TRAP || def->kind == TR_OBJECT_TRIGGER;
-}
-
 static tr_vec3 cell_middle(const tr_adventure *self, tr_vec3 point) {
     const float cell = self->site->level->cell_size;
     return tr_v3((floorf(point.x / cell) + 0.5f) * cell, point.y,
@@ -85,17 +81,13 @@ static bool unlocked(const tr_adventure *self, const tr_fixture *fixture) {
            self->saga->opened[def_of(fixture)->entry.index];
 }
 
-static bool single_use(const tr_object_def *def) {
-    return def->kind != TR_OBJECT_DOOR &&
-           (def->once || def->kind == TR_OBJECT_CHEST || def->kind == TR_OBJECT_LEVER);
-}
-
 void tr_object_refresh(tr_adventure *self, tr_fixture *fixture) {
     const tr_object_def *def = def_of(fixture);
     const bool door = def->kind == TR_OBJECT_DOOR, opened_by_effect = unlocked(self, fixture);
     tr_fate *fate = tr_fixture_fate(self, fixture);
     if (door && opened_by_effect && !fate->unlocked) fate->unlocked = fate->open = true;
-    const bool ready = !(fate->used && single_use(def)) && self->saga->clock >= fate->ready_at;
+    const bool ready =
+        !(fate->used && tr_object_is_single_use(def)) && self->saga->clock >= fate->ready_at;
     const bool swung = fixture->open != fate->open, changed = swung || fixture->ready != ready;
     fixture->open = fate->open;
     fixture->ready = ready;
@@ -107,7 +99,7 @@ void tr_object_refresh(tr_adventure *self, tr_fixture *fixture) {
         TR_PLAY(
             self->world, fixture->node,
             TR_SCALE_TO(0.3f, tr_scale(tr_v3(1, 1, 1), ready ? 1 : 0.35f), .ease = TR_BACK_OUT));
-    if (!changed || stepped_on(def)) return;
+    if (!changed || tr_object_is_stepped_on(def)) return;
 
     const tr_collider collider = collider_of(def, fixture->open);
     tr_collider_set(self->world, fixture->node, ready ? &collider : NULL);
@@ -148,7 +140,7 @@ static void show_use(const tr_adventure *self, const tr_fixture *fixture) {
     else
         tr_figure_gesture(self->world, self->hero, broken ? "attack" : "interact", NULL);
     if (def->kind == TR_OBJECT_DOOR || def->kind == TR_OBJECT_LEVER) return;
-    tr_sound(self->world, broken || stepped_on(def) ? "clash" : "star",
+    tr_sound(self->world, broken || tr_object_is_stepped_on(def) ? "clash" : "star",
              &(tr_sound_def){.position = middle});
     tr_burst(self->world, middle,
              &(tr_particles_def){broken ? TR_SHARDS : TR_SPARKS, .count = 18,
@@ -214,10 +206,10 @@ static bool hero_within(const tr_adventure *self, const tr_placement *placement)
 void tr_object_tick(tr_adventure *self, tr_fixture *fixture) {
     const tr_object_def *def = def_of(fixture);
     if (!fixture->node.slot) return;
-    if (!fixture->ready && def->recharge > 0 && !single_use(def) &&
+    if (!fixture->ready && def->recharge > 0 && !tr_object_is_single_use(def) &&
         self->saga->clock >= tr_fixture_fate(self, fixture)->ready_at)
         tr_object_refresh(self, fixture);
-    if (!stepped_on(def)) return;
+    if (!tr_object_is_stepped_on(def)) return;
     // It goes off once for each visit, or a trap as often as it recharges.
     fixture->stood_on &= hero_within(self, fixture->placement) &&
                          !(def->kind == TR_OBJECT_TRAP && def->recharge > 0);
