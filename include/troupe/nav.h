@@ -63,6 +63,9 @@ tr_vec3 tr_nav_slide(const tr_nav *nav, tr_vec3 from, tr_vec3 motion, float radi
 
 // Takes constant time.
 bool tr_nav_reachable(const tr_nav *nav, tr_vec3 from, tr_vec3 to, float radius);
+// A number that two points share if one can be reached from the other, until a cell changes. It is
+// 0 where the walker cannot stand.
+uint32_t tr_nav_region(const tr_nav *nav, tr_vec3 point, float radius);
 // The nearest place to `point` where the walker can stand; if `from` is not NULL, the nearest that
 // it can reach from there. False if there is none.
 bool tr_nav_nearest(const tr_nav *nav, tr_vec3 point, float radius, const tr_vec3 *from,

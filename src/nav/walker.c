@@ -40,6 +40,10 @@ static uint32_t region_at(const tr_nav *nav, const tr_lattice *lattice, tr_vec3 
     return tr_region_of(nav, lattice, spot);
 }
 
+uint32_t tr_nav_region(const tr_nav *nav, tr_vec3 point, float radius) {
+    return region_at(nav, tr_lattice_for(nav, radius), point);
+}
+
 bool tr_nav_reachable(const tr_nav *nav, tr_vec3 from, tr_vec3 to, float radius) {
     const tr_lattice *lattice = tr_lattice_for(nav, radius);
     const uint32_t region = region_at(nav, lattice, from);

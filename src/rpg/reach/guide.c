@@ -1,0 +1,217 @@
+#include "core/hash.h"
+#include "core/require.h"
+#include "rpg/reach/search.h"
+
+#include <string.h>
+
+#define DETOUR 16.0f // metres out of the way that a fight or some loot is worth
+
+struct tr_guide {
+    tr_web *web;
+    tr_way_search search;
+    uint8_t *failures; // by step
+    uint32_t *tries;   // likewise, since the last fresh start
+    tr_map states;     // the hashes of those that it has been shown
+
+    // The last errand, the step that it was to lead to, and how things stood.
+    uint32_t errand, purpose;
+    tr_hash before;
+};
+
+tr_guide *tr_guide_create(const tr_campaign *campaign, uint64_t seed) {
+    tr_guide *guide = TR_NEW(tr_guide);
+    guide->web = tr_web_create(campaign, seed);
+    guide->failures = tr_allocate(guide->web->steps.count, sizeof *guide->failures);
+    guide->tries = tr_allocate(guide->web->steps.count, sizeof *guide->tries);
+    guide->search = tr_way_search_create(guide->web, guide->failures);
+    return guide;
+}
+
+void tr_guide_destroy(tr_guide *guide) {
+    if (!guide) return;
+    tr_way_search_free(&guide->search);
+    tr_web_destroy(guide->web);
+    tr_map_free(&guide->states);
+    free(guide->failures);
+    free(guide->tries);
+    free(guide);
+}
+
+// Each number counts only as far as something needs it, so a story has only so many states.
+static tr_hash state_of(const tr_guide *guide, const tr_saga *saga) {
+    const tr_web *web = guide->web;
+    tr_hash hash = TR_HASH_START;
+    TR_EACH (fact, web->facts) {
+        if (fact->kind > TR_FACT_OPENED || !fact->needs) continue;
+        const int value = tr_fact_in(saga, fact);
+        TR_CHAIN(i, fact->needs, web->needs, next_of_fact) {
+            const tr_need *need = &web->needs.items[i];
+            const int short_of = value < need->least ? need->least - (value > 0 ? value : 0) : 0;
+            hash = tr_hash_int(hash, (uint64_t)short_of << 1 | (value > need->most));
+        }
+    }
+    for (size_t i = 0; i < web->campaign->maps.count; i++) {
+        uint64_t changed = saga->maps[i].entered;
+        TR_EACH (fate, saga->maps[i].fates) changed += !fate->spawned && (fate->gone || fate->used);
+        hash = tr_hash_int(hash, changed);
+    }
+    return hash;
+}
+
+size_t tr_guide_progress(tr_guide *guide, const tr_saga *saga) {
+    tr_map_set(&guide->states, state_of(guide, saga), 1);
+    return guide->states.count;
+}
+
+bool tr_guide_wants(const tr_guide *guide, const tr_item_def *item) {
+    const tr_web *web = guide->web;
+    const uint32_t fact = tr_web_find(web, TR_FACT_ITEM, item);
+    TR_CHAIN(need, fact ? web->facts.items[fact].needs : 0, web->needs, next_of_fact) {
+        if (web->steps.items[web->needs.items[need].step].cause != need ||
+            web->steps.items[web->needs.items[need].step].role != TR_STEP_ERRAND)
+            return true;
+    }
+    return false;
+}
+
+// The record of the quest that a step would advance, or of the ending that it would bring.
+static const void *gain_of(const tr_guide *guide, uint32_t step, tr_fact_kind kind) {
+    const tr_web *web = guide->web;
+    TR_CHAIN(i, web->steps.items[step].yields, web->yields, next_of_step) {
+        const tr_yield *yield = &web->yields.items[i];
+        const tr_fact *fact = &web->facts.items[yield->fact];
+        if (fact->kind == kind && yield->amount > guide->search.values[yield->fact])
+            return fact->subject;
+    }
+    return NULL;
+}
+
+static const tr_errand *first_errand(const tr_guide *guide, uint32_t step) {
+    return &guide->web->steps.items[guide->search.steps[step].way.first].errand;
+}
+
+static bool begins_with(const tr_guide *guide, uint32_t step, tr_errand_kind kind) {
+    return kind == TR_ERRAND_NONE || first_errand(guide, step)->kind == kind;
+}
+
+// The cheapest step that advances a quest, or else one that ends the story. TR_ERRAND_NONE allows
+// it to begin with any errand.
+static uint32_t next_of_story(const tr_guide *guide, tr_errand_kind kind) {
+    uint32_t ending = 0;
+    TR_EACH (step, guide->search.order) {
+        if (!begins_with(guide, *step, kind)) continue;
+        if (gain_of(guide, *step, TR_FACT_QUEST)) return *step;
+        if (!ending && gain_of(guide, *step, TR_FACT_ENDING)) ending = *step;
+    }
+    return ending;
+}
+
+static bool pays(const tr_errand *errand) {
+    if (errand->kind == TR_ERRAND_FIGHT) return !errand->enemy->boss;
+    if (errand->kind != TR_ERRAND_USE) return false;
+    const tr_object_def *object = errand->placement->what.object;
+    return object->loot && object->effects.count == 0 && object->kind != TR_OBJECT_PORTAL;
+}
+
+static uint32_t next_detour(const tr_guide *guide) {
+    TR_EACH (step, guide->search.order) {
+        const tr_way way = guide->search.steps[*step].way;
+        if (way.cost > DETOUR) break;
+        if (way.first == *step && !guide->tries[*step] && pays(first_errand(guide, *step)))
+            return *step;
+    }
+    return 0;
+}
+
+static uint32_t next_untried(const tr_guide *guide) {
+    TR_EACH (index, guide->search.order) {
+        const tr_step *step = &guide->web->steps.items[*index];
+        const tr_errand *errand = &step->errand;
+        const tr_object_def *object = errand->placement ? errand->placement->what.object : NULL;
+        const bool idle = errand->kind == TR_ERRAND_DEAL || errand->kind == TR_ERRAND_USE_ITEM ||
+                          (object && object->kind == TR_OBJECT_TRAP);
+        if (step->role == TR_STEP_ERRAND && !guide->tries[*index] && !idle) return *index;
+    }
+    return 0;
+}
+
+// Going to another map or another region counts as a change.
+static tr_hash outlook(const tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
+    return tr_hash_int(state_of(guide, saga),
+                       tr_web_region_near(guide->web, saga->where.map, hero));
+}
+
+tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
+    const tr_hash now = outlook(guide, saga, hero);
+    if (guide->errand && now == guide->before) guide->failures[guide->errand]++;
+    guide->before = now;
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
+    guide->purpose = next_detour(guide);
+    if (!guide->purpose) guide->purpose = next_of_story(guide, TR_ERRAND_NONE);
+    if (!guide->purpose) guide->purpose = next_untried(guide);
+    guide->errand = guide->search.steps[guide->purpose].way.first;
+    if (!guide->errand) {
+        memset(guide->failures, 0, guide->web->steps.count * sizeof *guide->failures);
+        memset(guide->tries, 0, guide->web->steps.count * sizeof *guide->tries);
+        return (tr_errand){0};
+    }
+    guide->tries[guide->errand]++;
+    tr_errand errand = *first_errand(guide, guide->purpose);
+    errand.quest = gain_of(guide, guide->purpose, TR_FACT_QUEST);
+    errand.ending = gain_of(guide, guide->purpose, TR_FACT_ENDING);
+    return errand;
+}
+
+// The step of the errand of this kind with which the present purpose, or else the story, goes on.
+static uint32_t plan_within(tr_guide *guide, tr_situation now, tr_errand_kind kind) {
+    tr_way_search_run(&guide->search, now);
+    const uint32_t purpose =
+        begins_with(guide, guide->purpose, kind) ? guide->purpose : next_of_story(guide, kind);
+    return guide->search.steps[purpose].way.first;
+}
+
+static bool is_rash(tr_effects effects) {
+    TR_EACH (effect, effects) {
+        if (effect->kind == TR_DO_END || effect->kind == TR_DO_TAKE ||
+            effect->kind == TR_DO_DAMAGE || effect->kind == TR_DO_TELEPORT ||
+            (effect->kind == TR_DO_GOLD && effect->count < 0))
+            return true;
+    }
+    return false;
+}
+
+static uint32_t step_of(const tr_web *web, uint32_t dialogue, const tr_choice *choice) {
+    TR_CHAIN(need, web->facts.items[dialogue].needs, web->needs, next_of_fact) {
+        const uint32_t step = web->needs.items[need].step;
+        if (web->steps.items[step].errand.choice == choice) return step;
+    }
+    return 0;
+}
+
+// Each try counts against a choice, so that no dialogue can hold the hero for ever.
+size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_talk *talk) {
+    enum { PLANNED = 40, RASH = 20 };
+    const size_t count = tr_talk_choice_count(saga, talk);
+    TR_REQUIRE(count > 0, "a choice must be on offer");
+    const uint32_t dialogue = tr_web_find(guide->web, TR_FACT_DIALOGUE, talk->dialogue);
+    const uint32_t planned =
+        plan_within(guide, (tr_situation){saga, hero, dialogue}, TR_ERRAND_CHOOSE);
+    size_t best = 0;
+    int64_t highest = INT64_MIN;
+    for (size_t i = 0; i < count; i++) {
+        const tr_choice *choice = tr_talk_choice(saga, talk, i);
+        const uint32_t step = step_of(guide->web, dialogue, choice);
+        const int64_t merit = step == planned ? PLANNED : is_rash(choice->effects) ? -RASH : 0;
+        if (merit - guide->tries[step] > highest) highest = merit - guide->tries[step], best = i;
+    }
+    guide->tries[step_of(guide->web, dialogue, tr_talk_choice(saga, talk, best))]++;
+    return best;
+}
+
+bool tr_guide_deal(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_vendor_def *vendor,
+                   tr_deal *deal) {
+    const uint32_t open = tr_web_find(guide->web, vendor ? TR_FACT_SHOP : TR_FACT_CRAFTING, vendor);
+    const uint32_t step = plan_within(guide, (tr_situation){saga, hero, open}, TR_ERRAND_DEAL);
+    *deal = guide->web->steps.items[step].errand.deal;
+    return step && tr_deal_check(saga, deal) == TR_ALLOWED;
+}

@@ -1,0 +1,220 @@
+#include "rpg/reach/search.h"
+
+#include <string.h>
+
+#define ERRAND_COST 2.0f
+#define CROSSING_COST 40.0f // of a walk on another map
+#define LUCK_COST 80.0f
+#define FAILURE_COST 100.0f
+
+static int goal_in(const tr_saga *saga, const tr_fact *fact) {
+    const tr_quest_stage *stage = tr_saga_stage(saga, fact->quest);
+    for (size_t i = 0; stage && i < stage->goals.count; i++)
+        if (&stage->goals.items[i] == fact->subject)
+            return tr_saga_goal_progress(saga, fact->quest, i);
+    return 0;
+}
+
+static bool is_passable(const tr_saga *saga, const tr_map_def *map, const tr_placement *placement) {
+    const tr_object_def *object = placement->what.object;
+    const tr_fate *fate = tr_saga_find_fate(saga, map, placement->key);
+    if (object->kind != TR_OBJECT_DOOR) return fate && fate->gone;
+    return fate && fate->unlocked ? fate->open : saga->opened[object->entry.index];
+}
+
+int tr_fact_in(const tr_saga *saga, const tr_fact *fact) {
+    const tr_entry *record = fact->subject;
+    switch (fact->kind) {
+    case TR_FACT_GIVEN: return TR_ENDLESS;
+    case TR_FACT_FLAG: return saga->flags[record->index];
+    case TR_FACT_ITEM: return tr_saga_item_count(saga, fact->subject);
+    case TR_FACT_QUEST: return saga->quests[record->index].progress;
+    case TR_FACT_LEVEL: return saga->level;
+    case TR_FACT_GOLD: return saga->gold;
+    case TR_FACT_DEED: return tr_saga_deeds(saga, fact->deed, fact->subject);
+    case TR_FACT_GOAL: return goal_in(saga, fact);
+    case TR_FACT_OPENED: return saga->opened[record->index];
+    case TR_FACT_MAP: return saga->where.map == fact->subject;
+    case TR_FACT_PASSAGE: return is_passable(saga, fact->map, fact->subject);
+    default: return 0;
+    }
+}
+
+static bool has_foes_left(const tr_saga *saga, const tr_step *step) {
+    const tr_placement *pack = step->errand.placement;
+    for (int member = 0; pack->what.enemy && member < pack->what.count; member++) {
+        const tr_fate *fate =
+            tr_saga_find_fate(saga, step->map, tr_member_key_of(pack, member).text);
+        if (!fate || !fate->gone) return true;
+    }
+    if (pack->what.enemy) return false;
+    TR_EACH (fate, saga->maps[step->map->entry.index].fates) {
+        if (fate->spawned == step->errand.enemy && !fate->gone) return true;
+    }
+    return false;
+}
+
+static bool still_lies(const tr_saga *saga, const tr_step *step) {
+    const tr_map_state *map = &saga->maps[step->map->entry.index];
+    TR_EACH (spoil, map->spoils) {
+        if (spoil->stack.item == step->errand.item &&
+            tr_distance(spoil->position, step->errand.placement->position) < 1)
+            return true;
+    }
+    return !map->entered;
+}
+
+static bool is_ready(const tr_saga *saga, const tr_step *step) {
+    const tr_object_def *object = step->errand.placement->what.object;
+    const tr_fate *fate = tr_saga_find_fate(saga, step->map, step->errand.placement->key);
+    if (!object || !fate) return true;
+    if (object->kind == TR_OBJECT_DOOR) return !fate->open;
+    return !(fate->used && tr_object_is_single_use(object)) && saga->clock >= fate->ready_at;
+}
+
+static bool can_be_done(const tr_saga *saga, const tr_step *step) {
+    const tr_errand *errand = &step->errand;
+    switch (errand->kind) {
+    case TR_ERRAND_FIGHT: return has_foes_left(saga, step);
+    case TR_ERRAND_PICK_UP: return still_lies(saga, step);
+    case TR_ERRAND_WALK:
+    case TR_ERRAND_USE: return is_ready(saga, step);
+    case TR_ERRAND_USE_ITEM: return saga->clock >= saga->item_ready_at[errand->item->entry.index];
+    case TR_ERRAND_DEAL:
+        return errand->deal.recipe ||
+               tr_stock_left(saga, errand->deal.vendor, (size_t)errand->deal.index) != 0;
+    default: return true;
+    }
+}
+
+static bool precedes(tr_open_step a, tr_open_step b) {
+    return a.cost < b.cost || (a.cost == b.cost && a.step < b.step);
+}
+
+static void push(tr_way_search *self, tr_open_step entry) {
+    TR_PUSH(self->heap, entry);
+    uint32_t at = self->heap.count - 1;
+    for (; at > 0 && precedes(entry, self->heap.items[(at - 1) / 2]); at = (at - 1) / 2)
+        self->heap.items[at] = self->heap.items[(at - 1) / 2];
+    self->heap.items[at] = entry;
+}
+
+static uint32_t pop(tr_way_search *self) {
+    tr_open_step *heap = self->heap.items;
+    const tr_open_step top = heap[0], last = heap[--self->heap.count];
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < self->heap.count; at = child, child = 2 * at + 1) {
+        child += child + 1 < self->heap.count && precedes(heap[child + 1], heap[child]);
+        if (!precedes(heap[child], last)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return top.step;
+}
+
+// What opens a gate is fetched before going to the gate, nearest first. But a quest's stage is
+// begun before its goals are met.
+static tr_way way_through_needs(const tr_way_search *self, const tr_step *step) {
+    const tr_web *web = self->web;
+    const tr_way cause = self->ways[step->cause];
+    tr_way way = cause;
+    float nearest = INFINITY;
+    TR_CHAIN(gate, step->gates, web->needs, next_of_step) {
+        const tr_way other = self->ways[gate];
+        way.cost += other.cost;
+        if (other.first && other.cost < nearest) nearest = other.cost, way.first = other.first;
+    }
+    if (cause.first && web->facts.items[web->needs.items[step->cause].fact].kind == TR_FACT_QUEST)
+        way.first = cause.first;
+    return way;
+}
+
+static float own_cost(const tr_way_search *self, uint32_t index) {
+    const tr_step *step = &self->web->steps.items[index];
+    if (step->role == TR_STEP_ERRAND) return ERRAND_COST + FAILURE_COST * self->failures[index];
+    if (step->role == TR_STEP_LUCK) return LUCK_COST;
+    if (!step->errand.placement) return 0;
+    if (step->map != self->now.saga->where.map) return CROSSING_COST;
+    return tr_distance(self->now.hero, step->errand.placement->position);
+}
+
+// A result whose needs are all met already has happened, and will not again by itself.
+static void open_step(tr_way_search *self, uint32_t index) {
+    const tr_step *step = &self->web->steps.items[index];
+    tr_way way = way_through_needs(self, step);
+    if (step->role == TR_STEP_ERRAND) {
+        if (self->failures[index] >= TR_MOST_FAILURES || !can_be_done(self->now.saga, step)) return;
+        if (!way.first) way.first = index;
+    }
+    if (step->role == TR_STEP_BEYOND || (step->role != TR_STEP_LOGIC && !way.first)) return;
+    way.cost += own_cost(self, index);
+    self->steps[index].way = way;
+    push(self, (tr_open_step){way.cost, index});
+}
+
+static void meet(tr_way_search *self, uint32_t need, tr_way way) {
+    const uint32_t step = self->web->needs.items[need].step;
+    self->met[need] = true;
+    self->ways[need] = way;
+    if (--self->steps[step].unmet == 0) open_step(self, step);
+}
+
+// It is enough that a yield moves a number toward what is needed. A quest never goes back.
+static bool serves(const tr_way_search *self, const tr_yield *yield, const tr_need *need) {
+    const int value = self->values[need->fact];
+    if (!yield->sets) return yield->amount > 0 ? value < need->least : value > need->most;
+    if (self->web->facts.items[need->fact].kind == TR_FACT_QUEST && yield->amount < value)
+        return false;
+    return yield->amount >= need->least && yield->amount <= need->most;
+}
+
+static void settle(tr_way_search *self, uint32_t index) {
+    const tr_web *web = self->web;
+    const tr_way way = self->steps[index].way;
+    self->steps[index].settled = true;
+    if (way.first) TR_PUSH(self->order, index);
+    TR_CHAIN(i, web->steps.items[index].yields, web->yields, next_of_step) {
+        const tr_yield *yield = &web->yields.items[i];
+        TR_CHAIN(need, web->facts.items[yield->fact].needs, web->needs, next_of_fact) {
+            if (!self->met[need] && serves(self, yield, &web->needs.items[need]))
+                meet(self, need, way);
+        }
+    }
+}
+
+void tr_way_search_run(tr_way_search *search, tr_situation now) {
+    const tr_web *web = search->web;
+    search->now = now;
+    search->order.count = 0;
+    memset(search->steps, 0, web->steps.count * sizeof *search->steps);
+    memset(search->met, 0, web->needs.count * sizeof *search->met);
+    for (uint32_t i = 0; i < web->facts.count; i++)
+        search->values[i] = tr_fact_in(now.saga, &web->facts.items[i]);
+    search->values[now.open] = TR_ENDLESS;
+    search->values[tr_web_region_near(web, now.saga->where.map, now.hero)] = TR_ENDLESS;
+    for (uint32_t i = 1; i < web->needs.count; i++) search->steps[web->needs.items[i].step].unmet++;
+    for (uint32_t i = 1; i < web->needs.count; i++) {
+        const tr_need *need = &web->needs.items[i];
+        const int value = search->values[need->fact];
+        if (value >= need->least && value <= need->most) meet(search, i, (tr_way){0});
+    }
+    while (search->heap.count > 0) settle(search, pop(search));
+}
+
+tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
+    return (tr_way_search){web,
+                           failures,
+                           .values = tr_allocate(web->facts.count, sizeof(int)),
+                           .met = tr_allocate(web->needs.count, sizeof(bool)),
+                           .ways = tr_allocate(web->needs.count, sizeof(tr_way)),
+                           .steps = tr_allocate(web->steps.count, sizeof(tr_searched_step))};
+}
+
+void tr_way_search_free(tr_way_search *search) {
+    free(search->values);
+    free(search->met);
+    free(search->ways);
+    free(search->steps);
+    free(search->heap.items);
+    free(search->order.items);
+}
