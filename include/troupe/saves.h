@@ -13,6 +13,8 @@ enum { TR_SAVE_SLOTS = 32, TR_SAVE_SUMMARY_SIZE = 256, TR_SAVE_MAX_BYTES = 16 <<
 // Keeps this game's saves apart from those of its other groups, such as other campaigns. Call it
 // as the game starts. Any text will do; until it is called, the group is "".
 void tr_saves_group(tr_world *world, const char *group);
+// Of the game's own text; 1 until it is called. A save of a higher one counts as `newer`.
+void tr_saves_version(tr_world *world, int version);
 
 // A slot is named by its number, from 0 to TR_SAVE_SLOTS - 1. The summary is for lists, and is cut
 // to fit; both are UTF-8. If it fails, the player is told and the slot is as it was.
@@ -26,7 +28,7 @@ typedef struct tr_save_info {
 
 // For `ui` functions only.
 tr_save_info tr_save_in(const tr_world *world, int slot);
-int tr_save_newest(const tr_world *world); // the slot that was written last, or -1
+int tr_save_newest(const tr_world *world); // the slot that "continue" would try, or -1
 
 typedef struct tr_loaded {
     const char *text; // NULL if nothing was loaded; it lasts for this tick
@@ -35,7 +37,7 @@ typedef struct tr_loaded {
 } tr_loaded;
 
 // What arrived with this tick's command: "continue" loads the newest save, and "load" the slot
-// that is its value. If nothing could be loaded, the player is told why.
+// that is its value. The player is told of any save that could not be loaded.
 tr_loaded tr_save_loaded(const tr_world *world);
 
 TR_API_END

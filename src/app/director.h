@@ -34,6 +34,7 @@ typedef struct tr_director {
     bool quit;
     const char *launching;       // as in a change, once the fade is over; for the session to act on
     tr_input_state input;        // all that the player holds, whichever scene heard of it
+    tr_loaded loaded;            // part of the input of the tick in progress
     TR_ARRAY(tr_input) delivery; // for the top scene's next tick
 } tr_director;
 

@@ -60,6 +60,7 @@ int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
     tr_request request;
     tr_error error;
     int status = TR_DONE;
+    signal(SIGXFSZ, SIG_IGN); // a limit on the size of files is then told like a full disk
     if (!tr_request_parse(&request, &program, argc, argv, &error))
         status = TR_BAD_USAGE;
     else if (request.help)

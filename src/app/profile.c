@@ -56,6 +56,7 @@ void tr_profile_open(tr_profile *profile, const char *folder) {
                             .notice = &profile->notice},
         .records = {folder, "records.json", RECORDS_VERSION, tr_records_check,
                     .notice = &profile->notice},
+        .saves = {.home = folder, .notice = &profile->notice},
         .keeps_results = true,
     };
     tr_store_load(&profile->stored_settings);
@@ -68,6 +69,7 @@ void tr_profile_close(tr_profile *profile) {
     tr_settings_save(profile);
     tr_store_close(&profile->stored_settings);
     tr_store_close(&profile->records);
+    tr_shelf_close(&profile->saves);
 }
 
 void tr_settings_obey(tr_profile *profile, const tr_input *event) {

@@ -1,10 +1,11 @@
-// What is kept for the player between runs: settings and best results. docs/running.md has the
-// formats.
+// What is kept for the player between runs: settings, best results and saves. docs/running.md has
+// the formats.
 #ifndef TR_APP_PROFILE_H
 #define TR_APP_PROFILE_H
 
 #include "app/assets.h"
 #include "app/bindings.h"
+#include "app/shelf.h"
 #include "render/quality.h"
 
 #include <troupe/input.h>
@@ -34,7 +35,8 @@ typedef struct tr_profile {
     unsigned unsaved;     // a bit for each field that the player has changed
     tr_bindings bindings; // of the game being played
     tr_store stored_settings, records;
-    bool keeps_results; // false in a replay, whose results are not the player's
+    tr_shelf saves;
+    bool keeps_results; // false in a replay, whose results and saves are not the player's
     tr_hash fresh_best; // of the last game and key under which a result was a new best
     tr_notice notice;
 } tr_profile;

@@ -46,6 +46,12 @@ void tr_recorder_add(tr_recorder *recorder, const tr_input *input, size_t count,
     fputs("]\n", recorder->stream);
 }
 
+void tr_recorder_add_save(tr_recorder *recorder, const tr_loaded *loaded) {
+    tr_json_put(json_pack("{si sb ss}", "load", loaded->slot, "backup", loaded->backup, "text",
+                          loaded->text),
+                recorder->stream);
+}
+
 bool tr_recorder_close(tr_recorder *recorder, tr_error *error) {
     if (!recorder->stream) return true;
     tr_json_put(json_pack("{sI}", "end", (json_int_t)recorder->ticks), recorder->stream);

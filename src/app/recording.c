@@ -19,7 +19,10 @@ static bool next_line(line_reader *lines, json_t **value) {
     const char *start = lines->next, *stop = memchr(start, '\n', (size_t)(lines->end - start));
     lines->next = stop ? stop : lines->end;
     const size_t length = (size_t)(lines->next - start);
-    *value = length <= MAX_LINE ? json_loadb(start, length, 0, NULL) : NULL;
+    const bool is_save = strncmp(start, "{\"load\"", 7) == 0; // escapes take up to six bytes
+    *value = length <= MAX_LINE + (is_save ? 6 * TR_SAVE_MAX_BYTES : 0)
+                 ? json_loadb(start, length, 0, NULL)
+                 : NULL;
     return true;
 }
 
@@ -45,8 +48,25 @@ static bool read_start(tr_recording *recording, line_reader *lines, tr_error *er
     return true;
 }
 
-static bool add_tick(tr_recording *recording, const json_t *line) {
-    tr_recorded_tick tick = {.first_input = recording->inputs.count};
+static tr_loaded save_in(json_t *line) {
+    tr_loaded loaded = {0};
+    int backup = 0;
+    if (!line ||
+        json_unpack(line, "{si sb ss}", "load", &loaded.slot, "backup", &backup, "text",
+                    &loaded.text) != 0 ||
+        loaded.slot < 0 || loaded.slot >= TR_SAVE_SLOTS)
+        return (tr_loaded){0};
+    loaded.backup = backup;
+    return loaded;
+}
+
+tr_loaded tr_recording_save(const tr_recording *recording, const tr_recorded_tick *tick) {
+    return save_in(tick->save ? json_array_get(recording->saves, tick->save - 1) : NULL);
+}
+
+static bool add_tick(tr_recording *recording, const json_t *line, bool loads) {
+    tr_recorded_tick tick = {.first_input = recording->inputs.count,
+                             .save = loads ? (uint32_t)json_array_size(recording->saves) : 0};
     const char *hash = json_string_value(json_array_get(line, 1));
     if (json_integer_value(json_array_get(line, 0)) != recording->ticks.count + 1LL || !hash ||
         !tr_parse_unsigned(hash, 16, &tick.hash))
@@ -61,12 +81,18 @@ static bool add_tick(tr_recording *recording, const json_t *line) {
 }
 
 static bool read_ticks(tr_recording *recording, line_reader *lines, tr_error *error) {
+    bool loads = false;
     for (json_t *line = NULL; next_line(lines, &line);) {
+        if (!loads && save_in(line).text) {
+            loads = json_array_append_new(recording->saves, line) == 0;
+            continue;
+        }
         const json_t *end = json_object_get(line, "end");
         const bool ended =
             json_is_integer(end) && json_integer_value(end) == recording->ticks.count;
         const bool cut = !line && lines->next == lines->end;
-        const bool sound = ended || add_tick(recording, line);
+        const bool sound = ended || add_tick(recording, line, loads);
+        loads = false;
         json_decref(line);
         if (cut) break;
         if (!sound)
@@ -87,7 +113,7 @@ static bool read_ticks(tr_recording *recording, line_reader *lines, tr_error *er
 }
 
 bool tr_recording_read(tr_recording *recording, const char *path, tr_error *error) {
-    *recording = (tr_recording){0};
+    *recording = (tr_recording){.saves = json_array()};
     tr_file file;
     if (!tr_file_read(path, MAX_FILE, &file, error)) return false;
     line_reader lines = {path, tr_skip_bom(file.bytes), file.bytes + file.size, 1};
@@ -98,6 +124,7 @@ bool tr_recording_read(tr_recording *recording, const char *path, tr_error *erro
 
 void tr_recording_free(tr_recording *recording) {
     json_decref(recording->start);
+    json_decref(recording->saves);
     free(recording->ticks.items);
     free(recording->inputs.items);
     *recording = (tr_recording){0};

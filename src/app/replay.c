@@ -14,7 +14,7 @@ static bool step(tr_session *session, void *pilot) {
     const tr_recorded_tick *tick = &recording->ticks.items[session->director.ticks];
     tr_session_tick_with(session,
                          tick->input_count ? &recording->inputs.items[tick->first_input] : NULL,
-                         tick->input_count);
+                         tick->input_count, tr_recording_save(recording, tick));
     if (!self->first_difference && tr_director_hash(&session->director) != tick->hash)
         self->first_difference = session->director.ticks;
     return true;

@@ -74,6 +74,8 @@ static void start_game(tr_session *session) {
     session->assets.has_launcher = launcher && session->assets.game != launcher;
     tr_bindings_load(&session->profile.bindings, session->assets.game,
                      &session->profile.stored_settings);
+    tr_shelf_turn_to(&session->profile.saves, tr_game_name(session->assets.game), "");
+    session->profile.saves.version = 1;
     tr_director_start(&session->director, &session->assets, &session->profile, session->seed);
 }
 
@@ -146,8 +148,24 @@ static void change_settings(tr_session *session) {
     if (!session->seat.dragging) tr_settings_save(profile);
 }
 
-void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count) {
+// Input does not arrive while a scene is on its way out, so no file is touched then.
+static tr_loaded load_if_asked(tr_session *session, tr_file *storage) {
+    TR_EACH (event, session->seat.queue) {
+        if (event->kind != TR_INPUT_COMMAND || session->director.change.pending) continue;
+        if (strcmp(event->command, "continue") == 0)
+            return tr_shelf_load(&session->profile.saves, TR_NEWEST_SAVE, storage);
+        if (strcmp(event->command, "load") == 0 && event->amount >= 0)
+            return tr_shelf_load(&session->profile.saves, event->amount, storage);
+    }
+    return (tr_loaded){0};
+}
+
+void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count,
+                          tr_loaded loaded) {
+    session->director.loaded = loaded;
     tr_director_tick(&session->director, input, count);
+    session->director.loaded = (tr_loaded){0};
+    if (session->recorder.stream && loaded.text) tr_recorder_add_save(&session->recorder, &loaded);
     if (session->recorder.stream)
         tr_recorder_add(&session->recorder, input, count, tr_director_hash(&session->director));
     tr_speaker_listen(&session->speaker, &session->seat);
@@ -158,7 +176,10 @@ void tr_session_tick(tr_session *session) {
     tr_seat *seat = &session->seat;
     if (seat->pointing && !seat->watched) tr_seat_follow_pointer(seat, tr_seat_settle(seat));
     change_settings(session);
-    tr_session_tick_with(session, seat->queue.items, seat->queue.count);
+    tr_file save = {0};
+    tr_session_tick_with(session, seat->queue.items, seat->queue.count,
+                         load_if_asked(session, &save));
+    free(save.bytes);
     const char *launching = session->director.launching;
     session->director.launching = NULL;
     if (launching) launch(session, launching);

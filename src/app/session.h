@@ -27,10 +27,11 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
 // Returns false if its recording could not be written.
 bool tr_session_close(tr_session *session, tr_error *error);
 
-// One tick, with the input that the seat has queued, which can also change a setting or launch
-// another game; or with this input instead, which cannot.
+// One tick, with the input that the seat has queued, which can also change a setting, load a
+// save or launch another game; or with this input instead, which cannot.
 void tr_session_tick(tr_session *session);
-void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count);
+void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count,
+                          tr_loaded loaded);
 
 // Writes the end of the last tick as a PNG.
 bool tr_session_screenshot(tr_session *session, const char *path, tr_error *error);

@@ -33,14 +33,9 @@ static void leave_alone(tr_store *store, const char *key, const tr_error *why) {
 
 static void set_aside(tr_store *store, int line, const char *cause) {
     const path file = path_of(store, "");
-    path aside = path_of(store, ".damaged");
-    for (int copy = 2; access(aside.text, F_OK) == 0; copy++) {
-        char suffix[32];
-        snprintf(suffix, sizeof suffix, ".damaged-%d", copy);
-        aside = path_of(store, suffix);
-    }
+    path aside;
     tr_error error;
-    if (rename(file.text, aside.text) != 0) {
+    if (!tr_file_set_aside(file.text, aside.text, sizeof aside.text)) {
         tr_fail_at(&error, file.text, line, "is damaged (%s); mend or remove it", cause);
         leave_alone(store, "notice_unreadable", &error);
         return;

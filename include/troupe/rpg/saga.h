@@ -187,7 +187,7 @@ void tr_saga_note(tr_saga *saga, tr_deed deed, const char *subject, int count);
 int tr_saga_deeds(const tr_saga *saga, tr_deed deed, const char *subject);
 void tr_saga_gain_experience(tr_saga *saga, int amount);
 int tr_saga_experience_needed(const tr_saga *saga); // 0 at the highest level
-// Takes the toll, heals the hero, and puts it at its checkpoint.
+// Counts a death, takes the toll, heals the hero, and puts it at its checkpoint.
 void tr_saga_respawn(tr_saga *saga);
 
 // Each returns false, and changes nothing, if the rules do not allow it.

@@ -8,6 +8,8 @@
 
 TR_API_BEGIN
 
+enum { TR_SAGA_VERSION = 1 }; // for tr_saves_version
+
 char *tr_saga_write(const tr_saga *saga); // release it with free
 
 // What the campaign has no place for is kept in the saga's `unplaced` and written with every later

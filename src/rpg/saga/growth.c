@@ -32,6 +32,7 @@ void tr_saga_gain_experience(tr_saga *saga, int amount) {
 
 void tr_saga_respawn(tr_saga *saga) {
     tr_saga_add_gold(saga, -tr_saga_rounded((double)saga->gold * saga->campaign->rules.death_toll));
+    tr_saga_count_deed(saga, TR_DEED_DIE, NULL, 1);
     saga->afflictions.count = 0;
     saga->where = saga->checkpoint;
     tr_saga_refresh(saga);

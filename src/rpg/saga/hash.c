@@ -68,6 +68,7 @@ uint64_t tr_saga_hash(const tr_saga *saga) {
     tr_hash hash = hash_record(hash_record(TR_HASH_START, saga->difficulty), saga->ending);
     hash = hash_number(tr_hash_int(tr_hash_int(hash, saga->seed), saga->random.state), saga->clock);
     hash = tr_hash_int(hash_hero(hash, saga), saga->store->tally_sum);
+    hash = tr_hash_text(hash, saga->unplaced);
     hash = HASH_ALL(hash, saga->flags, campaign->flags);
     hash = HASH_ALL(hash, saga->ranks, campaign->skills);
     hash = HASH_ALL(hash, saga->skill_ready_at, campaign->skills);

@@ -83,7 +83,7 @@ void tr_saga_destroy(tr_saga *saga) {
     free(saga->news.items);
     free(saga->unplaced);
     free(saga->store->unrewarded.items);
-    free(saga->store->missing.items);
+    tr_names_free(&saga->store->missing);
     tr_map_free(&saga->store->tally_by_key);
     tr_names_free(&saga->store->texts);
     tr_arena_free(&saga->store->arena);

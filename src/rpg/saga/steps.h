@@ -17,7 +17,7 @@ struct tr_saga_store {
     tr_map tally_by_key;                       // to one more than its index
     tr_hash tally_sum;                         // of all the tallies, in any order
     TR_ARRAY(const tr_quest_def *) unrewarded; // finished since the last settling
-    TR_ARRAY(const char *) missing;            // see tr_saga_missing
+    tr_names missing;                          // see tr_saga_missing
     // Room for a search of the dialogues.
     bool *dialogue_seen;
     const tr_dialogue_def **dialogue_queue;

@@ -1,0 +1,41 @@
+#include <troupe/saves.h>
+
+#include "app/director.h"
+#include "core/require.h"
+#include "scene/world.h"
+
+static tr_shelf *shelf_of(const tr_world *world) { return &tr_director_of(world)->profile->saves; }
+
+static void require_slot(int slot) {
+    TR_REQUIRE(slot >= 0 && slot < TR_SAVE_SLOTS, "a slot is from 0 to TR_SAVE_SLOTS - 1");
+}
+
+void tr_saves_group(tr_world *world, const char *group) {
+    tr_shelf_turn_to(shelf_of(world), tr_game_name(tr_director_of(world)->assets->game), group);
+}
+
+void tr_saves_version(tr_world *world, int version) {
+    shelf_of(world)->version = version;
+    shelf_of(world)->listed = false;
+}
+
+void tr_save_write(tr_world *world, int slot, const char *summary, const char *text) {
+    require_slot(slot);
+    if (tr_director_of(world)->profile->keeps_results)
+        tr_shelf_write(shelf_of(world), slot, summary, text);
+}
+
+static const tr_shelf *listed(const tr_world *world) {
+    TR_REQUIRE(!world->advancing, "a tick cannot list saves, or its replays would differ");
+    tr_shelf_list(shelf_of(world));
+    return shelf_of(world);
+}
+
+tr_save_info tr_save_in(const tr_world *world, int slot) {
+    require_slot(slot);
+    return listed(world)->slots[slot];
+}
+
+int tr_save_newest(const tr_world *world) { return listed(world)->newest; }
+
+tr_loaded tr_save_loaded(const tr_world *world) { return tr_director_of(world)->loaded; }

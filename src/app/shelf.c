@@ -1,0 +1,208 @@
+#include "app/shelf.h"
+
+#include "asset/atomic_file.h"
+#include "core/hash.h"
+#include "core/memory.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+enum { MAX_FILE = TR_SAVE_MAX_BYTES + 4096, MAX_PLAIN_NAME = 100 };
+
+typedef enum age { LATEST, PREVIOUS } age;
+
+typedef struct path {
+    char text[TR_MAX_PATH];
+} path;
+
+typedef struct folder_name {
+    char text[MAX_PLAIN_NAME + 20];
+} folder_name;
+
+// Small letters, digits, '-' and '_' stand for themselves. A name with anything else gets a hash.
+static folder_name folder_named(const char *name) {
+    const size_t plain = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
+    const int kept = plain < MAX_PLAIN_NAME ? (int)plain : MAX_PLAIN_NAME;
+    folder_name folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", kept, name);
+    if (kept == 0 || name[kept])
+        snprintf(folder.text + kept, sizeof folder.text - (size_t)kept, "+%016" PRIx64,
+                 tr_hash_text(TR_HASH_START, name));
+    return folder;
+}
+
+void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group) {
+    snprintf(shelf->group, sizeof shelf->group, "saves/%s/%s", folder_named(game).text,
+             folder_named(group).text);
+    shelf->listed = false;
+}
+
+void tr_shelf_close(tr_shelf *shelf) {
+    json_decref(shelf->memory);
+    shelf->memory = NULL;
+}
+
+static path folder_of(const tr_shelf *shelf) {
+    path folder;
+    snprintf(folder.text, sizeof folder.text, "%s/%s", shelf->home ? shelf->home : "",
+             shelf->group);
+    return folder;
+}
+
+static path path_of(const tr_shelf *shelf, int slot, age which) {
+    path file = folder_of(shelf);
+    const size_t length = strlen(file.text);
+    snprintf(file.text + length, sizeof file.text - length, "/slot-%d%s.save", slot,
+             which == PREVIOUS ? ".previous" : "");
+    return file;
+}
+
+static tr_save_file fetch(const tr_shelf *shelf, int slot, age which) {
+    const path name = path_of(shelf, slot, which);
+    const json_t *kept = json_object_get(shelf->memory, name.text);
+    tr_file whole = {.size = json_string_length(kept)};
+    tr_error error;
+    if (kept)
+        whole.bytes = memcpy(tr_allocate(whole.size + 1, 1), json_string_value(kept), whole.size);
+    else if (!shelf->home || access(name.text, F_OK) != 0)
+        return (tr_save_file){.state = TR_SAVE_ABSENT};
+    else if (!tr_file_read(name.text, MAX_FILE, &whole, &error))
+        return (tr_save_file){.state = TR_SAVE_UNREADABLE};
+    return tr_save_decode(whole, shelf->version);
+}
+
+static bool put(tr_shelf *shelf, int slot, age which, tr_file whole) {
+    const path name = path_of(shelf, slot, which);
+    if (!shelf->home) {
+        if (!shelf->memory) shelf->memory = json_object();
+        json_object_set_new(shelf->memory, name.text, json_stringn(whole.bytes, whole.size));
+        return true;
+    }
+    tr_error error;
+    if (tr_file_replace(name.text, whole.bytes, whole.size, &error)) return true;
+    tr_notice_post(shelf->notice, "notice_unsaved", path_of(shelf, slot, LATEST).text, &error);
+    return false;
+}
+
+// Sets a damaged file aside. Returns false, having told the player, if the file must be left alone.
+static bool attend_to(tr_shelf *shelf, int slot, age which, tr_save_state state) {
+    if (state == TR_SAVE_ABSENT || state == TR_SAVE_SOUND) return true;
+    const path name = path_of(shelf, slot, which);
+    path aside;
+    tr_error error;
+    if (state == TR_SAVE_DAMAGED && tr_file_set_aside(name.text, aside.text, sizeof aside.text)) {
+        tr_fail_at(&error, name.text, 0, "is damaged, and has been set aside as %s", aside.text);
+        tr_notice_post(shelf->notice, "notice_damaged", aside.text, &error);
+        return true;
+    }
+    const bool newer = state == TR_SAVE_NEWER;
+    tr_fail_at(&error, name.text, 0, "%s. It is left as it is, and its slot will not be saved",
+               newer ? "is from a newer release; use that release"
+                     : "cannot be read; mend or remove it");
+    tr_notice_post(shelf->notice, newer ? "notice_newer" : "notice_unreadable", name.text, &error);
+    return false;
+}
+
+// What loading a slot would give.
+typedef struct candidate {
+    tr_save_file file;
+    age age;
+    tr_save_state latest_state;
+    int64_t latest_serial;
+} candidate;
+
+static candidate candidate_of(const tr_shelf *shelf, int slot) {
+    const tr_save_file latest = fetch(shelf, slot, LATEST);
+    candidate found = {latest, LATEST, latest.state, latest.serial};
+    if (latest.state == TR_SAVE_SOUND || latest.state == TR_SAVE_NEWER) return found;
+    free(latest.whole.bytes);
+    found.file = fetch(shelf, slot, PREVIOUS);
+    found.age = PREVIOUS;
+    return found;
+}
+
+void tr_shelf_list(tr_shelf *shelf) {
+    if (shelf->listed) return;
+    shelf->listed = true;
+    shelf->newest = -1;
+    shelf->last_serial = 0;
+    int64_t best = -1;
+    for (int slot = 0; slot < TR_SAVE_SLOTS; slot++) {
+        const candidate found = candidate_of(shelf, slot);
+        const tr_save_file *file = &found.file;
+        tr_save_info *info = &shelf->slots[slot];
+        info->exists = found.latest_state != TR_SAVE_ABSENT || file->state != TR_SAVE_ABSENT;
+        info->newer = file->state == TR_SAVE_NEWER;
+        memcpy(info->summary, file->summary, sizeof info->summary);
+        const int64_t serial = file->text ? file->serial : 0;
+        const int64_t rank = info->newer ? 0 : serial;
+        if (serial > shelf->last_serial) shelf->last_serial = serial;
+        if (info->exists && rank > best) {
+            best = rank;
+            shelf->newest = slot;
+        }
+        free(file->whole.bytes);
+    }
+}
+
+static int lock(tr_shelf *shelf) {
+    shelf->listed = false; // another running game may have saved
+    return shelf->home ? tr_folder_lock(folder_of(shelf).text) : -1;
+}
+
+static void unlock(tr_shelf *shelf, int held) {
+    shelf->listed = false;
+    tr_folder_unlock(held);
+}
+
+// The old save is copied, not moved, so that the slot is never without its file.
+static bool make_way(tr_shelf *shelf, int slot) {
+    const tr_save_file latest = fetch(shelf, slot, LATEST), previous = fetch(shelf, slot, PREVIOUS);
+    const bool clear = attend_to(shelf, slot, LATEST, latest.state) &&
+                       attend_to(shelf, slot, PREVIOUS, previous.state) &&
+                       (latest.state != TR_SAVE_SOUND || put(shelf, slot, PREVIOUS, latest.whole));
+    free(latest.whole.bytes);
+    free(previous.whole.bytes);
+    return clear;
+}
+
+void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text) {
+    if (strlen(text) > TR_SAVE_MAX_BYTES) {
+        const path name = path_of(shelf, slot, LATEST);
+        tr_error error;
+        tr_fail_at(&error, name.text, 0, "would be over %d bytes; save less", TR_SAVE_MAX_BYTES);
+        tr_notice_post(shelf->notice, "notice_unsaved", name.text, &error);
+        return;
+    }
+    if (shelf->home) tr_folder_make(folder_of(shelf).text);
+    const int held = lock(shelf);
+    tr_shelf_list(shelf);
+    const tr_file whole = tr_save_encode(shelf->version, shelf->last_serial + 1, summary, text);
+    if (make_way(shelf, slot)) put(shelf, slot, LATEST, whole);
+    free(whole.bytes);
+    unlock(shelf, held);
+}
+
+tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage) {
+    const int held = lock(shelf);
+    tr_save_file best = {0};
+    tr_loaded loaded = {0};
+    int64_t last_lost = 0; // the serial of the newest damaged save; one that has none may be any
+    for (int each = 0; each < TR_SAVE_SLOTS; each++) {
+        if (slot != TR_NEWEST_SAVE && slot != each) continue;
+        const candidate found = candidate_of(shelf, each);
+        if (found.age == PREVIOUS) attend_to(shelf, each, PREVIOUS, found.file.state);
+        attend_to(shelf, each, LATEST, found.latest_state);
+        const int64_t lost = found.latest_serial ? found.latest_serial : INT64_MAX;
+        if (found.latest_state == TR_SAVE_DAMAGED && lost > last_lost) last_lost = lost;
+        const bool better = found.file.state == TR_SAVE_SOUND && found.file.serial > best.serial;
+        free(better ? best.whole.bytes : found.file.whole.bytes);
+        if (!better) continue;
+        best = found.file;
+        loaded = (tr_loaded){best.text, each, .backup = found.age == PREVIOUS};
+    }
+    unlock(shelf, held);
+    loaded.backup |= loaded.text && last_lost > best.serial;
+    *storage = best.whole;
+    return loaded;
+}

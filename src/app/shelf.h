@@ -1,0 +1,31 @@
+// Where a game's saves are kept: each slot's file, and the one that it replaced.
+#ifndef TR_APP_SHELF_H
+#define TR_APP_SHELF_H
+
+#include "app/save_file.h"
+#include "app/store.h"
+
+enum { TR_NEWEST_SAVE = -1 };
+
+typedef struct tr_shelf {
+    const char *home;  // NULL keeps the files in `memory`
+    tr_notice *notice; // where faults are posted
+    json_t *memory;    // texts by path
+    char group[320];   // its folder within `home`
+    int version;       // of the game's own text
+
+    bool listed; // the rest is up to date
+    tr_save_info slots[TR_SAVE_SLOTS];
+    int newest;          // the slot, or -1
+    int64_t last_serial; // of any file
+} tr_shelf;
+
+void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group);
+void tr_shelf_close(tr_shelf *shelf);
+
+void tr_shelf_list(tr_shelf *shelf); // changes no file
+void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text);
+// Of a slot, or TR_NEWEST_SAVE. The text, if there is one, lies in `storage`: free its bytes.
+tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage);
+
+#endif

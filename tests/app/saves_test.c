@@ -1,0 +1,305 @@
+#include "app/loop.h"
+#include "support/player.h"
+#include "support/scratch.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <troupe/troupe.h>
+#include <unistd.h>
+
+// A counter: U adds one, and F5 saves it in slot 0, padded to show that large saves work.
+typedef struct counter {
+    int count;
+    bool backup;
+    const tr_world *world;
+} counter;
+
+static void save_count(tr_world *world, int slot, int count, size_t padding) {
+    char summary[32], *text = tr_allocate(padding + 32, 1);
+    snprintf(summary, sizeof summary, "第 %d", count);
+    memset(text + snprintf(text, 32, "%d\n\"", count), '.', padding);
+    tr_save_write(world, slot, summary, text);
+    free(text);
+}
+
+static void start(tr_world *world, void *state) { ((counter *)state)->world = world; }
+
+static void tick(tr_world *world, void *state) {
+    counter *self = state;
+    const tr_loaded loaded = tr_save_loaded(world);
+    if (loaded.text) *self = (counter){(int)strtol(loaded.text, NULL, 10), loaded.backup, world};
+    self->count += tr_key_pressed(world, 'u');
+    if (tr_key_pressed(world, TR_KEY_F5)) save_count(world, 0, self->count, 2 << 20);
+}
+
+static void declare(tr_ui *ui, const void *state) {
+    const counter *self = state;
+
+    if (tr_save_newest(self->world) >= 0)
+        tr_ui_button(ui, "continue", &(tr_button_def){.text = "Continue"});
+}
+
+static void describe(tr_report *report, const void *state) {
+    const counter *self = state;
+    tr_report_int(report, "count", self->count);
+    tr_report_bool(report, "backup", self->backup);
+}
+
+static const tr_game_def counter_def = {
+    .title = "Counter",
+    .name = "counter",
+    .scene = {.state_size = sizeof(counter),
+              .start = start,
+              .tick = tick,
+              .ui = declare,
+              .describe = describe},
+};
+
+#define SLOT(name) "saves/counter/tale/slot-" name
+
+static tr_world *world_of(const player *game) { return game->session.director.scenes[0].world; }
+static const counter *counter_of(const player *game) {
+    return game->session.director.scenes[0].state;
+}
+
+static player *open_in(const scratch *home) {
+    player *game = player_open(&counter_def, "--home %s", home->path);
+    tr_saves_group(world_of(game), "tale");
+    return game;
+}
+
+static void save(player *game, int slot, int count) {
+    save_count(world_of(game), slot, count, 500);
+}
+
+static void send(player *game, tr_input command) {
+    TR_PUSH(game->session.seat.queue, command);
+    tr_session_tick(&game->session);
+}
+static void load(player *game, int slot) {
+    send(game, (tr_input){TR_INPUT_COMMAND, .command = "load", .amount = slot});
+}
+
+static void assert_continues(player *game, int count, bool backup) {
+    send(game, (tr_input){TR_INPUT_COMMAND, .command = "continue"});
+    assert_int_equal(counter_of(game)->count, count);
+    assert_int_equal(counter_of(game)->backup, backup);
+}
+
+static void assert_told(player *game, const char *part) {
+    char *texts = json_dumps(at(say(game, "state"), "ui"), 0);
+    assert_contains(texts, part);
+    free(texts);
+}
+
+static tr_file read_file(const scratch *home, const char *name) {
+    tr_file file;
+    tr_error error;
+    if (!tr_file_read(scratch_path(home, name).path, 1 << 20, &file, &error))
+        fail_msg("%s", error.text);
+    return file;
+}
+
+static void assert_file_is(const scratch *home, const char *name, const char *text) {
+    const tr_file file = read_file(home, name);
+    assert_string_equal(file.bytes, text);
+    free(file.bytes);
+}
+
+TEST(slots_outlast_the_run_and_continue_loads_the_newest_at_once) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    assert_int_equal(tr_save_newest(world_of(game)), -1);
+    assert_continues(game, 0, false);
+    save(game, 3, 30);
+    save(game, 1, 10);
+    player_close(game);
+
+    game = open_in(&home);
+    assert_int_equal(tr_save_newest(world_of(game)), 1);
+    assert_string_equal(tr_save_in(world_of(game), 3).summary, "第 30");
+    assert_false(tr_save_in(world_of(game), 2).exists);
+    assert_continues(game, 10, false);
+    assert_null(tr_save_loaded(world_of(game)).text);
+    load(game, 3);
+    load(game, 2);
+    load(game, -1);
+    load(game, TR_SAVE_SLOTS);
+    assert_int_equal(counter_of(game)->count, 30);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(with_no_folder_saves_are_in_memory_and_a_long_summary_is_cut_at_a_character) {
+    player *game = player_open(&counter_def, "--seed 1");
+    char summary[3 * 200 + 2] = "x";
+    for (size_t i = 0; i < 200; i++) memcpy(summary + 1 + 3 * i, "档", 4);
+    tr_save_write(world_of(game), 4, summary, "7");
+    assert_int_equal(strlen(tr_save_in(world_of(game), 4).summary), 1 + 3 * 84);
+    say(game, "press continue");
+    assert_int_equal(counter_of(game)->count, 7);
+    player_close(game);
+}
+
+TEST(groups_are_kept_apart_and_none_is_a_path) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    const char *const groups[] = {"", "..", "../../out", "a/b", "a", "A", "传说"};
+    for (int i = 0; i < (int)TR_COUNT(groups); i++) {
+        tr_saves_group(world_of(game), groups[i]);
+        assert_int_equal(tr_save_newest(world_of(game)), -1);
+        save(game, 0, i + 1);
+        assert_continues(game, i + 1, false);
+    }
+    struct stat folder;
+    assert_int_not_equal(stat(scratch_path(&home, "out").path, &folder), 0);
+    assert_int_not_equal(stat(scratch_path(&home, "saves/slot-0.save").path, &folder), 0);
+    assert_int_not_equal(stat(scratch_path(&home, "saves/counter/a/b").path, &folder), 0);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(no_changed_byte_and_no_cut_passes_for_a_sound_save) {
+    const tr_file whole = tr_save_encode(1, 12, "summary", "{\"gold\":120}");
+    assert_int_equal(tr_save_decode(whole, 1).state, TR_SAVE_SOUND);
+    for (size_t i = 0; i < whole.size; i++) {
+        const char byte = whole.bytes[i];
+        for (int bit = 0; bit < 8; bit++) {
+            whole.bytes[i] = (char)(byte ^ 1 << bit);
+            assert_int_not_equal(tr_save_decode(whole, 1).state, TR_SAVE_SOUND);
+        }
+        whole.bytes[i] = 0;
+        assert_int_equal(tr_save_decode((tr_file){.bytes = whole.bytes, .size = i}, 1).state,
+                         TR_SAVE_DAMAGED);
+        whole.bytes[i] = byte;
+    }
+    free(whole.bytes);
+}
+
+TEST(a_damaged_save_is_set_aside_and_the_previous_one_loads) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    save(game, 0, 1);
+    save(game, 0, 2);
+    scratch_write(&home, SLOT("0.save"), "first wreck");
+    assert_continues(game, 1, true);
+    assert_told(game, "set aside as slot-0.save.damaged");
+
+    scratch_write(&home, SLOT("0.save"), "second wreck");
+    save(game, 0, 3);
+    assert_continues(game, 3, false);
+    assert_file_is(&home, SLOT("0.save.damaged"), "first wreck");
+    assert_file_is(&home, SLOT("0.save.damaged-2"), "second wreck");
+
+    save(game, 1, 4);
+    assert_int_equal(truncate(scratch_path(&home, SLOT("1.save")).path, 200), 0);
+    assert_continues(game, 3, true);
+    save(game, 1, 5);
+    assert_int_equal(truncate(scratch_path(&home, SLOT("0.save")).path, 200), 0);
+    assert_continues(game, 5, false);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(a_newer_save_is_neither_loaded_nor_replaced) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    save(game, 0, 1);
+    save(game, 0, 2);
+    const char *future = "{\"troupe_save\":2}\nanything";
+    scratch_write(&home, SLOT("0.save"), future);
+    assert_continues(game, 0, false);
+    assert_told(game, "newer release");
+    save(game, 0, 3);
+    assert_true(tr_save_in(world_of(game), 0).newer);
+    assert_file_is(&home, SLOT("0.save"), future);
+
+    tr_saves_version(world_of(game), 2);
+    save(game, 1, 4);
+    tr_saves_version(world_of(game), 1);
+    save(game, 1, 5);
+    assert_continues(game, 0, false);
+    tr_saves_version(world_of(game), 2);
+    assert_continues(game, 4, false);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(a_full_disk_leaves_the_old_save_and_says_so) {
+    const scratch home = scratch_create();
+    signal(SIGXFSZ, SIG_IGN);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    for (rlim_t limit = 0; limit < 2000; limit += 450) { // in either of the two files
+        player *game = open_in(&home);
+        save(game, 0, 5);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
+        save_count(world_of(game), 0, 6, 2000);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        clearerr(stderr);
+        assert_told(game, "slot-0.save could not be saved");
+        assert_continues(game, 5, false);
+        player_close(game);
+    }
+    scratch_remove(&home);
+}
+
+TEST(a_kill_at_any_moment_leaves_a_whole_save) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    for (int round = 1; round <= 40; round++) {
+        save(game, 0, round * 100000);
+        const pid_t child = fork();
+        assert_true(child >= 0);
+        for (int n = 1; child == 0; n++) save_count(world_of(game), 0, round * 100000 + n, 50000);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000L + 430000L * round}, NULL);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        load(game, 0);
+        assert_int_equal(counter_of(game)->count / 100000, round);
+        assert_false(counter_of(game)->backup);
+        assert_null(game->session.profile.notice.key);
+    }
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing) {
+    const scratch home = scratch_create(), elsewhere = scratch_create();
+    const scratch file = scratch_path(&home, "run.rec");
+    player *game = player_open(&counter_def, "--home %s --record %s", home.path, file.path);
+    save_count(world_of(game), 2, 41, 2 << 20);
+    say(game, "press continue");
+    say(game, "key u");
+    say(game, "key f5");
+    say(game, "key u");
+    load(game, 0);
+    assert_int_equal(counter_of(game)->count, 42);
+    player_close(game);
+
+    char *arguments[] = {"counter", "replay", (char *)file.path, "--home", (char *)elsewhere.path};
+    assert_int_equal(tr_main((int)TR_COUNT(arguments), arguments, &counter_def), 0);
+    assert_int_not_equal(access(scratch_path(&elsewhere, "saves").path, F_OK), 0);
+    scratch_remove(&home);
+    scratch_remove(&elsewhere);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(slots_outlast_the_run_and_continue_loads_the_newest_at_once),
+        cmocka_unit_test(
+            with_no_folder_saves_are_in_memory_and_a_long_summary_is_cut_at_a_character),
+        cmocka_unit_test(groups_are_kept_apart_and_none_is_a_path),
+        cmocka_unit_test(no_changed_byte_and_no_cut_passes_for_a_sound_save),
+        cmocka_unit_test(a_damaged_save_is_set_aside_and_the_previous_one_loads),
+        cmocka_unit_test(a_newer_save_is_neither_loaded_nor_replaced),
+        cmocka_unit_test(a_full_disk_leaves_the_old_save_and_says_so),
+        cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
+        cmocka_unit_test(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
