@@ -14,6 +14,9 @@ typedef struct tr_bot tr_bot;
 bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel);
 const tr_view *tr_bot_view(const tr_bot *bot);
 tr_random *tr_bot_random(tr_bot *bot); // its own, so that its choices do not change the game's
+// The game's `bot_state_size` bytes, zeros at first. They outlast scenes, and are no part of the
+// simulation.
+void *tr_bot_memory(tr_bot *bot);
 
 // These two return false, and do nothing, if there is no such thing to click.
 bool tr_bot_click(tr_bot *bot, tr_node node);

@@ -39,6 +39,9 @@ typedef struct tr_game_def {
     size_t data_size;
     bool (*load)(const tr_loading *loading, tr_error *error); // once, before the first scene
     void (*unload)(void *data); // at the end, even if `load` failed or never ran
+
+    size_t bot_state_size;               // of tr_bot_memory
+    void (*bot_forget)(void *bot_state); // optional: frees what that holds, as `autoplay` ends
 } tr_game_def;
 
 // Both are shared by all the game's scenes, which may change them during a tick.

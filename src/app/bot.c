@@ -1,5 +1,6 @@
 #include "app/bot.h"
 
+#include "core/memory.h"
 #include "core/require.h"
 
 #include <stdarg.h>
@@ -17,6 +18,7 @@ bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel) {
 
 const tr_view *tr_bot_view(const tr_bot *bot) { return &tr_seat_settle(&bot->session->seat)->view; }
 tr_random *tr_bot_random(tr_bot *bot) { return &bot->random; }
+void *tr_bot_memory(tr_bot *bot) { return bot->memory; }
 
 bool tr_bot_click(tr_bot *bot, tr_node node) {
     tr_vec2 pixel;
@@ -97,14 +99,18 @@ static bool step(tr_session *session, void *pilot) {
 }
 
 bool tr_autoplay(tr_session *session, tr_error *error) {
-    if (!session->assets.game->scene.bot)
+    const tr_game_def *game = session->assets.game;
+    if (!game->scene.bot)
         return tr_fail(error, "this game has no bot; give its scene a `bot` function");
     tr_bot bot = {.session = session,
                   .random = tr_random_seeded(~session->seed),
+                  .memory = tr_allocate(1, game->bot_state_size),
                   .poses_at = UINT64_MAX,
                   .screenshot = session->request.screenshot,
                   .error = error};
     tr_loop(session, step, &bot);
     take_screenshot(&bot);
+    if (game->bot_forget) game->bot_forget(bot.memory);
+    free(bot.memory);
     return !bot.failed;
 }

@@ -15,6 +15,7 @@ typedef struct tr_attempt {
 struct tr_bot {
     tr_session *session;
     tr_random random;
+    void *memory;
     uint64_t wakes_at, poses_at; // ticks
     const char *screenshot;      // until it is taken
     tr_attempt attempt;
