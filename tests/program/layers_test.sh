@@ -17,7 +17,7 @@ public scene behaviour camera controls event machine node pick pool prefab scene
 public action act action ambient figure
 public nav agent nav
 public physics body particles
-public rpg adventure battle hero inventory save talk load guide
+public rpg adventure battle campaign fighters goods guide hero inventory load saga save story talk vocabulary
 public ui popup ui
 public audio sound
 public camera rig
