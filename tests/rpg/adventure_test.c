@@ -10,55 +10,69 @@
 #include <troupe/rpg/save.h>
 
 static const test_campaign tale = {
-    .yaml =
-        "items: {key: {type: story}, apple: {type: material}}\n"
-        "loot:\n"
-        "  fruit: {always: {item: apple, count: 2}}\n"
-        "  hoard: {always: [{item: key}, {gold: 7}]}\n"
-        "enemies: {rat: {stats: {max_health: 10}, sight: 1, experience: 3, loot: fruit, on_death: {add_flag: squeaks}}}\n"
-        "objects:\n"
-        "  gate: {kind: door, key: key, refusal: Locked., do: {add_flag: gate_uses}}\n"
-        "  grate: {kind: door, sealed: true}\n"
-        "  box: {kind: chest, loot: hoard}\n"
-        "  crank: {kind: lever, do: [{open: grate}, {spawn: rat, count: 2, at: cave/mouth}]}\n"
-        "  pot: {kind: breakable, loot: fruit}\n"
-        "  tree: {kind: harvest, loot: fruit, recharge: 5}\n"
-        "  spikes: {kind: trap, recharge: 1, do: {damage: 4}}\n"
-        "  altar: {kind: shrine, do: [checkpoint, stash]}\n"
-        "  hole: {kind: portal, to: cave/mouth}\n"
-        "  way_up: {kind: portal, to: yard}\n"
-        "  stage: {kind: trigger, once: true, do: [{cutscene: show}, {say: Bravo}]}\n"
-        "npcs:\n"
-        "  ann: {openings: plea}\n"
-        "  ghost: {present: {flag: haunted}, openings: plea}\n"
-        "dialogues: {plea: {lines: {ann: Take me home.}, choices: [{text: Come, do: {quest: home}}, {text: Later}]}}\n"
-        "quests: {home: {stages: {go: {goals: {escort: ann, to: yard/well}}}, rewards: {end: safe}}}\n"
-        "endings: {safe: {name: Safe}}\n"
-        "cutscenes:\n"
-        "  show:\n"
-        "    beats:\n"
-        "      - {camera: ann, seconds: 1}\n"
-        "      - {walk: ann, to: yard/well}\n"
-        "      - {walk: hero, to: yard/start, with_last: true}\n"
-        "      - {do: [{set_flag: haunted}, {spawn: rat, count: 3}, {loot: hoard}, checkpoint], with_last: true}\n"
-        "      - {line: Boo., who: ghost}\n"
-        "      - {walk: ghost, to: yard/start}\n"
-        "      - {face: ann, to: yard/start}\n"
-        "      - {fade: 1, seconds: 0.5}\n",
-    .maps = {{"yard",
-              "....................\n....................\n....................\n....................\n"
-              "....................\n....................\n....................\n....................\n"
-              "#####.########.#####\n....................\n....................",
-              {{"spawn", "start", 10.5f, .z = 4.5f}, {"spawn", "well", 18.5f, .z = 1.5f},
-               {"door", "gate", 5.5f, .z = 8.5f},    {"door", "grate", 14.5f, .z = 8.5f},
-               {"chest", "box", 1.5f, .z = 1.5f},    {"lever", "crank", 3.5f, .z = 0.5f},
-               {"breakable", "pot", 7.5f, .z = 0.5f}, {"harvest", "tree", 10.5f, .z = 0.5f},
-               {"trap", "spikes", 1.5f, .z = 6.5f},  {"shrine", "altar", 13.5f, .z = 0.5f},
-               {"portal", "hole", 2.5f, .z = 10.5f}, {"trigger", "stage", 17.5f, 6.5f, 2, .depth = 2},
-               {"npc", "ann", 6.5f, .z = 4.5f},      {"npc", "ghost", 12.5f, .z = 2.5f}}},
-             {"cave", NULL,
-              {{"spawn", "mouth", 8.5f, .z = 8.5f}, {"portal", "way_up", 2.5f, .z = 2.5f},
-               {"enemy", "rat", 25.5f, 25.5f, .properties = "count=3"}, {"item", "apple", 4.5f, .z = 9.5f}}}},
+    .yaml = "items: {key: {type: story}, apple: {type: material}}\n"
+            "loot:\n"
+            "  fruit: {always: {item: apple, count: 2}}\n"
+            "  hoard: {always: [{item: key}, {gold: 7}]}\n"
+            "enemies: {rat: {stats: {max_health: 10}, sight: 1, experience: 3, loot: fruit, "
+            "on_death: {add_flag: squeaks}}}\n"
+            "objects:\n"
+            "  gate: {kind: door, key: key, refusal: Locked., do: {add_flag: gate_uses}}\n"
+            "  grate: {kind: door, sealed: true}\n"
+            "  box: {kind: chest, loot: hoard}\n"
+            "  crank: {kind: lever, do: [{open: grate}, {spawn: rat, count: 2, at: cave/mouth}]}\n"
+            "  pot: {kind: breakable, loot: fruit}\n"
+            "  tree: {kind: harvest, loot: fruit, recharge: 5}\n"
+            "  spikes: {kind: trap, recharge: 1, do: {damage: 4}}\n"
+            "  altar: {kind: shrine, do: [checkpoint, stash]}\n"
+            "  hole: {kind: portal, to: cave/mouth}\n"
+            "  way_up: {kind: portal, to: yard}\n"
+            "  stage: {kind: trigger, once: true, do: [{cutscene: show}, {say: Bravo}]}\n"
+            "npcs:\n"
+            "  ann: {openings: plea}\n"
+            "  ghost: {present: {flag: haunted}, openings: plea}\n"
+            "dialogues: {plea: {lines: {ann: Take me home.}, choices: [{text: Come, do: {quest: "
+            "home}}, {text: Later}]}}\n"
+            "quests: {home: {stages: {go: {goals: {escort: ann, to: yard/well}}}, rewards: {end: "
+            "safe}}}\n"
+            "endings: {safe: {name: Safe}}\n"
+            "cutscenes:\n"
+            "  show:\n"
+            "    beats:\n"
+            "      - {camera: ann, seconds: 1}\n"
+            "      - {walk: ann, to: yard/well}\n"
+            "      - {walk: hero, to: yard/start, with_last: true}\n"
+            "      - {do: [{set_flag: haunted}, {spawn: rat, count: 3}, {loot: hoard}, "
+            "checkpoint], with_last: true}\n"
+            "      - {line: Boo., who: ghost}\n"
+            "      - {walk: ghost, to: yard/start}\n"
+            "      - {face: ann, to: yard/start}\n"
+            "      - {fade: 1, seconds: 0.5}\n",
+    .maps =
+        {{"yard",
+          "....................\n....................\n....................\n....................\n"
+          "....................\n....................\n....................\n....................\n"
+          "#####.########.#####\n....................\n....................",
+          {{"spawn", "start", 10.5f, .z = 4.5f},
+           {"spawn", "well", 18.5f, .z = 1.5f},
+           {"door", "gate", 5.5f, .z = 8.5f},
+           {"door", "grate", 14.5f, .z = 8.5f},
+           {"chest", "box", 1.5f, .z = 1.5f},
+           {"lever", "crank", 3.5f, .z = 0.5f},
+           {"breakable", "pot", 7.5f, .z = 0.5f},
+           {"harvest", "tree", 10.5f, .z = 0.5f},
+           {"trap", "spikes", 1.5f, .z = 6.5f},
+           {"shrine", "altar", 13.5f, .z = 0.5f},
+           {"portal", "hole", 2.5f, .z = 10.5f},
+           {"trigger", "stage", 17.5f, 6.5f, 2, .depth = 2},
+           {"npc", "ann", 6.5f, .z = 4.5f},
+           {"npc", "ghost", 12.5f, .z = 2.5f}}},
+         {"cave",
+          NULL,
+          {{"spawn", "mouth", 8.5f, .z = 8.5f},
+           {"portal", "way_up", 2.5f, .z = 2.5f},
+           {"enemy", "rat", 25.5f, 25.5f, .properties = "count=3"},
+           {"item", "apple", 4.5f, .z = 9.5f}}}},
 };
 
 typedef struct play {
@@ -76,7 +90,8 @@ static void tick_adventure(tr_world *world, void *state) {
 static void arrive(play *game) {
     tr_adventure_stop(game->on);
     tr_world_destroy(game->world);
-    game->world = tr_world_create(&(tr_world_def){1, game->campaign->prefabs, game, tick_adventure});
+    game->world =
+        tr_world_create(&(tr_world_def){1, game->campaign->prefabs, game, tick_adventure});
     game->on = tr_adventure_start(game->world, game->saga);
 }
 
@@ -91,15 +106,15 @@ static void end(const play *game) {
     tr_saga_destroy(game->saga);
 }
 
-#define TALE_TEST(name) \
-    static void name##_in(play *game); \
-    TEST(name) { \
-        play game; \
+#define TALE_TEST(name)                      \
+    static void name##_in(play *game);       \
+    TEST(name) {                             \
+        play game;                           \
         begin(&game, campaign_build(&tale)); \
-        name##_in(&game); \
-        end(&game); \
-        campaign_release(game.campaign); \
-    } \
+        name##_in(&game);                    \
+        end(&game);                          \
+        campaign_release(game.campaign);     \
+    }                                        \
     static void name##_in(play *game)
 
 static void pass(play *game, float seconds) {
@@ -109,7 +124,9 @@ static void pass(play *game, float seconds) {
     }
 }
 
-static tr_node find(const play *game, const char *name) { return tr_node_find(game->world, (tr_node){0}, name); }
+static tr_node find(const play *game, const char *name) {
+    return tr_node_find(game->world, (tr_node){0}, name);
+}
 
 static void stand_at(play *game, float x, float z) {
     tr_node_teleport(game->world, game->on->hero, tr_v3(x, 0, z));
@@ -141,7 +158,8 @@ static int enemy_count(const play *game) {
 
 static void hurt(const play *game, tr_actor *actor, int times) {
     const tr_object_def *spikes = campaign_get(game->campaign, TR_OBJECTS, "spikes");
-    while (times-- > 0 && actor->alive) tr_battle_affect(game->on->battle, spikes->effects.items, NULL, actor);
+    while (times-- > 0 && actor->alive)
+        tr_battle_affect(game->on->battle, spikes->effects.items, NULL, actor);
 }
 
 static void save_and_load(play *game) {
@@ -156,12 +174,15 @@ static void save_and_load(play *game) {
     free(text);
 }
 
-static bool passable(const play *game, float x) { return !tr_nav_solid(game->on->nav, tr_v3(x, 0, 8.5f)); }
+static bool passable(const play *game, float x) {
+    return !tr_nav_solid(game->on->nav, tr_v3(x, 0, 8.5f));
+}
 
 TALE_TEST(a_door_needs_its_key_which_a_chest_gives_once) {
     use(game, "gate");
     assert_false(passable(game, 5.5f));
-    assert_string_equal(game->saga->news.items[game->saga->news.count - 1].text->in[TR_ENGLISH], "Locked.");
+    assert_string_equal(game->saga->news.items[game->saga->news.count - 1].text->in[TR_ENGLISH],
+                        "Locked.");
     use(game, "box");
     use(game, "box");
     assert_int_equal(game->on->spoil_nodes.count, 2);
@@ -201,7 +222,8 @@ TALE_TEST(a_harvest_grows_back_and_a_breakable_does_not) {
     assert_int_equal(held(game, "apple"), 4);
     use(game, "pot");
     save_and_load(game);
-    assert_false(tr_node_alive(game->world, find(game, "pot")) || tr_nav_solid(game->on->nav, tr_v3(7.5f, 0, 0.5f)));
+    assert_false(tr_node_alive(game->world, find(game, "pot")) ||
+                 tr_nav_solid(game->on->nav, tr_v3(7.5f, 0, 0.5f)));
     use(game, "apple");
     assert_int_equal(held(game, "apple"), 6);
 }
@@ -266,7 +288,8 @@ static char *outcome_after(const tr_campaign *campaign, int watched, int *length
     tr_node_teleport(game.world, game.on->hero, tr_v3(17.5f, 0, 6.5f));
     tr_world_tick(game.world);
     assert_int_equal(game.on->phase, TR_WATCHING);
-    for (*length = 0; *length < watched && game.on->phase == TR_WATCHING; ++*length) tr_world_tick(game.world);
+    for (*length = 0; *length < watched && game.on->phase == TR_WATCHING; ++*length)
+        tr_world_tick(game.world);
     tr_adventure_dismiss(game.on);
     assert_true(game.on->darkness == 0 && !game.on->line && tr_adventure_record(game.on));
     assert_vec3_near(tr_node_position(game.world, find(&game, "ghost")), tr_v3(10.5f, 0, 4.5f), 0);
