@@ -59,17 +59,19 @@ static dungeon make(tr_map_def map, uint64_t seed) {
     self.cells = self.columns * self.layout.level.area.rows;
     self.solid = tr_arena_allocate(&self.arena, (size_t)self.cells, 1);
     self.reached = tr_arena_allocate(&self.arena, (size_t)self.cells, 1);
-    for (int i = 0; i < self.cells; i++) self.solid[i] = tr_cell_is_solid(&self.layout.level.cells[i]);
-    TR_EACH(each, self.layout.placements) {
+    for (int i = 0; i < self.cells; i++)
+        self.solid[i] = tr_cell_is_solid(&self.layout.level.cells[i]);
+    TR_EACH (each, self.layout.placements) {
         const tr_object_def *object = each->what.object;
         assert_false(self.solid[cell_of(&self, each)]);
-        self.solid[cell_of(&self, each)] = object && (object->solid || object->kind == TR_OBJECT_DOOR);
+        self.solid[cell_of(&self, each)] =
+            object && (object->solid || object->kind == TR_OBJECT_DOOR);
     }
     return self;
 }
 
 static const tr_placement *find(const dungeon *self, const char *key) {
-    TR_EACH(each, self->layout.placements) {
+    TR_EACH (each, self->layout.placements) {
         if (strcmp(each->key, key) == 0) return each;
     }
     fail_msg("no placement has the key %s", key);
@@ -92,7 +94,8 @@ static void flood_from(dungeon *self, int start) {
 static bool is_beside(const dungeon *self, const char *key) {
     const int cell = cell_of(self, find(self, key));
     const bool *at = self->reached + cell;
-    return *at || (self->solid[cell] && (at[-1] || at[1] || at[-self->columns] || at[self->columns]));
+    return *at ||
+           (self->solid[cell] && (at[-1] || at[1] || at[-self->columns] || at[self->columns]));
 }
 
 TEST(each_lock_bars_the_way_and_what_opens_it_lies_before_it) {
@@ -109,7 +112,7 @@ TEST(each_lock_bars_the_way_and_what_opens_it_lies_before_it) {
             self.solid[door] = false;
             flood_from(&self, door);
         }
-        TR_EACH(each, self.layout.placements) assert_true(is_beside(&self, each->key));
+        TR_EACH (each, self.layout.placements) assert_true(is_beside(&self, each->key));
         for (int i = 0; i < self.cells; i++) assert_true(self.solid[i] || self.reached[i]);
         tr_arena_free(&self.arena);
     }
@@ -125,8 +128,10 @@ TEST(walls_close_it_in_and_only_doors_are_one_cell_wide) {
             if (cells[i].kind != TR_CELL_FLOOR) continue;
             for (int k = 0; k < 9; k++)
                 assert_int_not_equal(cells[i + (k / 3 - 1) * row + k % 3 - 1].kind, TR_CELL_VOID);
-            const bool across = cells[i - 1].kind == TR_CELL_WALL && cells[i + 1].kind == TR_CELL_WALL;
-            const bool down = cells[i - row].kind == TR_CELL_WALL && cells[i + row].kind == TR_CELL_WALL;
+            const bool across =
+                cells[i - 1].kind == TR_CELL_WALL && cells[i + 1].kind == TR_CELL_WALL;
+            const bool down =
+                cells[i - row].kind == TR_CELL_WALL && cells[i + row].kind == TR_CELL_WALL;
             narrows += across != down;
         }
         assert_int_equal(narrows, self.map.dungeon.locks.count);
@@ -135,8 +140,9 @@ TEST(walls_close_it_in_and_only_doors_are_one_cell_wide) {
 }
 
 static bool are_alike(const dungeon *a, const dungeon *b) {
-    if (a->cells != b->cells || a->layout.placements.count != b->layout.placements.count) return false;
-    TR_EACH(each, a->layout.placements) {
+    if (a->cells != b->cells || a->layout.placements.count != b->layout.placements.count)
+        return false;
+    TR_EACH (each, a->layout.placements) {
         if (cell_of(a, each) != cell_of(b, find(b, each->key))) return false;
     }
     return memcmp(a->solid, b->solid, (size_t)a->cells) == 0;
@@ -149,9 +155,10 @@ TEST(a_seed_always_gives_the_same_and_another_gives_the_same_keys) {
         assert_true(are_alike(&first, &again));
         assert_false(are_alike(&first, &other));
         assert_int_equal(first.layout.placements.count, other.layout.placements.count);
-        TR_EACH(each, first.layout.placements) {
+        TR_EACH (each, first.layout.placements) {
             assert_ptr_equal(find(&first, each->key), each);
-            assert_memory_equal(&find(&other, each->key)->what.enemy, &each->what.enemy, sizeof(void *));
+            assert_memory_equal(&find(&other, each->key)->what.enemy, &each->what.enemy,
+                                sizeof(void *));
         }
         tr_arena_free(&first.arena);
         tr_arena_free(&again.arena);
@@ -170,10 +177,11 @@ TEST(keys_outlast_the_removal_of_another_entry) {
 
 TEST(rooms_grow_to_hold_a_crowd) {
     const tr_population hoard = {.object = &chest, .count = 1, .times = 60};
-    dungeon self = make((tr_map_def){{.id = "vault"}, .dungeon = {2, {5, 5}, .at_end = {&hoard, 1}}}, 3);
+    dungeon self =
+        make((tr_map_def){{.id = "vault"}, .dungeon = {2, {5, 5}, .at_end = {&hoard, 1}}}, 3);
     flood_from(&self, cell_of(&self, find(&self, "start")));
     assert_int_equal(self.layout.placements.count, 62);
-    TR_EACH(each, self.layout.placements) assert_true(is_beside(&self, each->key));
+    TR_EACH (each, self.layout.placements) assert_true(is_beside(&self, each->key));
     tr_arena_free(&self.arena);
 }
 

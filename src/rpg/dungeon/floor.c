@@ -18,13 +18,15 @@ size_t tr_floor_area(const tr_rooms *rooms, tr_span room_size) {
 
 static int lesser(int a, int b) { return a < b ? a : b; }
 
+// A band along each axis is always open, so that no shape comes to a point.
 static tr_patch_kind kind_within(shape form, tr_spot size, int x, int z) {
     const tr_spot inset = {lesser(x, size.x - 1 - x), lesser(z, size.z - 1 - z)};
     const int narrow = lesser(size.x, size.z);
     const float across = (float)(2 * x + 1 - size.x) / (float)size.x;
     const float down = (float)(2 * z + 1 - size.z) / (float)size.z;
+    if (abs(2 * x + 1 - size.x) <= 2 || abs(2 * z + 1 - size.z) <= 2) return TR_IN_ROOM;
     switch (form) {
-    case OCTAGON: return inset.x + inset.z < narrow / 4 + 1 ? TR_ROCK : TR_IN_ROOM;
+    case OCTAGON: return inset.x + inset.z < (narrow + 1) / 4 ? TR_ROCK : TR_IN_ROOM;
     case ROUND: return across * across + down * down > 1.05f ? TR_ROCK : TR_IN_ROOM;
     case CROSS: return inset.x < size.x / 4 && inset.z < size.z / 4 ? TR_ROCK : TR_IN_ROOM;
     case COLONNADE: return narrow >= 9 && inset.x == 2 && inset.z == 2 ? TR_PILLAR : TR_IN_ROOM;
