@@ -255,7 +255,9 @@ TEST(a_kill_at_any_moment_leaves_a_whole_save) {
         save(game, 0, round * 100000);
         const pid_t child = fork();
         assert_true(child >= 0);
-        for (int n = 1; child == 0; n++) save_count(world_of(game), 0, round * 100000 + n, 50000);
+        for (int n = 1; child == 0 && n < 100000; n++)
+            save_count(world_of(game), 0, round * 100000 + n, 50000);
+        if (child == 0) _exit(0);
         nanosleep(&(struct timespec){.tv_nsec = 1000000L + 430000L * round}, NULL);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

@@ -214,10 +214,10 @@ tr_refusal tr_deal_check(const tr_saga *saga, const tr_deal *deal) {
 }
 
 tr_refusal tr_deal_make(tr_saga *saga, const tr_deal *deal) {
-    const tr_refusal refusal = tr_deal_check(saga, deal);
-    if (refusal) return refusal;
     tr_stack dealt = {0};
-    exchange(saga, deal, &dealt);
+    tr_refusal refusal = tr_deal_check(saga, deal);
+    if (!refusal) refusal = exchange(saga, deal, &dealt);
+    if (refusal) return refusal;
     if (deal->kind == TR_DEAL_USE) after_use(saga, dealt.item);
     if (deal->kind == TR_DEAL_PICK_UP) after_pick_up(saga, (size_t)deal->index, dealt);
     if (deal->kind == TR_DEAL_CRAFT) after_craft(saga, deal->recipe);

@@ -70,13 +70,14 @@ const char *tr_row_text(tr_saved_row *row, const char *key) {
     return json_string_value(field(row, key, JSON_STRING));
 }
 
-bool tr_row_lists(const tr_saved_row *row, const char *key, const char *text) {
+int tr_row_mentions(const tr_saved_row *row, const char *key, const char *text) {
+    int count = 0;
     const json_t *list = json_object_get(row->fields, key);
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *listed = json_string_value(json_array_get(list, i));
-        if (listed && strcmp(listed, text) == 0) return true;
+        count += listed && strcmp(listed, text) == 0;
     }
-    return false;
+    return count;
 }
 
 const void *tr_row_record(tr_saved_row *row, const char *key, tr_section section) {

@@ -23,7 +23,7 @@ float tr_row_real(tr_saved_row *row, const char *key);
 tr_vec3 tr_row_point(tr_saved_row *row, const char *key);
 bool tr_row_mark(tr_saved_row *row, const char *key);
 const char *tr_row_text(tr_saved_row *row, const char *key);
-bool tr_row_lists(const tr_saved_row *row, const char *key, const char *text);
+int tr_row_mentions(const tr_saved_row *row, const char *key, const char *text); // in a list
 
 // NULL if the field is absent, or the campaign lacks its record. A needed one must be there.
 const void *tr_row_record(tr_saved_row *row, const char *key, tr_section section);

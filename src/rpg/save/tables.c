@@ -122,7 +122,10 @@ static uint32_t ticked_goals(const tr_saved_row *row, const tr_quest_stage *stag
         const tr_goal *goal = &stage->goals.items[i];
         if (goal->kind != TR_GOAL_TALK && goal->kind != TR_GOAL_ESCORT) continue;
         const char *list = goal->kind == TR_GOAL_TALK ? "talked" : "escorted";
-        if (tr_row_lists(row, list, goal->npc->entry.id)) ticked |= 1U << i;
+        int earlier = 0; // goals that are alike are met in their order
+        for (const tr_goal *other = stage->goals.items; other < goal; other++)
+            earlier += other->kind == goal->kind && other->npc == goal->npc;
+        if (tr_row_mentions(row, list, goal->npc->entry.id) > earlier) ticked |= 1U << i;
     }
     return ticked;
 }
@@ -140,7 +143,7 @@ static void place_quest(tr_saved_row *row) {
     int passed = 0;
     TR_EACH (stage, quest->stages) {
         const int progress = (int)(stage - quest->stages.items) + 1;
-        if (tr_row_lists(row, "passed", stage->id)) passed = progress;
+        if (tr_row_mentions(row, "passed", stage->id) > 0) passed = progress;
         if (strcmp(stage->id, id) != 0) continue;
         if (progress > state->progress)
             *state = (tr_quest_state){progress, ticked_goals(row, stage)};
