@@ -1,9 +1,9 @@
 include_directories(. "${PROJECT_SOURCE_DIR}/include")
 
 # Every build makes this one, beside the troupe program.
-add_executable(bench-nav nav/main.c nav/movingai.c)
+add_executable(bench-nav nav/main.c nav/movingai.c worker/worker.c)
 troupe_strict(bench-nav)
-target_link_libraries(bench-nav PRIVATE bench-worker troupe)
+target_link_libraries(bench-nav PRIVATE troupe)
 set_target_properties(bench-nav PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 # `./dev bench` builds the rest; a plain build leaves them out.
@@ -14,7 +14,7 @@ add_executable(bench-driver ${driver})
 troupe_strict(bench-driver)
 target_link_libraries(bench-driver PRIVATE m)
 
-add_library(bench-worker STATIC worker/worker.c)
+add_library(bench-worker STATIC worker/worker.c worker/heap.c)
 troupe_strict(bench-worker)
 
 # bench_worker(BENCH/CONTESTANT.EXT LIBRARY...) makes the program BENCH-CONTESTANT, as part of

@@ -3,7 +3,6 @@
 #include "actions/work.h"
 #include "worker/worker.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <troupe/action.h>
@@ -51,11 +50,6 @@ static void play_frames(const stage *s) {
     for (uint32_t frame = 0; frame < s->job.frames; frame++) tr_world_tick(s->world);
 }
 
-static double heap_bytes(void) {
-    const struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd);
-}
-
 // Each kind of round returns its cost.
 
 static double step_round(const stage *s) {
@@ -76,10 +70,10 @@ static double start_round(const stage *s) {
 static double memory_round(stage *s) {
     tr_world_destroy(s->world);
     create_world(s);
-    const double before = heap_bytes();
+    const double before = bench_heap_bytes();
     start_all(s);
     play_frames(s);
-    return heap_bytes() - before;
+    return bench_heap_bytes() - before;
 }
 
 int main(int argc, char **argv) {

@@ -2,7 +2,6 @@
 
 #include "worker/worker.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,11 +26,6 @@ bench_map bench_map_named(const char *name) {
     exit(1);
 }
 
-static double heap_size(void) {
-    const struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd);
-}
-
 // Returns the mean length. Paths differ, so the checksum is of where they end.
 static double run_trips(const bench_finder *finder, const subject *on, double *checksum) {
     double length = 0;
@@ -51,12 +45,12 @@ static double run_round(const bench_finder *finder, bench_job job, subject *on, 
         return (bench_cpu_ns() - start) / (double)(on->map.trip_count * job.frames);
     }
     finder->destroy(on->prepared);
-    const double before = heap_size(), start = bench_cpu_ns();
+    const double before = bench_heap_bytes(), start = bench_cpu_ns();
     on->prepared = finder->build(&on->map);
     const double time = bench_cpu_ns() - start;
     run_trips(finder, on, checksum);
     if (strcmp(job.work, "build") == 0) return time;
-    return (heap_size() - before) / (on->map.columns * on->map.rows);
+    return (bench_heap_bytes() - before) / (on->map.columns * on->map.rows);
 }
 
 int bench_nav_main(int argc, char **argv, const bench_finder *finder) {

@@ -23,6 +23,7 @@ bool bench_next_round(void);
 void bench_reply(double cost, double checksum);
 
 double bench_cpu_ns(void);
+double bench_heap_bytes(void); // in use, mapped blocks included
 // Zeroed memory, or the end of the process.
 void *bench_allocate(size_t count, size_t size);
 

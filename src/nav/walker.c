@@ -72,14 +72,19 @@ static void hunt_outward(hunt *self) {
     const tr_cells middle = tr_grid_cells(nav, at, at);
     const int column = middle.left, row = middle.top;
     const int rings = nav->columns > nav->rows ? nav->columns : nav->rows;
+    const tr_vec2 inside = {tr_clamp(at.x, 0, (float)nav->columns),
+                            tr_clamp(at.y, 0, (float)nav->rows)};
+    const float outside_by = tr_grid_distance(at, inside);
     consider(self, column, row);
-    for (int ring = 1; ring < rings && (float)(ring - 1) < self->distance; ring++)
+    for (int ring = 1; ring < rings; ring++) {
+        if (!(tr_length(tr_v3(outside_by, (float)(ring - 1), 0)) < self->distance)) break;
         for (int i = -ring; i < ring; i++) {
             consider(self, column + i, row - ring);
             consider(self, column + ring, row + i);
             consider(self, column - i, row + ring);
             consider(self, column - ring, row - i);
         }
+    }
 }
 
 bool tr_nav_nearest(const tr_nav *nav, tr_vec3 point, float radius, const tr_vec3 *from,

@@ -83,8 +83,9 @@ static inline terrain maze(tr_random *random, int side, int corridor) {
         const int first = tr_random_int(random, 0, 3);
         for (int i = first; i < first + 4; i++) {
             const int dx = (i % 4 == 0) - (i % 4 == 2), dz = (i % 4 == 1) - (i % 4 == 3);
+            const int beyond = ((z + dz) * side + x + dx) * pitch;
             if (x + dx < 0 || z + dz < 0 || x + dx == rooms || z + dz == rooms ||
-                !map.solid[((z + dz) * side + x + dx) * pitch])
+                !map.solid[beyond])
                 continue;
             for (int row = 0; row < corridor + abs(dz) * pitch; row++) {
                 const int start = ((z - (dz < 0)) * pitch + row) * side + (x - (dx < 0)) * pitch;
