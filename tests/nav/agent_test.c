@@ -82,16 +82,26 @@ WORLD_TEST(a_wide_agent_does_not_catch_on_corners) { check_walks(world, 0.9f, 4,
 WORLD_TEST(an_order_on_every_tick_does_not_stall_it) { check_walks(world, 0.35f, 4, 0); }
 WORLD_TEST(nor_does_a_goal_that_trembles) { check_walks(world, 0.35f, 4, 0.02f); }
 
+// The grid's best route depends on the goal's cell, so it changes sides when the goal sways.
 WORLD_TEST(it_keeps_to_one_side_of_a_pillar_while_its_goal_sways_behind_it) {
-    tr_nav *nav = drawn_nav("............|............|......#.....|............|............|");
-    const tr_node node = walker(world, xz(0.5f, 2.5f), (tr_agent_def){.nav = nav});
-    float farthest = 0;
-    for (int tick = 0; tick < 75; tick++) {
-        tr_agent_go(world, node, xz(11.5f, tick % 2 ? 2.51f : 2.49f));
-        tr_world_tick(world);
-        const float aside = fabsf(tr_node_position(world, node).z - 2.5f);
-        assert_true(aside > farthest);
-        farthest = aside;
+    tr_nav *nav = drawn_nav("............|"
+                            "......#.....|"
+                            "......#.....|"
+                            "............|");
+    for (int row = 1; row <= 2; row++) {
+        const tr_vec3 start = xz(0.5f, (float)row + 0.5f);
+        const tr_node node = walker(world, start, (tr_agent_def){.nav = nav});
+        float last_step = 0;
+        int swerves = 0;
+        for (int tick = 0; tick < 75; tick++) {
+            const float before = tr_node_position(world, node).z;
+            tr_agent_go(world, node, xz(11.5f, tick % 2 ? 2.01f : 1.99f));
+            tr_world_tick(world);
+            const float step = tr_node_position(world, node).z - before;
+            swerves += step * last_step < 0;
+            last_step = step;
+        }
+        assert_in_range(swerves, 0, 1); // it may change once, to the shorter side
     }
     tr_nav_destroy(nav);
 }
