@@ -5,6 +5,7 @@
 #include <troupe/game.h>
 
 extern const tr_game_def disks_def;
+extern const tr_game_def fruit_def;
 extern const tr_game_def river_def;
 extern const tr_suite_def troupe_suite;
 

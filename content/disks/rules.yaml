@@ -7,11 +7,11 @@ away: [0, 0.75]
 wind: [-7, 7]
 
 classes:
-  - &clay {name: clay, points: 10, size: [3.3, 4], pace: 1,
+  - &clay {name: clay, points: 10, size: [3, 4], pace: 1,
            colors: ["#ff4a1f", "#ff8a12"]}
-  - &swift {name: swift, marks: inner_ring, points: 20, size: [2.6, 3.3], pace: 1.08,
+  - &swift {name: swift, marks: inner_ring, points: 20, size: [2.3, 3], pace: 1.1,
             colors: ["#ff2e88", "#c838f0"]}
-  - &ace {name: ace, marks: star, points: 30, size: [2, 2.6], pace: 1.16,
+  - &ace {name: ace, marks: star, points: 30, size: [2, 2.3], pace: 1.2,
           colors: ["#ffc400", "#ffe81a"]}
 
 trials:

@@ -46,7 +46,7 @@ static tr_body_def body_of(float size, tr_vec3 velocity, bool ghost) {
     return (tr_body_def){.velocity = velocity,
                          .mass = size * size,
                          .radius = size * 0.4f,
-                         .drag = 0.12f,
+                         .drag = DISKS_DRAG,
                          .bounce = 0.6f,
                          .ghost = ghost};
 }

@@ -16,6 +16,8 @@ typedef struct disks_options {
 
 enum { DISKS_MOST_PER_ROUND = 1000 };
 
+#define DISKS_DRAG 0.12f // of a disk that is a body
+
 typedef struct disks_data {
     disks_rulebook book;
     tr_scenery range;

@@ -3,7 +3,7 @@
 
 #include <troupe/troupe.h>
 
-static const tr_game_def *const games[] = {&disks_def, &river_def};
+static const tr_game_def *const games[] = {&disks_def, &fruit_def, &river_def};
 
 static bool load(const tr_loading *loading, tr_error *error) {
     return tr_scenery_read(loading->content, "launcher/scenery.yaml", loading->prefabs,

@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include "app/loop.h"
+
 #include <string.h>
 
 static player *start(player *self) {
@@ -105,6 +107,15 @@ bool click_node(player *self, const json_t *node) {
     if (!json_is_array(at(node, "screen"))) return false;
     say(self, "click %d %d", int_at(node, "screen.0"), int_at(node, "screen.1"));
     return true;
+}
+
+void *state_of(player *self) { return tr_director_top(&self->session.director)->state; }
+
+int rounds_passed_by_bot(player *self) {
+    tr_error error;
+    if (!tr_autoplay(&self->session, &error)) fail_msg("%s", error.text);
+    const bool won = in_phase(self, "won");
+    return int_at(self->reply, "round") - !won;
 }
 
 void assert_screen_is_sound(player *self) {

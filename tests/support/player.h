@@ -37,6 +37,10 @@ bool in_phase(player *self, const char *phase);
 void await_phase(player *self, const char *phase, float seconds);
 // Clicks a node of a `state` reply, and returns false if it has no pixel.
 bool click_node(player *self, const json_t *node);
+// The top scene's own state, for a test that must set up what would take long to play to.
+void *state_of(player *self);
+// Lets the bot play a game of rounds to its end, and returns how many it passed.
+int rounds_passed_by_bot(player *self);
 // Fails if any text on the screen is missing, clipped or overlapping.
 void assert_screen_is_sound(player *self);
 
