@@ -1,7 +1,6 @@
-// Random clicks and keys in every game.
+#include "support/monkey.h"
+
 #include "app/loop.h"
-#include "games.h"
-#include "support/player.h"
 
 #include <string.h>
 
@@ -11,6 +10,7 @@ typedef struct monkey {
     player *game;
     tr_random random;
     size_t nodes_at_rest; // that have no name, on the first title screen
+    size_t people;        // in the set-up being played; 0 while it can change
     char phase[16];
     uint64_t phase_began;
     int phase_changes;
@@ -53,7 +53,7 @@ static void act(monkey *self) {
     say(self->game, "tick %d", tr_random_int(random, 0, 20));
 }
 
-static void check_people(const json_t *state) {
+static void check_people(monkey *self, const json_t *state) {
     const json_t *people = at(state, "game.people"), *nodes = at(state, "nodes");
     size_t figures = 0;
     for (size_t n = 0; n < json_array_size(nodes); n++) {
@@ -67,13 +67,18 @@ static void check_people(const json_t *state) {
         figures += claims;
     }
     assert_int_equal(figures, json_array_size(people));
-    assert_int_equal(figures, int_at(state, "game.priests") + int_at(state, "game.devils"));
+    if (strcmp(text_at(state, "game.phase"), "title") == 0 || int_at(state, "game.level") > 0)
+        self->people = 0;
+    else if (self->people == 0)
+        self->people = figures;
+    else
+        assert_int_equal(figures, self->people);
 }
 
 static void check(monkey *self) {
     const json_t *state = say(self->game, "state");
     const tr_director *director = &self->game->session.director;
-    if (at(state, "game.people")) check_people(state);
+    if (at(state, "game.people")) check_people(self, state);
     if (at(state, "game.pool")) {
         assert_int_equal(int_at(state, "game.pool.active"), json_array_size(at(state, "nodes")));
         assert_in_range(int_at(state, "game.pool.created"), 0, 80);
@@ -90,8 +95,7 @@ static void check(monkey *self) {
     if (director->ticks - self->phase_began > PATIENCE) fail_msg("stuck in phase %s", phase);
 }
 
-// Afterwards the game's own bot must still be able to play it from wherever it is to an end.
-static void rampage(const tr_game_def *def, const char *const *options, size_t option_count) {
+void rampage(const tr_game_def *def, const char *const *options, size_t option_count) {
     for (size_t run = 0; run < 4; run++) {
         monkey self = {player_open(def, "--seed %zu %s", run, options[run % option_count]),
                        .random = tr_random_seeded(run)};
@@ -108,18 +112,4 @@ static void rampage(const tr_game_def *def, const char *const *options, size_t o
         if (!tr_autoplay(session, &error)) fail_msg("%s", error.text);
         player_close(self.game);
     }
-}
-
-TEST(disks_survives_100000_ticks_of_random_input) {
-    const char *const options[] = {"--set disks_per_round=3", "--set mode=sudden_death",
-                                   "--set disks_per_round=4 --set motion=physics",
-                                   "--set mode=sudden_death --set motion=physics"};
-    rampage(&disks_def, options, TR_COUNT(options));
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(disks_survives_100000_ticks_of_random_input),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
