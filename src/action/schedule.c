@@ -92,6 +92,7 @@ TR_INLINE void prefetch_step(const tr_actions *self, uint32_t id) {
     const tr_step *step = tr_step_of(self, strand);
     __builtin_prefetch(step);
     __builtin_prefetch(step + 1);
+    __builtin_prefetch(tr_cells_of(self, strand));
     if (strand->lane >= TR_LANE_GENERAL) return;
     const tr_pose_part *part =
         &self->world->nodes.pose[strand->lane == TR_LANE_POSITION ? TR_POSITION : TR_SCALE];
