@@ -23,6 +23,16 @@ typedef struct tr_collider {
     bool trigger; // reports what enters it, and stops nothing
 } tr_collider;
 
+// Shines every way from its node's origin, unless the node is hidden, and casts no shadows. There
+// is one if any of the first three is set. It is no part of the world's hash.
+typedef struct tr_light {
+    tr_color color; // default: a flame's
+    float range;    // metres at which it has faded to nothing; default 8
+    float strength; // default 1, which is about the sun's at a third of the range
+    float flicker;  // the part of its strength by which it wavers
+    float halo;     // metres across the soft glow round it; default none
+} tr_light;
+
 // A node and its children; one that is kept and used again is a prefab. Zero means the default.
 // Nothing in it needs to outlive the call that takes it.
 typedef struct tr_node_def {
@@ -54,6 +64,7 @@ typedef struct tr_node_def {
     float opacity;       // default 1; multiplies the children's
     bool no_shadow;      // casts none
     bool hidden;         // neither it nor its children are drawn
+    tr_light light;
 
     tr_collider collider;
     bool pickable; // with no collider given, fits one to the shape
@@ -117,6 +128,8 @@ void tr_node_set_glow(tr_world *world, tr_node node, float glow);
 // Brightens and outlines the node and its children, by 0 to 1. It is no part of the world's hash.
 void tr_node_set_highlight(tr_world *world, tr_node node, float amount);
 void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden);
+tr_light tr_node_light(const tr_world *world, tr_node node); // with the defaults filled in
+void tr_node_set_light(tr_world *world, tr_node node, const tr_light *light); // NULL removes it
 
 TR_API_END
 #endif

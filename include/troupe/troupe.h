@@ -22,6 +22,7 @@
 #include <troupe/figure.h>
 #include <troupe/game.h>
 #include <troupe/input.h>
+#include <troupe/level.h>
 #include <troupe/machine.h>
 #include <troupe/math.h>
 #include <troupe/menus.h>

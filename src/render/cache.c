@@ -32,40 +32,57 @@ static cached *add(tr_cache *cache, tr_hash key) {
     return entry;
 }
 
-static GLuint upload(cached *entry, GLenum kind, const void *items, size_t size) {
+static GLuint upload(tr_model *model, GLenum kind, const void *items, size_t size) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(kind, buffer);
     glBufferData(kind, (GLsizeiptr)size, items, GL_STATIC_DRAW);
-    entry->bytes += size;
+    model->bytes += size;
     return buffer;
 }
 
-static void add_level(cached *entry, const tr_form *form, tr_detail detail) {
-    tr_model_level *level = &entry->model.levels[detail];
-    level->needed = tr_detail_needed(form, detail);
-    if (level->needed != detail) return;
-    tr_geometry geometry = tr_geometry_of(form, detail);
-    level->corners = upload(entry, GL_ARRAY_BUFFER, geometry.corners.items,
-                            geometry.corners.count * sizeof(tr_corner));
-    level->indices = upload(entry, GL_ELEMENT_ARRAY_BUFFER, geometry.indices.items,
-                            geometry.indices.count * sizeof(uint32_t));
-    level->index_count = geometry.indices.count;
-    if (detail == TR_FINE) {
-        entry->model.center = tr_mix(geometry.min, geometry.max, 0.5f);
-        entry->model.half_size = tr_sub(geometry.max, entry->model.center);
-    }
-    tr_geometry_free(&geometry);
+static void set_bounds(tr_model *model, tr_vec3 min, tr_vec3 max) {
+    model->center = tr_mix(min, max, 0.5f);
+    model->half_size = tr_sub(max, model->center);
 }
 
-const tr_model *tr_cache_model(tr_cache *cache, const tr_form *form) {
+const tr_model_level *tr_model_level_of(tr_model *model, const tr_form *form, tr_detail detail) {
+    tr_model_level *level = &model->levels[detail];
+    if (level->corners) return level;
+    tr_geometry geometry = tr_geometry_of(form, detail);
+    level->corners = upload(model, GL_ARRAY_BUFFER, geometry.corners.items,
+                            geometry.corners.count * sizeof(tr_corner));
+    level->indices = upload(model, GL_ELEMENT_ARRAY_BUFFER, geometry.indices.items,
+                            geometry.indices.count * sizeof(uint32_t));
+    level->index_count = geometry.indices.count;
+    if (detail == TR_FINE) set_bounds(model, geometry.min, geometry.max);
+    tr_geometry_free(&geometry);
+    return level;
+}
+
+static void measure_mesh(tr_model *model, const tr_form *form) {
+    const tr_mesh *mesh = &form->mesh;
+    tr_vec3 min = {0}, max = {0};
+    for (size_t i = 0; i < mesh->index_count; i++) {
+        const tr_vec3 at = tr_mul(mesh->vertices[mesh->indices[i]].position, form->size);
+        min = i ? tr_v3(tr_min(min.x, at.x), tr_min(min.y, at.y), tr_min(min.z, at.z)) : at;
+        max = i ? tr_v3(tr_max(max.x, at.x), tr_max(max.y, at.y), tr_max(max.z, at.z)) : at;
+    }
+    set_bounds(model, min, max);
+}
+
+tr_model *tr_cache_model(tr_cache *cache, const tr_form *form) {
     cached *entry = find(cache, form->hash);
     if (entry) return &entry->model;
     entry = add(cache, form->hash);
     entry->bytes = SMALLEST;
-    for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++)
-        add_level(entry, form, detail);
-    return &entry->model;
+    tr_model *model = &entry->model;
+    for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++) {
+        model->levels[detail].needed = tr_detail_needed(form, detail);
+        if (form->shape != TR_MESH) tr_model_level_of(model, form, model->levels[detail].needed);
+    }
+    if (form->shape == TR_MESH) measure_mesh(model, form);
+    return model;
 }
 
 static bool load(const tr_content *content, const char *name, tr_image *image, tr_error *error) {
@@ -169,7 +186,8 @@ static void drop_idle(tr_cache *cache) {
 size_t tr_cache_sweep(tr_cache *cache) {
     size_t used = 0, idle = 0;
     TR_EACH (entry, cache->all)
-        *((*entry)->last_frame == cache->frame ? &used : &idle) += (*entry)->bytes;
+        *((*entry)->last_frame == cache->frame ? &used : &idle) +=
+            (*entry)->bytes + (*entry)->model.bytes;
     if (idle > IDLE_ALLOWANCE && idle > used) {
         drop_idle(cache);
         idle = 0;

@@ -4,6 +4,7 @@
 #include "scene/pose.h"
 
 #define FAINTEST (0.5f / 255)
+#define HAZE 0.02f         // the slope below which the sky is close to the fog's colour
 #define SMALLEST_FOOT 6.0f // in pixels from its middle
 
 static const tr_form own_forms[TR_OWN_BATCHES] = {
@@ -19,6 +20,7 @@ static uint32_t add_batch(tr_gatherer *gather, const tr_look *look) {
     const tr_form *form = &world->forms.all.items[look->form - 1];
     tr_batch batch = {
         .model = tr_cache_model(gather->cache, form),
+        .form = form,
         .is_square = form->shape == TR_BOX || form->shape == TR_EXTRUSION,
         .texture_name = look->texture,
         .next = cast->batch_by_form.items[look->form],
@@ -51,6 +53,22 @@ TR_INLINE tr_bounds bounds_of(const tr_model *model, const tr_matrix *matrix) {
     return bounds;
 }
 
+TR_INLINE float radius_of(const tr_bounds *bounds) {
+    return sqrtf(tr_dot(bounds->x, bounds->x) + tr_dot(bounds->y, bounds->y) +
+                 tr_dot(bounds->z, bounds->z));
+}
+
+TR_INLINE float half_height_of(const tr_bounds *bounds) {
+    return fabsf(bounds->x.y) + fabsf(bounds->y.y) + fabsf(bounds->z.y);
+}
+
+// What the fog has wholly covered shows only against the sky, which is the fog's colour low down.
+TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_bounds *bounds, float distance) {
+    if (distance < lens->fog_end || lens->sky.images[0]) return false;
+    const float top = bounds->origin.y + half_height_of(bounds) - lens->view.eye.y;
+    return distance - radius_of(bounds) > lens->fog_end && top < HAZE * distance;
+}
+
 TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heritage *own) {
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
@@ -60,29 +78,29 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
     const tr_bounds bounds = bounds_of(model, &matrix);
     const float distance = tr_distance(bounds.origin, lens->view.eye);
 
-    const bool seen = tr_volume_touches(&lens->seen, &bounds);
+    const bool seen =
+        tr_volume_touches(&lens->seen, &bounds) && !is_lost_in_fog(lens, &bounds, distance);
     const bool casts = !look->no_shadow && own->color.a >= 0.5f;
     const bool mapped = casts && lens->shadow_side > 0;
     const bool near = mapped && tr_volume_touches(&lens->shadowing[0], &bounds);
     const bool far = mapped && tr_volume_touches(&lens->shadowing[1], &bounds);
-    if (casts && !mapped && distance < lens->sky.shadow_distance)
+    const bool has_blobs = casts && !look->no_blobs;
+    if (has_blobs && !mapped && distance < lens->sky.shadow_distance)
         tr_figures_add(&cast->figures, bounds, gather->root);
     gather->gpu->stats.drawn += seen;
     gather->gpu->stats.culled += !seen;
     if (!seen && !near && !far) return;
 
-    const float radius =
-        sqrtf(tr_dot(bounds.x, bounds.x) + tr_dot(bounds.y, bounds.y) + tr_dot(bounds.z, bounds.z));
+    const float radius = radius_of(&bounds);
     const tr_group group =
         tr_group_of(batch, model->levels[detail_for(gather, radius, distance)].needed,
                     tr_dot(matrix.x, tr_cross(matrix.y, matrix.z)) < 0);
     const tr_instance instance = {matrix, tr_pixel_of(own->color), look->gloss, look->glow,
                                   look->texture_size};
     const uint32_t index = tr_cast_add(cast, &instance, group);
-    const float half_height = fabsf(bounds.x.y) + fabsf(bounds.y.y) + fabsf(bounds.z.y);
-    const float sole = bounds.origin.y - half_height;
+    const float sole = bounds.origin.y - half_height_of(&bounds);
     gather->lowest = tr_min(gather->lowest, sole);
-    if (seen && casts && radius * gather->pixels_per_slope > SMALLEST_FOOT * distance)
+    if (seen && has_blobs && radius * gather->pixels_per_slope > SMALLEST_FOOT * distance)
         TR_PUSH(cast->feet, (tr_foot){bounds, sole, cast->batches.items[batch].is_square});
     if (seen && look->is_water) tr_cast_enqueue(cast, TR_PASS_WATER, group, index);
     if (seen && !look->is_water) tr_cast_enqueue_seen(cast, index, distance, radius);
@@ -146,10 +164,11 @@ static void start_afresh(tr_cast *cast, tr_cache *cache, uint32_t form_count) {
     memset(cast->batch_by_form.items, 0, (form_count + 1) * sizeof(uint32_t));
     for (int batch = 0; batch < TR_OWN_BATCHES; batch++)
         TR_PUSH(cast->batches, (tr_batch){.model = tr_cache_model(cache, &own_forms[batch]),
+                                          .form = &own_forms[batch],
                                           .is_puff = batch == TR_PUFF_BATCH});
 }
 
-void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, tr_cache *cache,
+void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cache *cache,
                     tr_gpu *gpu) {
     tr_world *world = frame->world;
     tr_gatherer gather = {
@@ -167,6 +186,8 @@ void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, t
     add_nodes(&gather, &world->nodes);
     tr_gather_blobs(&gather);
     tr_gather_specks(&gather);
+    tr_lamps_gather(&cast->lamps, world, frame->moment, lens);
+    tr_gather_halos(&gather);
 }
 
 void tr_cast_free(tr_cast *cast) {
@@ -178,4 +199,5 @@ void tr_cast_free(tr_cast *cast) {
     free(cast->ancestors.items);
     free(cast->figures.items);
     free(cast->feet.items);
+    free(cast->lamps.items);
 }

@@ -4,6 +4,7 @@
 
 #include "render/blobs.h"
 #include "render/cache.h"
+#include "render/lamps.h"
 #include "render/queue.h"
 
 // As instance.glsl reads it.
@@ -15,7 +16,8 @@ typedef struct tr_instance {
 
 // A mesh with a texture.
 typedef struct tr_batch {
-    const tr_model *model;
+    tr_model *model;
+    const tr_form *form;
     GLuint texture;
     bool is_puff;
     bool is_square; // seen from above
@@ -63,9 +65,11 @@ typedef struct tr_cast {
     TR_ARRAY(tr_heritage) ancestors;
     tr_figures figures;
     tr_feet feet;
+    tr_lamps lamps;
 } tr_cast;
 
-void tr_cast_gather(tr_cast *cast, const tr_frame *frame, const tr_lens *lens, tr_cache *cache,
+// Also gives the lens its lamps.
+void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cache *cache,
                     tr_gpu *gpu);
 void tr_cast_free(tr_cast *cast);
 

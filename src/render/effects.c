@@ -1,4 +1,4 @@
-// The instances that are not nodes: outlines, particles and blobs.
+// The instances that are not nodes: outlines, particles, halos and blobs.
 #include "render/gather.h"
 
 #include "physics/particles.h"
@@ -73,6 +73,26 @@ void tr_gather_specks(tr_gatherer *gather) {
     size_t count = 0;
     const tr_speck *specks = tr_specks_at(gather->frame->world, gather->frame->moment, &count);
     for (size_t i = 0; i < count; i++) add_speck(gather, &specks[i]);
+}
+
+// A halo is a wide, faint spark and a small, bright one. They stand in front of the flame, so that
+// the wall behind it does not cut them.
+void tr_gather_halos(tr_gatherer *gather) {
+    static const struct { float size, opacity; } sparks[] = {{1, 0.17f}, {0.42f, 0.3f}};
+    const tr_vec3 eye = gather->lens->view.eye;
+    TR_EACH (lamp, gather->cast->lamps) {
+        const float distance = tr_distance(lamp->position, eye), halo = lamp->light.halo;
+        if (halo <= 0 || distance <= halo / 2 || distance > gather->lens->fog_end) continue;
+        for (size_t i = 0; i < TR_COUNT(sparks); i++) {
+            tr_speck spark = {.kind = TR_SPECK_SPARK,
+                              .position = tr_mix(lamp->position, eye, halo / 4 / distance),
+                              .size = sparks[i].size * halo,
+                              .color = lamp->light.color};
+            spark.color.a =
+                sparks[i].opacity * lamp->flame * tr_smoothstep(halo / 2, halo, distance);
+            add_speck(gather, &spark);
+        }
+    }
 }
 
 static void add_blob(tr_gatherer *gather, tr_blob blob) {

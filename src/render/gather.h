@@ -50,5 +50,6 @@ TR_INLINE tr_matrix tr_stretched(const tr_matrix *matrix, tr_vec3 by) {
 void tr_gather_highlight(tr_gatherer *gather, uint32_t index, float amount);
 void tr_gather_blobs(tr_gatherer *gather); // for the figures and feet that the walk found
 void tr_gather_specks(tr_gatherer *gather);
+void tr_gather_halos(tr_gatherer *gather); // of the lamps
 
 #endif

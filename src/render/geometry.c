@@ -42,6 +42,7 @@ static void add_mesh(tr_soup *soup, const tr_mesh *mesh, tr_vec3 size) {
         const tr_color color = mesh->vertices[i].color;
         corners[i] = tr_corner_at(tr_mul(mesh->vertices[i].position, size), tr_v3(0, 0, 0));
         if (color.r + color.g + color.b + color.a > 0) corners[i].color = tr_pixel_of(color);
+        corners[i].color.a = 0; // which tells solid.glsl how to lay a texture
     }
     for (size_t first = 0; first < mesh->index_count; first += 3) {
         const uint32_t *index = &mesh->indices[first];

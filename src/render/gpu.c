@@ -11,7 +11,8 @@ void tr_gpu_init(tr_gpu *gpu) {
 }
 
 void tr_gpu_free(tr_gpu *gpu) {
-    for (int i = 0; i < TR_PROGRAM_COUNT; i++) glDeleteProgram(gpu->programs[i]);
+    for (int i = 0; i < TR_PROGRAM_COUNT; i++)
+        for (int lamps = 0; lamps < 2; lamps++) glDeleteProgram(gpu->programs[i][lamps]);
     glDeleteVertexArrays(1, &gpu->vertex_array);
     glDeleteBuffers(1, &gpu->stream);
     glDeleteBuffers(1, &gpu->uniforms);

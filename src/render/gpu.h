@@ -43,7 +43,8 @@ typedef struct tr_attribute {
 } tr_attribute;
 
 typedef struct tr_gpu {
-    GLuint programs[TR_PROGRAM_COUNT]; // each is built when it is first used
+    GLuint programs[TR_PROGRAM_COUNT][2]; // without and with lamps; built when first used
+    bool has_lamps;                       // this frame
     GLuint vertex_array, stream, uniforms;
     GLuint attributes_on; // locations below this are enabled
     tr_render_stats stats;

@@ -43,7 +43,7 @@ static void aim_camera(tr_lens *lens) {
     uniforms->forward = four(view->forward, 0);
     uniforms->screen = (tr_float4){view->size.x, view->size.y, 0, 0};
     // Fog is complete before the far plane could show an edge.
-    const float fog_end = tr_min(lens->sky.fog.max, view->far);
+    const float fog_end = lens->fog_end = tr_min(lens->sky.fog.max, view->far);
     const float fog_start = lens->sky.fog.min * fog_end / lens->sky.fog.max;
     uniforms->fog_and_depth = (tr_float4){fog_start, 1 / (fog_end - fog_start), slope, shift};
 }
@@ -74,7 +74,7 @@ static void aim_cascade(tr_lens *lens, int cascade, float reach) {
 
 static tr_float4 shown(tr_color color) { return (tr_float4){color.r, color.g, color.b, 1}; }
 
-static tr_float4 linear(tr_color color) {
+tr_float4 tr_linear(tr_color color) {
     return (tr_float4){tr_pow(tr_max(color.r, 0), GAMMA), tr_pow(tr_max(color.g, 0), GAMMA),
                        tr_pow(tr_max(color.b, 0), GAMMA), 0};
 }
@@ -87,14 +87,14 @@ static tr_float4 paler(tr_float4 light) {
 
 // Weighed so that, under the default sky, what faces up shows the colour it was given.
 static void set_light(tr_uniforms *uniforms, const tr_sky *sky) {
-    const tr_float4 horizon = linear(sky->horizon);
+    const tr_float4 horizon = tr_linear(sky->horizon);
     uniforms->sun = four(sky->sun, 0);
     uniforms->zenith = shown(sky->zenith);
     uniforms->horizon = shown(sky->horizon);
     uniforms->sun_color = shown(sky->sunlight);
-    uniforms->sunlight = linear(sky->sunlight) * (0.98f * sky->sun_strength);
-    uniforms->light_above = paler(linear(sky->zenith) * 0.4f + horizon * 0.32f) * sky->ambient;
-    uniforms->light_below = paler(linear(sky->ground) * 0.6f + horizon * 0.1f) * sky->ambient;
+    uniforms->sunlight = tr_linear(sky->sunlight) * (0.98f * sky->sun_strength);
+    uniforms->light_above = paler(tr_linear(sky->zenith) * 0.4f + horizon * 0.32f) * sky->ambient;
+    uniforms->light_below = paler(tr_linear(sky->ground) * 0.6f + horizon * 0.1f) * sky->ambient;
 }
 
 static void set_water(tr_uniforms *uniforms, const tr_water *water) {
@@ -111,6 +111,7 @@ tr_lens tr_lens_of(const tr_world *world, float moment, tr_quality quality, int 
     tr_lens lens = {
         .quality = quality,
         .view = tr_view_of(&camera, width, height),
+        .target = camera.target,
         .sky = world->sky,
         .water = world->water.depth > 0 ? &world->water : NULL,
         .shadow_side = shadow_sides[quality],

@@ -8,7 +8,8 @@
 #include <troupe/camera.h>
 #include <troupe/scenery.h>
 
-enum { TR_CASCADES = 2 }; // shadow maps: a sharp one nearby, and one for the rest
+enum { TR_CASCADES = 2 };   // shadow maps: a sharp one nearby, and one for the rest
+enum { TR_MAX_LAMPS = 16 }; // that light one frame, as in common.glsl
 
 // The `Frame` block of common.glsl, which says what each field is.
 typedef struct tr_uniforms {
@@ -18,6 +19,7 @@ typedef struct tr_uniforms {
     tr_float4 sunlight, light_above, light_below;
     tr_float4 fog_and_depth, shadow_texel, screen;
     tr_float4 shallow, deep, foam, current;
+    tr_float4 lamp_places[TR_MAX_LAMPS], lamp_lights[TR_MAX_LAMPS];
 } tr_uniforms;
 
 // Four planes, one to a lane, that face inward.
@@ -35,7 +37,10 @@ typedef tr_matrix tr_bounds;
 typedef struct tr_lens {
     tr_quality quality;
     tr_view view;
+    tr_vec3 target; // of the camera
     tr_sky sky;
+    float fog_end;
+    uint32_t lamp_count;
     const tr_water *water; // or NULL
     int shadow_side;       // of each map, in texels; 0 for none
     tr_volume seen, shadowing[TR_CASCADES];
@@ -43,6 +48,7 @@ typedef struct tr_lens {
 } tr_lens;
 
 tr_lens tr_lens_of(const tr_world *world, float moment, tr_quality quality, int width, int height);
+tr_float4 tr_linear(tr_color color);
 
 TR_INLINE tr_float4 tr_planes_along(const tr_planes *planes, tr_vec3 v) {
     return planes->x * v.x + planes->y * v.y + planes->z * v.z;

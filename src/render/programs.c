@@ -85,6 +85,7 @@ static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *f
     const char *const parts[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+        gpu->has_lamps ? "#define LAMPS\n" : "",
         from->defines,
         common,
         from->files[0],
@@ -124,6 +125,8 @@ static GLuint build(tr_gpu *gpu, const recipe *from) {
 }
 
 void tr_gpu_use(tr_gpu *gpu, tr_program program) {
-    if (!gpu->programs[program]) gpu->programs[program] = build(gpu, &recipes[program]);
-    glUseProgram(gpu->programs[program]);
+    const recipe *from = &recipes[program];
+    GLuint *built = &gpu->programs[program][gpu->has_lamps && from->files[1] == light];
+    if (!*built) *built = build(gpu, from);
+    glUseProgram(*built);
 }

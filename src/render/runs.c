@@ -93,7 +93,8 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
         tr_gpu_use(gpu, program_for(batch, pass, quality));
         if (batch->texture) bind_texture(batch->texture, quality);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
-        draw_run(gpu, &batch->model->levels[tr_group_detail(group)], run.start, run.count);
+        draw_run(gpu, tr_model_level_of(batch->model, batch->form, tr_group_detail(group)),
+                 run.start, run.count);
     }
     glDisable(GL_CULL_FACE);
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);

@@ -94,8 +94,9 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     const int width = scaled(frame->width, frame->render_scale);
     const int height = scaled(frame->height, frame->render_scale);
     const int samples = frame->quality == TR_QUALITY_LOW ? 0 : SAMPLES;
-    const tr_lens lens = tr_lens_of(frame->world, frame->moment, frame->quality, width, height);
+    tr_lens lens = tr_lens_of(frame->world, frame->moment, frame->quality, width, height);
     tr_cast_gather(&stage->cast, frame, &lens, &stage->cache, gpu);
+    gpu->has_lamps = lens.lamp_count > 0;
     tr_gpu_set_uniforms(gpu, &lens.uniforms, sizeof lens.uniforms);
 
     glEnable(GL_DEPTH_TEST);

@@ -1,6 +1,7 @@
 #include "scene/blueprint.h"
 
 #include "core/require.h"
+#include "scene/lights.h"
 #include "scene/pick/colliders.h"
 
 static bool all_zero(const void *field, size_t size) {
@@ -40,6 +41,7 @@ static void inherit(tr_node_def *def, const tr_node_def *prefab) {
     INHERIT(no_shadow);
     INHERIT(hidden);
     INHERIT(pickable);
+    if (!tr_light_is_set(&def->light)) def->light = prefab->light;
     if (!def->collider.shape) def->collider = prefab->collider;
 }
 
@@ -58,6 +60,7 @@ static tr_blueprint_part part_of(tr_world *world, const tr_node_def *def) {
                  .opacity = def->opacity > 0 ? tr_min(def->opacity, 1) : 1,
                  .no_shadow = def->no_shadow,
                  .hidden = def->hidden},
+        .light = def->light,
     };
     if (!all_zero(&def->color, sizeof def->color)) part.look.color.a = 1;
     part.label.name = tr_names_add(&world->names, def->name);
@@ -111,6 +114,8 @@ static void build_part(tr_world *world, const tr_blueprint_part *part, uint32_t 
     nodes->labels[slot].id = ++nodes->last_id;
     tr_nodes_link(nodes, slot, parent);
     if (part->collider.shape) tr_collider_set(world, tr_node_at(nodes, slot), &part->collider);
+    if (tr_light_is_set(&part->light))
+        tr_node_set_light(world, tr_node_at(nodes, slot), &part->light);
 }
 
 tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot) {

@@ -12,6 +12,7 @@ typedef struct tr_blueprint_part {
     tr_label label;
     tr_look look;
     tr_collider collider;
+    tr_light light;
 } tr_blueprint_part;
 
 typedef struct tr_blueprint {

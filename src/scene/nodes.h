@@ -33,7 +33,9 @@ typedef struct tr_look {
     tr_color color; // inherited while its alpha is 0
     tr_name texture;
     float texture_size, gloss, glow, opacity;
-    bool no_shadow, hidden, is_water;
+    bool no_shadow, hidden;
+    bool is_water : 1;
+    bool no_blobs : 1; // its bounds say nothing of where it stands
     uint8_t highlight; // 255 is full
 } tr_look;
 

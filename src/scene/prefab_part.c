@@ -35,6 +35,16 @@ static const tr_field collider_fields[] = {
 static const tr_record collider_record =
     TR_RECORD(tr_collider, collider_fields, .check = check_collider);
 
+static const tr_field light_fields[] = {
+    TR_FIELD(tr_light, color, "a flame's, if it is left out"),
+    TR_FIELD(tr_light, range, "metres at which it has faded to nothing", .min = 0.01, .max = 1000,
+             .fallback = "8"),
+    TR_FIELD(tr_light, strength, "1 is a torch", .min = 0.001, .max = 100, .fallback = "1"),
+    TR_FIELD(tr_light, flicker, "the part of its strength by which it wavers", .max = 1),
+    TR_FIELD(tr_light, halo, "metres across the soft glow round it", .max = 100),
+};
+static const tr_record light_record = TR_RECORD(tr_light, light_fields);
+
 static bool check_repeat(const void *values, tr_error *error) {
     const tr_repeat *repeat = values;
     return !tr_is_zero(repeat->offset) || !tr_is_zero(repeat->turn) ||
@@ -78,6 +88,7 @@ static const tr_field part_fields[] = {
     TR_FIELD(tr_node_def, opacity, "multiplies the children's", .max = 1, .if_zero = hide_it),
     TR_FIELD(tr_node_def, no_shadow, "casts none"),
     TR_FIELD(tr_node_def, hidden, "neither it nor its children are drawn"),
+    TR_FIELD(tr_node_def, light, "shines from its origin", .record = &light_record),
     TR_FIELD(tr_node_def, collider, "what rays and bodies hit", .record = &collider_record),
     TR_FIELD(tr_node_def, pickable, "fits a collider to the shape"),
     TR_LIST(tr_part, children, child_count, "added after the prefab's", .record = &tr_part_record),

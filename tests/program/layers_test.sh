@@ -2,7 +2,7 @@
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
-declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3 [ui]=4 [audio]=4
+declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3 [level]=4 [ui]=4 [audio]=4
     [render]=5 [platform]=6 [app]=7)
 declare -A layer_of
 public() {
@@ -17,6 +17,7 @@ public scene behaviour camera controls event machine node pick pool prefab scene
 public action act action ambient figure
 public nav agent nav
 public physics body particles
+public level level
 public ui popup ui
 public audio sound
 public camera rig

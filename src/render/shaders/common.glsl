@@ -16,9 +16,11 @@ layout(std140) uniform Frame {
     vec4 sunlight, light_above, light_below; // linear
     vec4 fog_and_depth; // where fog starts, 1 / its length, and the projection's two depth terms
     vec4 shadow_texel;  // in metres for each map, and as a part of one; w: the shadow distance
-    vec4 screen;        // its size in pixels
+    vec4 screen;        // its size in pixels; z: how many lamps there are
     vec4 shallow, deep, foam; // as shown; foam.w: TR_SHORE_WIDTHS
     vec4 current;             // the water's flow, the depth of its waves, and ripples to a metre
+    vec4 lamp_places[16];     // w: 1 / the square of the range
+    vec4 lamp_lights[16];     // linear
 };
 
 vec3 to_linear(vec3 shown) { return pow(shown, vec3(2.2)); }

@@ -1,13 +1,29 @@
-// Sunlight, skylight and shadows. TAPS is how often the shadow map is read.
+// Sunlight, skylight, lamps and shadows. TAPS is how often the shadow map is read.
 const float blur = TAPS > 1 ? 3.0 : 0.0; // of a shadow's edge, in texels
 
+// It wraps a little way round a shape, as light from a wide flame and the walls nearby would.
+vec3 lamplight(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+#ifdef LAMPS
+    for (int lamp = 0; lamp < int(screen.z); lamp++) {
+        vec3 toward = lamp_places[lamp].xyz - position;
+        float square = dot(toward, toward) + 0.01, part = square * lamp_places[lamp].w;
+        float within = max(1.0 - part, 0.0);
+        float facing = max(0.3 + 0.7 * dot(normal, toward) * inversesqrt(square), 0.0);
+        sum += lamp_lights[lamp].rgb * (facing * within * within / (0.3 + 4.0 * part));
+    }
+#endif
+    return sum;
+}
+
 // `finish` is gloss and glow, and `sunny` is 0 in shadow.
-vec3 shade(vec3 albedo, vec3 normal, vec3 toward_eye, vec2 finish, float sunny) {
+vec3 shade(vec3 albedo, vec3 position, vec3 normal, vec3 toward_eye, vec2 finish, float sunny) {
     float sunward = dot(normal, sun.xyz);
     vec3 ambient = mix(light_below.rgb, light_above.rgb, 0.6 + 0.4 * normal.y);
     // A fill from beside the camera gives form to what the sun does not reach.
     float fill = 1.0 + 0.4 * dot(normal.xz, right.xz + vec2(-right.z, right.x));
     vec3 light = ambient * fill + sunlight.rgb * (max(sunward, 0.0) * sunny);
+    light += lamplight(position, normal);
 
     float gloss = clamp(finish.x, 0.0, 1.0);
     float tightness = TAPS > 0 ? 8.0 + 150.0 * gloss * gloss : 8.0;

@@ -12,13 +12,16 @@ VARYING float openness; // to blobs, which fall most on what faces up
 
 #ifdef VERTEX
 #ifdef TEXTURED
-// A texture that wraps round a shape repeats a whole number of times, to meet itself.
-vec2 texture_repeats() {
-    if (material.z <= 0.0) return vec2(1.0);
+// A texture that wraps round a shape repeats a whole number of times, to meet itself. A mesh, whose
+// corners have no alpha, lays it from its origin, so that meshes side by side join.
+vec2 texture_place() {
+    if (material.z <= 0.0) return corner_uv;
     vec3 scale = vec3(length(axis_x), length(axis_y), length(axis_z));
+    if (corner_color.a == 0.0)
+        return (corner_position * scale) * mat2x3(sign(corner_u_span), sign(corner_v_span)) / material.z;
     vec2 repeats = vec2(length(corner_u_span * scale), length(corner_v_span * scale)) / material.z;
     if (corner_u_span.x * corner_u_span.z != 0.0) repeats.x = max(round(repeats.x), 1.0);
-    return repeats;
+    return corner_uv * repeats;
 }
 #endif
 
@@ -28,14 +31,14 @@ void main() {
     from_eye = position - eye.xyz;
     tint = vec4(to_linear(color.rgb * corner_color.rgb), color.a);
 #ifdef TEXTURED
-    uv = corner_uv * texture_repeats();
+    uv = texture_place();
 #endif
 #if TAPS > 0
     facing = normal;
     finish = material.xy;
     find_in_shadow_maps(position, normal);
 #else
-    tint.rgb = shade(tint.rgb, normal, normalize(-from_eye), material.xy, 1.0);
+    tint.rgb = shade(tint.rgb, position, normal, normalize(-from_eye), material.xy, 1.0);
 #endif
     openness = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
 }
@@ -51,7 +54,7 @@ void main() {
 #endif
 #if TAPS > 0
     float sunny = sunniness(range);
-    surface.rgb = shade(surface.rgb, normalize(facing), from_eye / -range, finish, sunny);
+    surface.rgb = shade(surface.rgb, eye.xyz + from_eye, normalize(facing), from_eye / -range, finish, sunny);
 #endif
     pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0) * surface.a;
 #if TAPS > 0

@@ -32,14 +32,14 @@ void main() {
     vec3 albedo = to_linear(mix(shallow.rgb, deep.rgb, smoothstep(0.0, 1.0, corner_color.r)));
     vec3 sky = mix(horizon.rgb, zenith.rgb, 0.25);
     float mirror = 0.6 * pow(1.0 - clamp(toward_eye.y, 0.0, 0.999), 6.0);
-    body = vec4(mix(shade(albedo, level, level, vec2(0.0), 1.0), sky, mirror), corner_color.g * foam.w);
-    froth = shade(to_linear(foam.rgb), level, level, vec2(0.0), 1.0);
+    body = vec4(mix(shade(albedo, position, level, level, vec2(0.0), 1.0), sky, mirror), corner_color.g * foam.w);
+    froth = shade(to_linear(foam.rgb), position, level, level, vec2(0.0), 1.0);
     float sunward = max(dot(reflect(-toward_eye, level), sun.xyz), 0.0);
     air = vec2(fog_at(away), sunward * sunward);
 #if TAPS > 0
     range = away;
-    shadow_tint = shade(vec3(0.4), level, level, vec2(0.0), 0.25) /
-                  max(shade(vec3(0.4), level, level, vec2(0.0), 1.0), 0.001);
+    shadow_tint = shade(vec3(0.4), position, level, level, vec2(0.0), 0.25) /
+                  max(shade(vec3(0.4), position, level, level, vec2(0.0), 1.0), 0.001);
     find_in_shadow_maps(position, level);
 #endif
 }
