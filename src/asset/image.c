@@ -32,6 +32,14 @@ bool tr_image_load(const tr_content *content, const char *name, tr_image *image,
     return decoded;
 }
 
+bool tr_image_read(const char *path, tr_image *image, tr_error *error) {
+    tr_file file;
+    if (!tr_file_read(path, TR_MAX_CONTENT_FILE, &file, error)) return false;
+    const bool decoded = decode(&file, image, error);
+    free(file.bytes);
+    return decoded;
+}
+
 // stb's own file writer ignores a full disk.
 static void write_bytes(void *stream, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, stream);

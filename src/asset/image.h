@@ -17,6 +17,8 @@ typedef struct tr_image {
 
 // Reads a PNG or JPEG from the content folder.
 bool tr_image_load(const tr_content *content, const char *name, tr_image *image, tr_error *error);
+// The same from a path that the user has named, or that is known to be in the folder.
+bool tr_image_read(const char *path, tr_image *image, tr_error *error);
 bool tr_image_save_png(const tr_image *image, const char *path, tr_error *error);
 
 #endif
