@@ -1,6 +1,8 @@
 // The faces of one cell: its floor or the top of its wall, and each side that shows.
 #include "level/site.h"
 
+#include <string.h>
+
 #define TUFTED 0.16f // the share of grassy cells
 
 static const tr_color rock = TR_RGB(0xa39684), coping = TR_RGB(0xe6dfd0);
@@ -16,12 +18,11 @@ typedef struct block {
 
 // A side is a stack of lines, each of which is joined to the next.
 typedef struct line {
-    float out;  // from the cell's edge
-    float rise; // from the side's foot if above 0, and otherwise from its top
+    enum { FOOT, TOP } from;
+    float rise;
+    float out; // from the cell's edge
     float shade;
 } line;
-
-#define FOOT 1e-6f
 
 static tr_vec3 corner_of(const block *self, int corner) {
     const float size = self->site->level->cell_size;
@@ -55,8 +56,8 @@ static void add_lines(const block *self, int side, const line *lines, size_t cou
         for (int end = 0; end < 2; end++) {
             const tr_vec3 out = outward(self, side, (side + (end ? 1 : 3)) % TR_SIDES);
             tr_vec3 point = tr_add(tops[end], tr_scale(out, at->out));
-            const float y =
-                at->rise > 0 ? tr_min(feet[end] + at->rise, point.y + ceiling) : point.y + at->rise;
+            const float y = at->from == FOOT ? tr_min(feet[end] + at->rise, point.y + ceiling)
+                                             : point.y + at->rise;
             point.y = tr_max(y, tr_min(feet[end], point.y));
             TR_PUSH(sheet->vertices, (tr_vertex){point, tr_shaded(color, at->shade)});
         }
@@ -87,9 +88,11 @@ static void add_top(const block *self, const char *texture, bool casts, const tr
 
 // A cap of paler stone overhangs it. Where walls are thick, their tops darken away from the edge.
 static void add_wall(block *self) {
-    static const line face[] = {{0, FOOT, 0.62f}, {0, 0.9f, 0.96f}, {0, -0.34f, 1}};
-    static const line cap[] = {
-        {0, -0.34f, 0.6f}, {0.09f, -0.28f, 0.86f}, {0.09f, -0.07f, 0.97f}, {0, 0, 1}};
+    static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -0.34f, 0, 1}};
+    static const line cap[] = {{TOP, -0.34f, 0, 0.6f},
+                               {TOP, -0.28f, 0.09f, 0.86f},
+                               {TOP, -0.07f, 0.09f, 0.97f},
+                               {TOP, 0, 0, 1}};
     const tr_color stone = tr_shaded(tr_color_mix(self->cell->color, coping, 0.25f),
                                      tr_random_float(&self->random, 0.86f, 0.95f));
     for (int side = 0; side < TR_SIDES; side++) {
@@ -133,7 +136,20 @@ static tr_color floor_color(const block *self, int corner) {
         if (soft && fabsf(above) < 0.01f && is_soft(near))
             color = tr_color_mix(color, near->color, 1 / ++mixed);
     }
-    return tr_shaded(color, open * mottle(at));
+    return tr_shaded(tr_color_mix(color, self->cell->color, 0.3f), open * mottle(at));
+}
+
+// A few petals, seen from above.
+static void add_flower(block *self, tr_vec3 middle) {
+    static const tr_color petals[] = {TR_RGB(0xf6efd9), TR_RGB(0xf2cd5c), TR_RGB(0xe9a6bb)};
+    const tr_color color = petals[tr_random_index(&self->random, TR_COUNT(petals))];
+    tr_vertex corners[5];
+    for (int i = 0; i < 5; i++) {
+        const tr_vec3 out = {tr_sin(72 * (float)i), -0.4f * tr_cos(72 * (float)i),
+                             tr_cos(72 * (float)i)};
+        corners[i] = (tr_vertex){tr_add(middle, tr_scale(out, 0.07f)), color};
+    }
+    tr_sheet_polygon(tr_site_sheet(self->site, "grass", false), corners, 5);
 }
 
 // Three blades, each a face of a pyramid that has been pulled apart at its tip.
@@ -143,6 +159,7 @@ static void add_tuft(block *self, tr_color color) {
     root.x += size * tr_random_float(&self->random, 0.2f, 0.8f);
     root.z += size * tr_random_float(&self->random, 0.2f, 0.8f);
     const float turn = tr_random_float(&self->random, 0, 120);
+    const bool flowers = tr_noise(5, root.x / 5, root.z / 5) > 0.35f; // in patches
     for (int blade = 0; blade < 3; blade++) {
         const float angle = turn + 120 * (float)blade;
         const tr_vec3 out = {tr_sin(angle), 0, tr_cos(angle)},
@@ -154,20 +171,39 @@ static void add_tuft(block *self, tr_color color) {
                                      {tr_add(foot, across), color},
                                      {tip, tr_shaded(color, 1.25f)}};
         tr_sheet_polygon(tr_site_sheet(self->site, "grass", false), corners, 3);
+        if (flowers) add_flower(self, tip);
     }
 }
 
-// A cliff is rock, with a lip of whatever lies on it.
-static void add_floor(block *self) {
-    static const line face[] = {{0, FOOT, 0.62f}, {0, 0.6f, 0.95f}, {0, -0.18f, 0.9f}};
-    static const line lip[] = {
-        {0, -0.18f, 0.6f}, {0.06f, -0.14f, 0.8f}, {0.06f, -0.04f, 0.95f}, {0, 0, 1}};
-    const tr_level_cell *cell = self->cell;
-    for (int side = 0; side < TR_SIDES; side++) {
-        if (!self->shows[side]) continue;
+// A kerb shows where the level ends. Any other drop is a cliff, with a lip of what lies on it.
+static void add_drop(const block *self, int side) {
+    static const line footing[] = {{FOOT, 0, 0.26f, 0.62f}, {TOP, -0.05f, 0.26f, 0.95f}};
+    static const line kerb[] = {{TOP, -0.05f, 0.26f, 0.8f},
+                                {TOP, 0.1f, 0.28f, 0.9f},
+                                {TOP, 0.16f, 0.22f, 1},
+                                {TOP, 0.16f, 0.05f, 1},
+                                {TOP, 0, 0, 0.75f}};
+    static const line face[] = {
+        {FOOT, 0, 0, 0.62f}, {FOOT, 0.6f, 0, 0.95f}, {TOP, -0.18f, 0, 0.9f}};
+    static const line lip[] = {{TOP, -0.18f, 0, 0.6f},
+                               {TOP, -0.14f, 0.06f, 0.8f},
+                               {TOP, -0.04f, 0.06f, 0.95f},
+                               {TOP, 0, 0, 1}};
+    const tr_level_cell *beyond = tr_level_cell_at(
+        self->site->level, self->column + tr_sides[side].columns, self->row + tr_sides[side].rows);
+    if (beyond->kind == TR_CELL_VOID) {
+        add_lines(self, side, footing, TR_COUNT(footing), 0, "stone", rock);
+        add_lines(self, side, kerb, TR_COUNT(kerb), 0, "bricks", tr_color_mix(rock, coping, 0.45f));
+    } else {
         add_lines(self, side, face, TR_COUNT(face), lip[0].rise, "stone", rock);
-        add_lines(self, side, lip, TR_COUNT(lip), 0, NULL, tr_shaded(cell->color, 0.93f));
+        add_lines(self, side, lip, TR_COUNT(lip), 0, NULL, tr_shaded(self->cell->color, 0.93f));
     }
+}
+
+static void add_floor(block *self) {
+    const tr_level_cell *cell = self->cell;
+    for (int side = 0; side < TR_SIDES; side++)
+        if (self->shows[side]) add_drop(self, side);
     tr_color colors[4];
     for (int corner = 0; corner < 4; corner++) colors[corner] = floor_color(self, corner);
     const float highest = tr_max(self->top.corners[0], self->top.corners[3]);

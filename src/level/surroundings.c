@@ -26,7 +26,7 @@ static float distance_out(const tr_level *level, int column, int row) {
 }
 
 static tr_vertex corner_at(const land *self, int column, int row) {
-    static const tr_color lush = TR_RGB(0x5f8a4c), dry = TR_RGB(0x85a052),
+    static const tr_color lush = TR_RGB(0x4f7c4a), dry = TR_RGB(0x6f914f),
                           bedrock = TR_RGB(0x3c3b42);
     const tr_level *level = self->site->level;
     const float x = (float)column * level->cell_size, z = (float)row * level->cell_size;

@@ -8,7 +8,7 @@
  </tile>
  <tile id="1" type="earth">
   <properties>
-   <property name="color" type="color" value="#ffc0a070"/>
+   <property name="color" type="color" value="#ffb9a67c"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>

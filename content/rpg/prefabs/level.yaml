@@ -6,7 +6,7 @@ palette:
   dark_timber: "#66452b"
   iron: "#4a4852"
   brass: "#e2b04e"
-  fire: "#ff8a2b"
+  fire: "#ff6a1a"
   embers: "#ffe08a"
   leaf: "#6fa04c"
   magic: "#7fd6ff"
@@ -22,12 +22,12 @@ flame:
   faceted: true
   outline: [[0.04, -0.14], [0.12, -0.03], [0.07, 0.13], [0, 0.3]]
   color: fire
-  glow: 1.6
+  glow: 0.5
   no_shadow: true
-  light: {range: 7.5, flicker: 0.22, halo: 1.7}
+  light: {range: 7, strength: 0.9, flicker: 0.22, halo: 1.7}
   children:
     - {shape: cone, sides: 4, faceted: true, size: [0.1, 0.24, 0.1], position: [0.07, 0.1, 0.03],
-       rotation: [8, 0, -14], color: embers, glow: 1.4, no_shadow: true}
+       rotation: [8, 0, -14], color: embers, glow: 0.6, no_shadow: true}
 
 torch:
   children:
@@ -77,7 +77,7 @@ door:
   children:
     - {prefab: masonry_block, size: [0.16, 2.3, 1.16], position: [0.52, 1.15, 0], mirror: x}
     - {prefab: masonry_block, size: [1.4, 0.34, 1.2], position: [0, 2.42, 0]}
-    - {prefab: masonry_block, size: [1.04, 0.5, 1.1], position: [0, 2.8, 0], color: dark_stone}
+    - {prefab: masonry_block, size: [1.04, 0.5, 1.1], position: [0, 2.8, 0]}
     - tag: leaf
       position: [-0.44, 0, 0]
       children:
