@@ -152,9 +152,9 @@ static void assert_alike(const tr_level *a, const tr_level *b) {
 
 // Returns whether the map has a twin in JSON.
 static bool check_sample(const tr_tiled_map *map, const char *path) {
-    tr_error error;
+    tr_error error = {""};
     tr_level *level = tr_level_from_map(map, NULL, &error);
-    if (!level) fail_msg("%s", error.text);
+    assert_string_equal(error.text, "");
     tr_world_destroy(built(level, NULL));
     bool twinned = false;
     for (int i = 0; i < 2; i++) {
