@@ -14,7 +14,7 @@ typedef struct tr_hero_sheet {
     tr_text name;
     const char *prefab;
     const tr_skill_def *attack; // with no weapon
-    tr_amounts items;           // those that can be worn start so
+    tr_amounts items;           // they start worn, or on the hot bar, if they can be
     TR_ITEMS(const tr_skill_def *const) skills;
     int gold;
 } tr_hero_sheet;

@@ -47,12 +47,15 @@ tr_saga *tr_saga_create_blank(const tr_campaign *campaign) {
 
 static void equip(tr_saga *saga, const tr_hero_sheet *hero) {
     saga->gold = tr_saga_count(hero->gold);
+    int hot =
+        TR_HOT_BAR_SLOTS - 1; // usable items fill the bar from its end, and skills from its start
     TR_EACH (amount, hero->items) {
         tr_stack stack = tr_stack_of(amount->item, amount->count);
         const tr_slot_def *slot = amount->item->type->slot;
         if (slot && stack.count > 0 && !saga->worn[slot->entry.index].item)
             saga->worn[slot->entry.index] = tr_stack_split(&stack, 1);
         tr_saga_stow_or_owe(saga, stack);
+        if (tr_saga_set_hot_slot(saga, hot, (tr_hot_slot){.item = amount->item})) hot--;
     }
     TR_EACH (skill, hero->skills) tr_saga_add_rank(saga, *skill);
 }
