@@ -6,6 +6,8 @@ find_file(TROUPE_FONT_CHINESE wqy-microhei.ttc REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei wenquanyi/wqy-microhei)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE kit_sources CONFIGURE_DEPENDS rpg/*.c)
+list(REMOVE_ITEM sources ${kit_sources})
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.glsl *.yaml)
 
 add_library(troupe STATIC ${sources})
@@ -26,3 +28,9 @@ target_compile_options(troupe PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(troupe PUBLIC -mno-fma -mno-avx512f)
 endif()
+
+add_library(troupe-rpg STATIC ${kit_sources})
+add_library(troupe::rpg ALIAS troupe-rpg)
+troupe_strict(troupe-rpg)
+target_include_directories(troupe-rpg PRIVATE .)
+target_link_libraries(troupe-rpg PUBLIC troupe)

@@ -9,7 +9,7 @@
 
 TR_API_BEGIN
 
-enum { TR_MAX_CONTENT_FOLDERS = 4 };
+enum { TR_MAX_CONTENT_FOLDERS = 4, TR_MAX_PREFERENCES = 4 };
 
 // What a game's `load` function is given.
 typedef struct tr_loading {
@@ -24,7 +24,9 @@ typedef struct tr_game_def {
     const char *name;   // on the command line, and of its stored files; default: the title
     tr_scene_def scene; // the first
     const tr_theme *theme;
-    const tr_record *options;       // what --set can change
+    const tr_record *options; // what --set can change
+    // The keys of options that are also on the settings panel, and kept with the settings.
+    const char *preferences[TR_MAX_PREFERENCES];
     const tr_control_def *controls; // up to TR_MAX_CONTROLS, which the settings can rebind
     size_t control_count;
 
@@ -34,6 +36,7 @@ typedef struct tr_game_def {
     const char *folders[TR_MAX_CONTENT_FOLDERS];
     size_t data_size;
     bool (*load)(const tr_loading *loading, tr_error *error); // once, before the first scene
+    void (*unload)(void *data); // at the end, even if `load` failed or never ran
 } tr_game_def;
 
 // Both are shared by all the game's scenes, which may change them during a tick.

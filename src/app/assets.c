@@ -88,6 +88,7 @@ bool tr_assets_load(tr_assets *assets, tr_error *error) {
 }
 
 void tr_assets_close(tr_assets *assets) {
+    if (assets->game && assets->game->unload) assets->game->unload(assets->data);
     tr_prefabs_destroy(assets->prefabs);
     tr_strings_destroy(assets->strings);
     tr_bank_release(assets->sounds);

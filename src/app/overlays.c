@@ -36,13 +36,17 @@ static void settings_panel(tr_ui *ui, const void *state) {
     tr_ui_grid(ui, 2, NULL);
     for (size_t i = 0; i < tr_settings_record.field_count; i++)
         tr_ui_field(ui, &tr_settings_record.fields[i], &director_in(state)->profile->settings);
+    const tr_game_def *game = director_in(state)->assets->game;
+    for (size_t i = 0; i < TR_COUNT(game->preferences) && game->preferences[i]; i++)
+        tr_ui_option(ui, tr_director_top(director_in(state))->world, game->preferences[i]);
     tr_ui_end(ui);
-    if (director_in(state)->assets->game->control_count > 0) tr_ui_button(ui, "bindings", NULL);
+    if (game->control_count > 0) tr_ui_button(ui, "bindings", NULL);
     tr_ui_button(ui, "close", &(tr_button_def){.icon = TR_ICON_CHECK, .look = TR_PRIMARY});
     tr_ui_end(ui);
 }
 
 static void in_settings(tr_world *world, void *state) {
+    tr_options_apply(world);
     if (tr_command(world, "bindings") && director_in(state)->depth < TR_MAX_SCENES)
         tr_scene_push(world, &tr_bindings_scene, NULL);
     tr_overlay_close_on_escape(world, state);

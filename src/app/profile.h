@@ -3,6 +3,7 @@
 #ifndef TR_APP_PROFILE_H
 #define TR_APP_PROFILE_H
 
+#include "app/assets.h"
 #include "app/bindings.h"
 #include "render/quality.h"
 
@@ -44,6 +45,10 @@ void tr_profile_close(tr_profile *profile);
 // Takes in a command from a setting's widget, and passes over any other event.
 void tr_settings_obey(tr_profile *profile, const tr_input *event);
 void tr_settings_save(tr_profile *profile);
+
+// A game's preferences are options, and so part of the simulation and of a recording's start.
+void tr_preferences_load(const tr_profile *profile, tr_assets *assets);
+void tr_preferences_obey(tr_profile *profile, const tr_assets *assets, const tr_input *event);
 
 bool tr_records_check(json_t *contents, tr_error *error);
 

@@ -82,13 +82,14 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
     *session = (tr_session){.request = *request, .seed = seed_for(request, start)};
     tr_assets *assets = &session->assets;
     if (!tr_assets_open(assets, request->game, request->content, error)) return TR_BAD_DATA;
+    open_profile(session);
+    tr_preferences_load(&session->profile, assets);
     if (start && !restore_options(assets, start, error)) return TR_BAD_DATA;
     if (!set_options(assets, request, error)) return TR_BAD_USAGE;
     if (!tr_assets_load(assets, error) || !open_seat(session, error)) return TR_BAD_DATA;
     if (request->record &&
         !tr_recorder_open(&session->recorder, request->record, assets, session->seed, error))
         return TR_BAD_DATA;
-    open_profile(session);
     start_game(session);
     if (session->seat.watched) tr_speaker_open(&session->speaker);
     return TR_DONE;
@@ -111,8 +112,9 @@ static void launch(tr_session *session, const char *name) {
     const tr_game_def *game =
         *name ? tr_program_game(program, name, &error) : program->suite.launcher;
     tr_assets next = {0};
-    if (!game || !tr_assets_open(&next, game, session->request.content, &error) ||
-        !tr_assets_load(&next, &error)) {
+    const bool opened = game && tr_assets_open(&next, game, session->request.content, &error);
+    if (opened) tr_preferences_load(&session->profile, &next);
+    if (!opened || !tr_assets_load(&next, &error)) {
         tr_notice_post(&session->profile.notice, "notice_unstarted", name, &error);
         tr_assets_close(&next);
         return;
@@ -135,6 +137,7 @@ static void change_settings(tr_session *session) {
     const tr_scene_def *panel = tr_director_top(&session->director)->def;
     TR_EACH (event, session->seat.queue) {
         if (panel == &tr_settings_scene) tr_settings_obey(profile, event);
+        if (panel == &tr_settings_scene) tr_preferences_obey(profile, &session->assets, event);
         if (panel == &tr_bindings_scene) tr_bindings_obey(&profile->bindings, event);
         if (event->kind == TR_INPUT_KEY_DOWN && event->key == TR_KEY_F11)
             tr_settings_obey(profile, &(tr_input){TR_INPUT_COMMAND, .command = "fullscreen",

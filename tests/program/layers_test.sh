@@ -2,8 +2,8 @@
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
-declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3 [level]=4 [ui]=4 [audio]=4
-    [render]=5 [platform]=6 [app]=7)
+declare -A level=([core]=0 [input]=1 [asset]=1 [scene]=2 [action]=3 [camera]=3 [nav]=3 [physics]=3
+    [level]=4 [ui]=4 [audio]=4 [rpg]=5 [render]=5 [platform]=6 [app]=7)
 declare -A layer_of
 public() {
     local layer=$1
@@ -18,6 +18,7 @@ public action act action ambient figure
 public nav agent nav
 public physics body particles
 public level level
+public rpg hero
 public ui popup ui
 public audio sound
 public camera rig

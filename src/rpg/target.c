@@ -1,0 +1,61 @@
+#include "rpg/target.h"
+
+#include <troupe/behaviour.h>
+#include <troupe/pick.h>
+
+#define SEEKING_RANGE 6.0f
+
+static const tr_behaviour targeted = {.state_size = sizeof(tr_target_def)};
+
+void tr_target_add(tr_world *world, tr_node node, const tr_target_def *def) {
+    tr_target_def *kept = tr_attach(world, node, &targeted);
+    if (kept && def) *kept = *def;
+    if (kept && kept->range <= 0) kept->range = 1.6f;
+}
+
+void tr_target_remove(tr_world *world, tr_node node) { tr_detach(world, node, &targeted); }
+
+const tr_target_def *tr_target_def_of(const tr_world *world, tr_node target) {
+    return tr_attached(world, target, &targeted);
+}
+
+tr_node tr_target_holding(const tr_world *world, tr_node node) {
+    while (node.slot && !tr_target_def_of(world, node)) node = tr_node_parent(world, node);
+    return node;
+}
+
+bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to) {
+    enum { MOST_STEPS = 8 }; // to leave a cell of 1 m from its middle, in any direction
+    const tr_vec3 step = tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), 0.1f);
+    for (int steps = 0; steps < MOST_STEPS && tr_nav_solid(nav, to); steps++) to = tr_add(to, step);
+    return tr_nav_clear(nav, from, to, 0);
+}
+
+bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target) {
+    const tr_vec3 there = tr_node_world_position(world, target);
+    return tr_length(tr_level_vector(tr_sub(there, from))) <=
+               tr_target_def_of(world, target)->range &&
+           tr_in_sight(nav, from, there);
+}
+
+tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) {
+    const tr_vec3 here = tr_node_position(world, seeker);
+    const tr_vec3 ahead = tr_rotate(tr_node_rotation(world, seeker), tr_v3(0, 0, 1));
+    tr_node near[256], best = {0};
+    const size_t found = tr_overlap_sphere(world, here, SEEKING_RANGE,
+                                           &(tr_filter){.layers = TR_LAYER_BIT(TR_TARGET_LAYER)},
+                                           near, TR_COUNT(near));
+    float least = INFINITY;
+    for (size_t i = 0; i < found && i < TR_COUNT(near); i++) {
+        const tr_node target = tr_target_holding(world, near[i]);
+        if (!target.slot) continue;
+        const tr_vec3 there = tr_node_world_position(world, target);
+        const tr_vec3 way = tr_level_vector(tr_sub(there, here));
+        const float cost = tr_length(way) * (2 - tr_dot(tr_normalize(way), ahead)) *
+                           (tr_target_def_of(world, target)->hostile ? 0.5f : 1);
+        if (cost >= least || !tr_in_sight(nav, here, there)) continue;
+        least = cost;
+        best = target;
+    }
+    return best;
+}

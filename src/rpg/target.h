@@ -1,0 +1,18 @@
+// Finding and reaching the things that a hero can interact with.
+#ifndef TR_RPG_TARGET_H
+#define TR_RPG_TARGET_H
+
+#include <troupe/rpg/hero.h>
+
+const tr_target_def *tr_target_def_of(const tr_world *world, tr_node target); // or NULL
+// The target that a node is, or is part of, or no node.
+tr_node tr_target_holding(const tr_world *world, tr_node node);
+// Whether no wall or cliff lies between, other than a solid cell that `to` is in.
+bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to);
+bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target);
+// The target that someone at this node would mean: near, in sight, and for choice ahead or hostile.
+tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker);
+
+static inline tr_vec3 tr_level_vector(tr_vec3 v) { return tr_v3(v.x, 0, v.z); }
+
+#endif
