@@ -7,6 +7,7 @@
 extern const tr_game_def disks_def;
 extern const tr_game_def fruit_def;
 extern const tr_game_def river_def;
+extern const tr_game_def rpg_def;
 extern const tr_suite_def troupe_suite;
 
 #endif

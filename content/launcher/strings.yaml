@@ -15,3 +15,7 @@ river: {en: Priests & Devils, zh: 牧师与魔鬼}
 river_blurb:
   en: Ferry everyone across the river, in twelve puzzles or your own.
   zh: 把所有人送过河：十二道谜题，还能自己出题。
+rpg: {en: Wayfarer, zh: 行路人}
+rpg_blurb:
+  en: Explore a courtyard at dusk, or any map that you draw in Tiled.
+  zh: 探索黄昏中的庭院，或走进你用 Tiled 画的地图。

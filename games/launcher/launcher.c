@@ -3,7 +3,7 @@
 
 #include <troupe/troupe.h>
 
-static const tr_game_def *const games[] = {&disks_def, &fruit_def, &river_def};
+static const tr_game_def *const games[] = {&disks_def, &fruit_def, &river_def, &rpg_def};
 
 static bool load(const tr_loading *loading, tr_error *error) {
     return tr_scenery_read(loading->content, "launcher/scenery.yaml", loading->prefabs,
@@ -29,9 +29,9 @@ static void tick(tr_world *world, void *state) {
 
 static void card(tr_ui *ui, const char *game, tr_key shortcut) {
     tr_ui_card(ui, game,
-               &(tr_card_def){{.width = 310, .gap = TR_SPACE_SMALL, .padding = TR_SPACE_MEDIUM},
+               &(tr_card_def){{.width = 280, .gap = TR_SPACE_SMALL, .padding = TR_SPACE_MEDIUM},
                               .key = shortcut});
-    tr_ui_picture(ui, tr_ui_format(ui, "launcher/%s.jpg", game), 286, 190);
+    tr_ui_picture(ui, tr_ui_format(ui, "launcher/%s.jpg", game), 256, 180);
     tr_ui_label(ui, tr_ui_say(ui, game), &(tr_style){.tone = TR_ACCENT});
     tr_ui_label(ui, tr_ui_say(ui, tr_ui_format(ui, "%s_blurb", game)),
                 &(tr_style){.size = TR_TEXT_SMALL});
@@ -45,7 +45,7 @@ static void menu(tr_ui *ui, const void *state) {
     tr_ui_banner(ui, tr_ui_say(ui, "title"));
     tr_ui_label(ui, tr_ui_say(ui, "tagline"), NULL);
     tr_ui_end(ui);
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_LARGE});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_MEDIUM});
     for (size_t i = 0; i < TR_COUNT(games); i++) card(ui, games[i]->name, (tr_key)('1' + i));
     tr_ui_end(ui);
     tr_ui_row(ui, NULL);
