@@ -1,4 +1,4 @@
-// Visits all that it can reach, nearest first: it steers with the button held, and then clicks.
+// Visits all that it can reach, nearest first: it steers by the keys, and then clicks.
 #include "game.h"
 
 #define RADIUS 0.35f
@@ -24,16 +24,23 @@ static const rpg_thing *next_thing(const rpg_game *game) {
     return nearest;
 }
 
+static void hold_keys(tr_bot *bot, const rpg_game *game, tr_vec3 way) {
+    const tr_vec3 up = tr_orbit_heading(game->world);
+    const float ahead = tr_dot(way, up), right = tr_dot(way, tr_v3(-up.z, 0, up.x));
+    tr_bot_control(bot, "move_up", ahead > 0.3f);
+    tr_bot_control(bot, "move_down", ahead < -0.3f);
+    tr_bot_control(bot, "move_right", right > 0.3f);
+    tr_bot_control(bot, "move_left", right < -0.3f);
+}
+
 static void steer(tr_bot *bot, const rpg_game *game, tr_nav_path way) {
     size_t turn = 1;
     while (turn + 1 < way.count && tr_distance(way.points[turn], way.points[0]) < 0.3f) turn++;
     tr_vec3 heading = tr_sub(way.points[turn], way.points[0]);
     heading.y = 0;
-    tr_vec2 pixel = {0};
-    tr_view_project(tr_bot_view(bot), tr_add(way.points[0], tr_normalize(heading)), &pixel);
-    tr_bot_move(bot, pixel);
-    if (!tr_control_held(game->world, "walk")) tr_bot_control(bot, "walk", true);
-    tr_bot_wait(bot, 0.05f);
+    // Keys keep their directions while held, so it lets go now and then to follow the camera.
+    const bool rests = tr_world_ticks(game->world) % 12 == 0;
+    hold_keys(bot, game, rests ? tr_v3(0, 0, 0) : tr_normalize(heading));
 }
 
 static void explore(tr_bot *bot, const rpg_game *game) {
@@ -48,7 +55,7 @@ static void explore(tr_bot *bot, const rpg_game *game) {
         steer(bot, game, way);
         return;
     }
-    tr_bot_control(bot, "walk", false);
+    hold_keys(bot, game, tr_v3(0, 0, 0));
     tr_bot_click_at(bot, pixel);
     if (thing->kind->hostile) tr_bot_pose(bot, 0.75f);
     tr_bot_wait(bot, 1.5f);

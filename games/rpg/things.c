@@ -17,15 +17,12 @@ static bool covers(const rpg_game *game, tr_vec3 place, tr_vec3 point, float mar
            fabsf((floorf(place.z / cell) + 0.5f) * cell - point.z) < reach;
 }
 
-// A door fills its cell, and lies along the wall that it is in.
+// A door fills its cell.
 static void hang_door(const rpg_game *game, tr_node_def *def) {
     const float cell = game->data->level->cell_size;
     def->position.x = (floorf(def->position.x / cell) + 0.5f) * cell;
     def->position.z = (floorf(def->position.z / cell) + 0.5f) * cell;
     def->scale = tr_v3(cell, 1, 1);
-    if (tr_nav_solid(game->nav, tr_add(def->position, tr_v3(0, 0, cell))) &&
-        tr_nav_solid(game->nav, tr_sub(def->position, tr_v3(0, 0, cell))))
-        def->rotation.y = 90;
 }
 
 static void place(rpg_game *game, rpg_thing *thing) {

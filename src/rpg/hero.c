@@ -26,9 +26,10 @@ typedef struct hero {
     tr_hero_def def;
     intent intent;
     tr_vec3 goal;
+    tr_vec3 heading; // that "up" means for the keys
     tr_node target, focus;
     bool holding_ground; // "walk" went down on the ground, and is still down
-    tr_time pressed_at, occupied_until;
+    tr_time pressed_at, occupied_until, orbiting_until;
     bool locked, by_keys; // the latter, if keys or a gamepad were used more lately than the pointer
 } hero;
 
@@ -98,7 +99,12 @@ static void heed_pointer(tr_world *world, hero *self) {
 static bool steering(tr_world *world, hero *self, tr_vec3 *way) {
     const tr_vec2 keys =
         tr_control_vector(world, "move_left", "move_right", "move_down", "move_up");
-    const tr_vec3 up = tr_orbit_heading(world);
+    // A camera that turns by itself, to see round a wall, must not turn the keys that are held.
+    const bool latched = self->intent == STEER && self->by_keys && (keys.x != 0 || keys.y != 0) &&
+                         tr_orbit_current_view(world) == TR_OVERHEAD &&
+                         tr_world_time(world) >= self->orbiting_until;
+    if (!latched) self->heading = tr_orbit_heading(world);
+    const tr_vec3 up = self->heading;
     tr_ray ray;
     *way = tr_add(tr_scale(up, keys.y), tr_scale(tr_v3(-up.z, 0, up.x), keys.x));
     if (!tr_is_zero(*way)) return self->by_keys = true;
@@ -135,6 +141,7 @@ static void move(tr_world *world, hero *self, tr_vec3 way) {
     const tr_node node = self->def.node;
     const bool occupied = tr_world_time(world) < self->occupied_until;
     if (self->intent == APPROACH && !occupied) approach(world, self);
+    if (self->intent == STEER && tr_is_zero(way)) self->intent = STAND;
     if (self->intent == WALK && !occupied &&
         (!tr_agent_go(world, node, self->goal) || tr_agent_state(world, node) == TR_AGENT_ARRIVED))
         self->intent = STAND;
@@ -156,9 +163,12 @@ static float orbit_degrees(const tr_world *world, const char *control) {
     return (float)tr_control_presses(world, control) * DEGREES_A_NOTCH;
 }
 
-static void heed_camera_controls(tr_world *world) {
+static void heed_camera_controls(tr_world *world, hero *self) {
     const float degrees = orbit_degrees(world, "orbit_right") - orbit_degrees(world, "orbit_left");
-    if (degrees != 0) tr_orbit_turn(world, degrees);
+    if (degrees != 0) {
+        tr_orbit_turn(world, degrees);
+        self->orbiting_until = tr_world_time(world) + TR_SECOND / 2;
+    }
     for (int left = tr_control_presses(world, "zoom"); left > 0; left--) tr_orbit_step_zoom(world);
     if (tr_control_presses(world, "view") % 2) tr_orbit_swap_view(world, 0.5f);
 }
@@ -174,7 +184,7 @@ static void set_focus(tr_world *world, hero *self) {
 }
 
 static void heed_player(tr_world *world, hero *self, tr_vec3 *way) {
-    heed_camera_controls(world);
+    heed_camera_controls(world, self);
     heed_pointer(world, self);
     const bool fighting = self->intent == APPROACH && tr_control_held(world, "interact");
     if (tr_control_presses(world, "interact") > 0) {

@@ -10,7 +10,7 @@
 
 // A yard with a low wall across it, a sealed pen and a room behind a door. 'o' is a low wall.
 static const char *const plan[] = {
-    "oooooooooooooooooooooooo", "o..............o...o...o", "o..............o.k.o.c.o",
+    "oooooooooooooooooooooooo", "o..............o...o..co", "o..............o.k.o...o",
     "o..............ooooooDoo", "o......................o", "o....ooooooooo.........o",
     "o......................o", "o..n...................o", "o........@.......i.....o",
     "o......................o", "o............e.........o", "o......................o",
@@ -146,6 +146,22 @@ YARD_TEST(a_short_click_never_counts_as_a_hold) {
     assert_vec3_near(hero_at(game), tr_v3(4, 0, 10), 0.06);
 }
 
+// The most that the hero's left leg swings over the next half second, in degrees.
+static float stride_of(player *game) {
+    const tr_world *world = world_of(game);
+    tr_node leg = tr_node_find(world, (tr_node){0}, "hero");
+    while (strcmp(tr_node_tag(world, leg), "leg_left") != 0)
+        assert_true((leg = tr_node_next(world, leg)).slot);
+    const tr_quat back = tr_quat_inverse(tr_node_rotation(world, leg));
+    float most = 0;
+    for (int tick = 0; tick < 30; tick++) {
+        say(game, "tick 1");
+        most = tr_max(most,
+                      tr_length(tr_quat_to_turn(tr_quat_mul(back, tr_node_rotation(world, leg)))));
+    }
+    return most;
+}
+
 YARD_TEST(a_held_hero_slides_along_a_wall_and_does_not_run_on_the_spot) {
     say(game, "move 540 160");
     say(game, "down");
@@ -159,12 +175,10 @@ YARD_TEST(a_held_hero_slides_along_a_wall_and_does_not_run_on_the_spot) {
     say(game, "keydown w");
     say(game, "tick 90");
     assert_near(float_at(game_of(game), "hero.speed"), 0, 0.01);
-    const tr_node hero = tr_node_find(world_of(game), (tr_node){0}, "hero");
-    for (tr_node part = {0}; (part = tr_node_next(world_of(game), part)).slot;) {
-        if (strncmp(tr_node_tag(world_of(game), part), "leg", 3) != 0) continue;
-        assert_true(tr_length(tr_quat_to_turn(tr_node_rotation(world_of(game), part))) < 12);
-    }
-    assert_true(tr_node_alive(world_of(game), hero));
+    assert_true(stride_of(game) < 5);
+    say(game, "keyup w");
+    say(game, "keydown a");
+    assert_true(stride_of(game) > 30);
 }
 
 YARD_TEST(the_hero_turns_smoothly) {
@@ -276,7 +290,8 @@ YARD_TEST(in_chase_view_a_click_does_not_walk_but_holding_and_keys_steer) {
 
 static tr_vec3 camera_offset(player *game) {
     say(game, "tick 180");
-    return tr_sub(vec3_at(say(game, "state"), "camera.pos"), vec3_at(game->reply, "camera.target"));
+    const json_t *state = say(game, "state");
+    return tr_sub(vec3_at(state, "camera.pos"), vec3_at(state, "camera.target"));
 }
 
 YARD_TEST(the_middle_button_zooms_and_the_wheel_orbits_at_constant_height) {
@@ -331,7 +346,7 @@ TEST(a_changed_binding_and_the_cameras_setting_are_kept) {
 
 YARD_TEST(the_bot_finds_all_that_can_be_reached) {
     tr_error error;
-    assert_true(tr_autoplay(&game->session, &error));
+    if (!tr_autoplay(&game->session, &error)) fail_msg("%s", error.text);
     assert_int_equal(int_at(game_of(game), "visited"), 5);
 }
 
