@@ -19,6 +19,7 @@ public nav agent nav
 public physics body particles
 public rpg adventure battle campaign fighters goods guide hero inventory load saga save story talk vocabulary
 public level level
+public rpg hero
 public ui popup ui
 public audio sound
 public camera rig
