@@ -62,6 +62,13 @@ typedef struct tr_tool_def {
     int (*run)(int count, char *const *words, tr_error *error);
 } tr_tool_def;
 
+// For a tool: loads a game's folders as play would, and calls neither its `load` nor its `unload`.
+// A NULL `content` is the folder beside the program. Returns NULL on failure.
+tr_loading *tr_loading_open(const tr_game_def *game, const char *content, tr_error *error);
+void tr_loading_close(tr_loading *loading);
+// Writes the path of a name in its content folder, as snprintf does.
+size_t tr_loading_path(const tr_loading *loading, const char *name, char *path, size_t size);
+
 // A program of several games. Its commands take a game's name, and with none it opens the launcher.
 typedef struct tr_suite_def {
     const char *name; // of the player's data folder

@@ -29,6 +29,7 @@ typedef enum tr_field_kind {
 } tr_field_kind;
 
 typedef struct tr_record tr_record;
+typedef struct tr_syntax tr_syntax; // the engine's own ways to read a value
 
 typedef struct tr_field {
     // The macros below fill these in.
@@ -48,6 +49,11 @@ typedef struct tr_field {
     const char *const *names; // of an enum's values 0, 1, 2..., then NULL. "" skips a value
     const tr_record *record;
     size_t min_count, max_count; // of a list; a `max_count` of 0 is no limit
+    bool lone;                   // one item may stand for a list of one
+    // In a record with a `selector`, a bit for each of its values that allows the field (0 is all),
+    // and for each that requires it.
+    unsigned only_for, needed_for;
+    const tr_syntax *syntax;
 } tr_field;
 
 struct tr_record {
@@ -56,7 +62,8 @@ struct tr_record {
     size_t field_count;
     // Optional, for rules across fields. It fails with tr_fail, and gets a file and line added.
     bool (*check)(const void *values, tr_error *error);
-    int version; // the newest `version:` that a file of this record may state; default 1
+    int version;          // the newest `version:` that a file of this record may state; default 1
+    const char *selector; // the key of a required enum that decides which other fields apply
 };
 
 // The member's type gives the kind, and its name the key. After the help text come any of
@@ -101,8 +108,9 @@ size_t tr_field_describe(const tr_field *field, char *text, size_t size);
              default: TR_KIND_RECORD)
 #define TR_IS_STRUCT(value) \
     (__builtin_classify_type(value) == __builtin_classify_type(*(tr_vec2 *)0))
-#define TR_FIELD_OF(type, member, value)                                                        \
-    .key = #member, .kind = TR_KIND_OF(value), .offset = offsetof(type, member),                \
+#define TR_FIELD_OF(type, member, value) .key = #member, TR_MEMBER_OF(type, member, value)
+#define TR_MEMBER_OF(type, member, value)                                                       \
+    .kind = TR_KIND_OF(value), .offset = offsetof(type, member),                \
     .size = sizeof(struct {                                                                     \
         _Static_assert(TR_KIND_OF(value) != TR_KIND_RECORD || TR_IS_STRUCT(value),              \
                        "a field cannot have the type of " #member);                             \

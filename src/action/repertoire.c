@@ -103,14 +103,31 @@ static const tr_field repertoire_fields[] = {
 static const tr_record repertoire_record =
     TR_RECORD(tr_repertoire, repertoire_fields, .check = check_repertoire);
 
+const tr_repertoire *tr_repertoire_load_over(const tr_repertoire *under, tr_content *content,
+                                             const char *name, tr_error *error) {
+    tr_repertoire own = {0};
+    if (!tr_content_read(content, name, &repertoire_record, &own, error)) return NULL;
+    const size_t most = own.motion_count + (under ? under->motion_count : 0);
+    tr_routine *motions = tr_arena_allocate(&content->storage, most, sizeof *motions);
+    tr_repertoire all = {.motions = motions};
+    for (size_t i = 0; i < most; i++) {
+        const bool inherited = under && i >= own.motion_count;
+        tr_routine motion = inherited ? under->motions[i - own.motion_count] : own.motions[i];
+        if (inherited && tr_repertoire_find(&own, motion.name)) continue;
+        memset(motion.by_tag, 0, sizeof motion.by_tag);
+        if (!index_joints(&all, &motion)) {
+            tr_fail_at(error, name, 0,
+                       "with the built-in motions it moves more than %d tags; use fewer",
+                       TR_MAX_JOINTS);
+            return NULL;
+        }
+        motions[all.motion_count++] = motion;
+    }
+    return tr_arena_copy(&content->storage, &all, 1, sizeof all);
+}
+
 const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, tr_error *error) {
-    tr_repertoire loaded = {0};
-    if (!tr_content_read(content, name, &repertoire_record, &loaded, error)) return NULL;
-    tr_routine *motions =
-        tr_arena_copy(&content->storage, loaded.motions, loaded.motion_count, sizeof *motions);
-    for (size_t i = 0; i < loaded.motion_count; i++) index_joints(&loaded, &motions[i]);
-    loaded.motions = motions;
-    return tr_arena_copy(&content->storage, &loaded, 1, sizeof loaded);
+    return tr_repertoire_load_over(NULL, content, name, error);
 }
 
 float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion) {

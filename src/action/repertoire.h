@@ -42,6 +42,9 @@ struct tr_repertoire {
     size_t tag_count;
 };
 
+// As tr_repertoire_load, with those motions of `under` that the file lacks. `under` may be NULL.
+const tr_repertoire *tr_repertoire_load_over(const tr_repertoire *under, tr_content *content,
+                                             const char *name, tr_error *error);
 const tr_routine *tr_repertoire_find(const tr_repertoire *repertoire, const char *name); // or NULL
 size_t tr_repertoire_tag(const tr_repertoire *repertoire, const char *tag); // or its `tag_count`
 // The stance at `progress`, from 0 to 1, of a joint that the motion names.

@@ -126,4 +126,6 @@ void tr_content_note(tr_content *content, const char *name, tr_hash hash) {
     tr_map_set(&content->loaded, hash, 1);
 }
 
-uint64_t tr_content_hash(const tr_content *content) { return content->hash; }
+uint64_t tr_content_hash(const tr_content *content) {
+    return content->hash + (content->over ? content->over->hash : 0);
+}

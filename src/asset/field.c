@@ -1,13 +1,15 @@
 #include "asset/field.h"
 
 #include "asset/number.h"
+#include "asset/syntax.h"
 #include "core/require.h"
 
 #include <string.h>
 
 void tr_field_require_sound(const tr_field *field) {
     const tr_field_kind kind = field->kind;
-    TR_REQUIRE(kind != TR_KIND_RECORD || (field->record && field->record->size == field->size),
+    TR_REQUIRE(kind != TR_KIND_RECORD || field->syntax ||
+                   (field->record && field->record->size == field->size),
                "a field that is a struct needs the `.record` of that struct");
     TR_REQUIRE(field->names ? kind == TR_KIND_ENUM || kind == TR_KIND_INT : kind != TR_KIND_ENUM,
                "an enum field needs `.names`, and only an enum or an int can have them");
@@ -109,7 +111,12 @@ size_t tr_field_describe(const tr_field *field, char *text, size_t size) {
     case TR_KIND_VEC3: describe_numbers(&out, field, "[x, y, z]"); break;
     case TR_KIND_RANGE: describe_numbers(&out, field, "one number or [min, max]"); break;
     case TR_KIND_COLOR: tr_write(&out, "a colour as \"#rrggbb\""); break;
-    case TR_KIND_RECORD: describe_keys(&out, field->record); break;
+    case TR_KIND_RECORD:
+        if (field->syntax)
+            tr_write(&out, "%s", field->syntax->allowed);
+        else
+            describe_keys(&out, field->record);
+        break;
     }
     return out.length;
 }

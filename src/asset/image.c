@@ -25,6 +25,7 @@ static bool decode(const tr_file *file, tr_image *image, tr_error *error) {
 }
 
 bool tr_image_load(const tr_content *content, const char *name, tr_image *image, tr_error *error) {
+    if (content->over && tr_content_has(content->over, name)) content = content->over;
     tr_file file;
     if (!tr_content_file(content, name, &file, error)) return false;
     const bool decoded = decode(&file, image, error);

@@ -67,12 +67,16 @@ void tr_guess_offer(tr_guess *guess, const char *known) {
         tr_write(&list, "...");
 }
 
+bool tr_guess_is_near(const tr_guess *guess) {
+    return guess->offered && guess->distance <= (strnlen(guess->word, LONGEST_WORD) + 2) / 3;
+}
+
 tr_phrase tr_guess_remedy(const tr_guess *guess) {
     tr_phrase remedy;
     tr_writer writer = tr_writer_on(remedy.text, sizeof remedy.text);
     if (guess->offered == 0)
         tr_write(&writer, "there are none to choose from");
-    else if (guess->distance <= (strnlen(guess->word, LONGEST_WORD) + 2) / 3)
+    else if (tr_guess_is_near(guess))
         tr_write(&writer, "did you mean %s?", tr_quoted(guess->nearest).text);
     else
         tr_write(&writer, "use one of: %s", guess->known.text);

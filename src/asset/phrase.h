@@ -30,6 +30,7 @@ typedef struct tr_guess {
 } tr_guess;
 
 void tr_guess_offer(tr_guess *guess, const char *known);
+bool tr_guess_is_near(const tr_guess *guess);
 // Names the nearest word if one is near, and lists the known ones if not.
 tr_phrase tr_guess_remedy(const tr_guess *guess);
 // Fails with "unknown NOUN 'word'", and that remedy.

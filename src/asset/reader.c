@@ -3,6 +3,7 @@
 #include "asset/field.h"
 #include "asset/number.h"
 #include "asset/slip.h"
+#include "asset/syntax.h"
 #include "core/require.h"
 
 static bool check_version(tr_source source, const tr_yaml *value, int newest) {
@@ -46,41 +47,104 @@ bool tr_file_load(tr_reader *reader, const char *name, int newest, tr_arena *tre
     if (!tr_content_file(reader->content, name, &file, reader->source.error)) return false;
     reader->source.file = tr_arena_text(tree, file.path);
     tr_document document;
-    const bool loaded = tr_yaml_parse(reader->source, file.bytes, file.size, tree, &document) &&
+    const bool loaded = tr_yaml_parse_past(reader->source, reader->faults, file.bytes, file.size,
+                                           tree, &document) &&
                         take_entries(reader->source, &document.root, newest, tree, map);
     free(file.bytes);
     if (loaded) tr_content_note(reader->content, name, document.hash);
     return loaded;
 }
 
-bool tr_read_record(const tr_reader *reader, const tr_yaml *map, const char *label,
-                    const tr_record *record, void *values) {
+bool tr_read_keys(const tr_reader *reader, const tr_yaml *map, const char *label,
+                  const tr_record *record, void *values) {
     if (map->kind != TR_YAML_MAP) {
         const tr_field whole = {
             .key = label, .kind = TR_KIND_RECORD, .size = record->size, .record = record};
         return tr_refuse(reader, map, &whole);
     }
-    tr_error cause;
-    memset(values, 0, record->size);
-    for (uint32_t i = 0; i < map->count; i++) {
-        const tr_yaml *entry = &map->items[i];
+    bool sound = true;
+    for (const tr_yaml *entry = map->items; entry && entry < map->items + map->count; entry++) {
+        tr_error cause;
         const tr_field *field = tr_record_field(record, entry->key, &cause);
-        if (!field) return tr_fault(reader->source, entry->line, "%s", cause.text);
-        if (!tr_read_field(reader, entry, field, values)) return false;
+        if (field ? tr_read_field(reader, entry, field, values)
+                  : tr_fault(reader->source, entry->line, "%s", cause.text))
+            continue;
+        sound = false;
+        if (!tr_carry_on(reader)) break;
     }
+    return sound;
+}
+
+// Whether an unknown key, which has had its own fault, was meant for this field.
+static bool is_misspelt(const tr_yaml *map, const tr_record *record, const tr_field *field) {
+    for (uint32_t i = 0; i < map->count; i++) {
+        tr_guess guess = {.word = map->items[i].key};
+        for (size_t f = 0; f < record->field_count; f++)
+            tr_guess_offer(&guess, record->fields[f].key);
+        if (guess.nearest == field->key && tr_guess_is_near(&guess)) return true;
+    }
+    return false;
+}
+
+// The name that the record's selector has, and its bit. With none that is sound, all zeros.
+typedef struct selection {
+    const char *name;
+    unsigned bit;
+} selection;
+
+static selection selection_in(const tr_yaml *map, const tr_record *record) {
+    const tr_yaml *written = record->selector ? tr_yaml_get(map, record->selector) : NULL;
+    if (!written) return (selection){0};
+    const char *const *names = tr_record_field(record, record->selector, &(tr_error){""})->names;
+    for (unsigned i = 0; names[i]; i++)
+        if (tr_same_word(names[i], written->text)) return (selection){names[i], 1U << i};
+    return (selection){0};
+}
+
+// A field with a syntax may need the reader's context, even for its default.
+static bool read_fallback(const tr_reader *reader, int line, const tr_field *field, void *values) {
+    if (!field->syntax) tr_read_default(reader->storage, field, values);
+    if (!field->syntax || !field->fallback) return true;
+    tr_document document = {.root = {.kind = TR_YAML_TEXT, .text = field->fallback}};
+    if (field->fallback[0] == '[')
+        tr_yaml_parse(reader->source, field->fallback, strlen(field->fallback), reader->storage,
+                      &document);
+    document.root.line = line;
+    return tr_read_field(reader, &document.root, field, values);
+}
+
+static bool settle_field(const tr_reader *reader, const tr_yaml *map, const tr_record *record,
+                         const tr_field *field, void *values) {
+    const tr_yaml *written = tr_yaml_get(map, field->key);
+    const selection chosen =
+        field->only_for | field->needed_for ? selection_in(map, record) : (selection){0};
+    if (written)
+        return !field->only_for || !chosen.bit || field->only_for & chosen.bit ||
+               tr_fault(reader->source, written->line,
+                        "'%s' does nothing with '%s: %s'; remove it, or change the %s", field->key,
+                        record->selector, chosen.name, record->selector);
+    if (!field->required && !(field->needed_for & chosen.bit))
+        return read_fallback(reader, map->line, field, values);
+    if (is_misspelt(map, record, field)) return false;
+    tr_phrase allowed;
+    tr_field_describe(field, allowed.text, sizeof allowed.text);
+    return tr_fault(reader->source, map->line, "'%s' (%s) is missing; add it, as %s", field->key,
+                    field->help, allowed.text);
+}
+
+bool tr_read_record(const tr_reader *reader, const tr_yaml *map, const char *label,
+                    const tr_record *record, void *values) {
+    memset(values, 0, record->size);
+    bool sound = tr_read_keys(reader, map, label, record, values);
+    if (!sound && (!reader->faults || map->kind != TR_YAML_MAP)) return false;
     for (size_t i = 0; i < record->field_count; i++) {
-        const tr_field *field = &record->fields[i];
-        if (tr_yaml_get(map, field->key)) continue;
-        if (field->required) {
-            tr_phrase allowed;
-            tr_field_describe(field, allowed.text, sizeof allowed.text);
-            return tr_fault(reader->source, map->line, "'%s' (%s) is missing; add it, as %s",
-                            field->key, field->help, allowed.text);
-        }
-        tr_read_default(reader->storage, field, values);
+        if (settle_field(reader, map, record, &record->fields[i], values)) continue;
+        sound = false;
+        if (!tr_carry_on(reader)) break;
     }
-    return !record->check || record->check(values, &cause) ||
-           tr_fault(reader->source, map->line, "%s", cause.text);
+    tr_error cause;
+    return sound && (!record->check || record->check(values, &cause) ||
+                     tr_fault(reader->source, map->line, "%s", cause.text));
 }
 
 // [1,5, 2,5] would pass as four numbers, so uneven spacing in a list of them is not guessed at.
@@ -92,6 +156,8 @@ static bool has_decimal_commas(const tr_yaml *list) {
 
 static bool read_list(const tr_reader *reader, const tr_yaml *list, const tr_field *field,
                       char *values) {
+    const tr_yaml one = {TR_YAML_LIST, list->line, .text = "", .items = list, .count = 1};
+    if (field->lone && (list->kind == TR_YAML_TEXT || list->kind == TR_YAML_MAP)) list = &one;
     const size_t count = list->count;
     if (list->kind != TR_YAML_LIST || count < field->min_count ||
         (field->max_count && count > field->max_count))
@@ -101,11 +167,15 @@ static bool read_list(const tr_reader *reader, const tr_yaml *list, const tr_fie
                         tr_decimal_comma_slip);
     const tr_field item = tr_field_item(field);
     char *items = count ? tr_arena_allocate(reader->storage, count, field->size) : NULL;
-    for (size_t i = 0; i < count; i++)
-        if (!tr_read_field(reader, &list->items[i], &item, items + i * field->size)) return false;
+    bool sound = true;
+    for (size_t i = 0; i < count; i++) {
+        if (tr_read_field(reader, &list->items[i], &item, items + i * field->size)) continue;
+        if (!tr_carry_on(reader)) return false;
+        sound = false;
+    }
     memcpy(values + field->offset, &items, sizeof items);
     memcpy(values + field->count_offset, &count, sizeof count);
-    return true;
+    return sound;
 }
 
 bool tr_read_field(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
@@ -113,6 +183,7 @@ bool tr_read_field(const tr_reader *reader, const tr_yaml *value, const tr_field
     tr_field_require_sound(field);
     if (field->list) return read_list(reader, value, field, values);
     void *member = (char *)values + field->offset;
+    if (field->syntax) return field->syntax->read(reader, value, field, member);
     const bool read = field->kind == TR_KIND_RECORD
                           ? tr_read_record(reader, value, field->key, field->record, member)
                           : tr_read_plain(reader, value, field, member);

@@ -81,9 +81,10 @@ static bool is_mistyped_map(const tr_yaml *entry) {
     return false;
 }
 
-static bool read_entry(const tr_reader *reader, const tr_yaml *entry, translations *texts) {
+static bool read_entry(const tr_reader *reader, const tr_yaml *entry, const char *key,
+                       translations *texts) {
     if (entry->kind == TR_YAML_MAP) {
-        if (!tr_read_record(reader, entry, entry->key, &translations_record, texts)) return false;
+        if (!tr_read_record(reader, entry, key, &translations_record, texts)) return false;
         for (uint32_t i = 1; i < entry->count; i++)
             if (!check_translation(reader->source, &entry->items[0], &entry->items[i]))
                 return false;
@@ -93,18 +94,26 @@ static bool read_entry(const tr_reader *reader, const tr_yaml *entry, translatio
         return tr_fault(reader->source, entry->line,
                         "'%s' has full-width punctuation, or no space after a ':'; write "
                         "{en: ..., zh: ...} in ASCII, or quote the text",
-                        entry->key);
-    const tr_field shared = {.key = entry->key, .kind = TR_KIND_TEXT};
+                        key);
+    const tr_field shared = {.key = key, .kind = TR_KIND_TEXT};
     if (!tr_read_plain(reader, entry, &shared, &texts->en)) return false;
     texts->zh = texts->en;
-    return check_translation(reader->source, entry, entry);
+    return !strchr(texts->en, '{') || check_translation(reader->source, entry, entry);
+}
+
+bool tr_read_translations(const tr_reader *reader, const tr_yaml *value, const char *key,
+                          const char **texts) {
+    translations read = {0};
+    if (!read_entry(reader, value, key, &read)) return false;
+    for (size_t i = 0; i < TR_LANGUAGE_COUNT; i++) texts[i] = text_in(&read, i);
+    return true;
 }
 
 static bool add_entries(tr_strings *strings, const tr_reader *reader, const tr_yaml *map,
                         tr_arena *scratch) {
     translations *texts = tr_arena_allocate(scratch, map->count, sizeof *texts);
     for (uint32_t i = 0; i < map->count; i++)
-        if (!read_entry(reader, &map->items[i], &texts[i])) return false;
+        if (!read_entry(reader, &map->items[i], map->items[i].key, &texts[i])) return false;
     for (uint32_t i = 0; i < map->count; i++) {
         const tr_name key = tr_names_add(&strings->keys, map->items[i].key);
         if (key > strings->texts.count) TR_PUSH(strings->texts, texts[i]);

@@ -20,6 +20,7 @@ typedef struct subtree {
 
 typedef struct builder {
     tr_source source;
+    tr_faults *faults;
     const char *text;
     size_t size;
     tr_arena *storage;
@@ -128,6 +129,7 @@ static bool fold_key(const char *word, char key[TR_MAX_KEY + 1]) {
     return true;
 }
 
+// Leaves the key empty if it is a repeat to be passed over.
 static bool check_key(builder *b, const tr_yaml *written, uint32_t map, char key[TR_MAX_KEY + 1]) {
     const int line = written->line;
     const char *slip = tr_slip_in_word(written->text);
@@ -140,9 +142,12 @@ static bool check_key(builder *b, const tr_yaml *written, uint32_t map, char key
         return tr_fault(b->source, line, "'<<' merges are not supported; write the keys out");
     const uint64_t place = (uint64_t)map << 32 | tr_names_add(&b->keys, key);
     const uint32_t earlier = tr_map_get(&b->key_lines, place);
-    if (earlier)
-        return tr_fault(b->source, line, "'%s' is already given on line %u; remove or rename one",
-                        key, earlier);
+    if (earlier) {
+        tr_fault(b->source, line, "'%s' is already given on line %u; remove or rename one", key,
+                 earlier);
+        key[0] = '\0';
+        return tr_faults_take(b->faults, b->source.error);
+    }
     tr_map_set(&b->key_lines, place, (uint32_t)line);
     return true;
 }
@@ -180,6 +185,7 @@ static bool build_items(builder *b, subtree *tree, tr_yaml_kind kind, bool brack
         if (!(kind == TR_YAML_MAP ? build_entry(b, &item, map, depth + 1)
                                   : build_value(b, &item, depth + 1)))
             return false;
+        if (kind == TR_YAML_MAP && !*item.value.key) continue;
         item.value.tight = tight;
         TR_PUSH(b->pending, item.value);
         tree->hash = tr_hash_int(tree->hash, item.hash);
@@ -254,10 +260,16 @@ static bool build_document(builder *b, tr_document *document) {
 
 bool tr_yaml_parse(tr_source source, const char *text, size_t size, tr_arena *storage,
                    tr_document *document) {
+    return tr_yaml_parse_past(source, NULL, text, size, storage, document);
+}
+
+bool tr_yaml_parse_past(tr_source source, tr_faults *faults, const char *text, size_t size,
+                        tr_arena *storage, tr_document *document) {
     if (size > TR_MAX_YAML_SIZE)
         return tr_fault(source, 0, "is larger than the limit of %d MiB; split it",
                         TR_MAX_YAML_SIZE >> 20);
-    builder b = {.source = source, .text = text, .size = size, .storage = storage};
+    builder b = {
+        .source = source, .faults = faults, .text = text, .size = size, .storage = storage};
     TR_REQUIRE(yaml_parser_initialize(&b.parser), "out of memory");
     const size_t mark = strncmp(text, "\ufeff", 3) == 0 ? 3 : 0;
     b.text += mark;

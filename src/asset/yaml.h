@@ -2,6 +2,7 @@
 #ifndef TR_ASSET_YAML_H
 #define TR_ASSET_YAML_H
 
+#include "asset/faults.h"
 #include "core/arena.h"
 #include "core/hash.h"
 #include "core/names.h"
@@ -42,6 +43,9 @@ typedef struct tr_document {
 // The tree belongs to `storage`. `text` has a zero after it.
 bool tr_yaml_parse(tr_source source, const char *text, size_t size, tr_arena *storage,
                    tr_document *document);
+// With a list of faults, a key that is given twice is added to it, and left out of the tree.
+bool tr_yaml_parse_past(tr_source source, tr_faults *faults, const char *text, size_t size,
+                        tr_arena *storage, tr_document *document);
 const tr_yaml *tr_yaml_get(const tr_yaml *map, const char *key); // in any letter case, or NULL
 // Looks a word up, in any letter case, in a table of keys.
 tr_name tr_key_find(const tr_names *keys, const char *word);

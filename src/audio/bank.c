@@ -217,6 +217,8 @@ void tr_bank_release(tr_bank *bank) {
     free(bank);
 }
 
+const tr_names *tr_bank_names(const tr_bank *bank) { return &bank->patches.names; }
+
 bool tr_bank_is_playing(const tr_bank *bank) { return bank->playing > 0; }
 
 const tr_patch *tr_bank_find(const tr_bank *bank, const char *name) {

@@ -3,6 +3,7 @@
 #define TR_AUDIO_BANK_H
 
 #include "audio/clip.h"
+#include "core/names.h"
 
 #include <troupe/sound.h>
 
@@ -15,6 +16,8 @@ void tr_bank_release(tr_bank *bank);
 // needs neither the content nor the text afterward.
 bool tr_bank_load(tr_bank *bank, tr_content *content, const char *name, tr_error *error);
 bool tr_bank_add(tr_bank *bank, const char *name, const char *yaml, tr_error *error);
+
+const tr_names *tr_bank_names(const tr_bank *bank); // of its sounds, in lower case
 
 // The rest is for the player and the mixer.
 

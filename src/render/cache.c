@@ -104,7 +104,8 @@ static GLuint give_up(tr_cache *cache, tr_gpu *gpu, tr_hash key, const tr_error 
 }
 
 static tr_hash folder_key(const tr_content *content) {
-    return tr_hash_text(TR_HASH_START, content ? content->root : NULL);
+    if (!content) return TR_HASH_START;
+    return tr_hash_text(folder_key(content->over), content->root);
 }
 
 GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name) {

@@ -1,0 +1,32 @@
+// A game's content, loaded for a tool.
+#include "app/assets.h"
+#include "asset/content.h"
+
+#include <stdio.h>
+
+typedef struct whole_loading {
+    tr_loading loading;
+    tr_game_def game;
+    tr_assets assets;
+} whole_loading;
+
+tr_loading *tr_loading_open(const tr_game_def *game, const char *content, tr_error *error) {
+    whole_loading *whole = TR_NEW(whole_loading);
+    tr_assets *assets = &whole->assets;
+    memcpy(whole->game.folders, game->folders, sizeof game->folders);
+    if (!tr_assets_open(assets, &whole->game, content, error) || !tr_assets_load(assets, error)) {
+        tr_loading_close(&whole->loading);
+        return NULL;
+    }
+    whole->loading = (tr_loading){assets->content, assets->prefabs, .sounds = assets->sounds};
+    return &whole->loading;
+}
+
+void tr_loading_close(tr_loading *loading) {
+    tr_assets_close(&((whole_loading *)loading)->assets);
+    free(loading);
+}
+
+size_t tr_loading_path(const tr_loading *loading, const char *name, char *path, size_t size) {
+    return (size_t)snprintf(path, size, "%s/%s", loading->content->root, name);
+}
