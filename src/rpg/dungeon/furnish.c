@@ -66,7 +66,8 @@ static bool claim(tr_furnishing *self, uint32_t room, stance wanted, bool solid,
 static const char *id_of(const tr_population *what) {
     if (what->npc) return what->npc->entry.id;
     if (what->enemy) return what->enemy->entry.id;
-    return what->item ? what->item->entry.id : what->object->entry.id;
+    if (what->item) return what->item->entry.id;
+    return what->object ? what->object->entry.id : "";
 }
 
 // Its key is the list, the id and a count of those, so that edits to other entries leave it alone.
@@ -88,7 +89,7 @@ static bool stand(tr_furnishing *self, const char *list, const tr_population *wh
     const bool furniture =
         object && !tr_object_is_stepped_on(object) && object->kind != TR_OBJECT_PORTAL;
     const bool solid = object && tr_object_is_solid(object);
-    tr_spot spot;
+    tr_spot spot = {0, 0};
     if (!claim(self, room, furniture ? BY_A_WALL : IN_THE_OPEN, solid, &spot)) return false;
     const int wall = wall_beside(self->floor, spot);
     add(self, list, what, spot, wall < 0 ? 0 : away_from(wall));
@@ -168,7 +169,7 @@ static void add_place(tr_furnishing *self, const char *name, uint32_t room) {
 
 // A NULL prefab is a torch.
 static void decorate(tr_furnishing *self, uint32_t room, const char *prefab) {
-    tr_spot spot;
+    tr_spot spot = {0, 0};
     if (!claim(self, room, BY_A_WALL, true, &spot)) return;
     const int wall = wall_beside(self->floor, spot);
     const float lean = prefab ? tr_random_float(self->random, -20, 20) : 0;

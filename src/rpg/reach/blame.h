@@ -13,8 +13,9 @@ typedef struct tr_blame {
 } tr_blame;
 
 void tr_blame_at(tr_blame *blame, tr_origin origin, const char *format, ...) TR_PRINTF(3, 4);
-// Nothing leads to a fact, or to that much of it. It is reported where its subject is written.
-void tr_blame_orphan(tr_blame *blame, uint32_t fact, int least);
+// Nothing leads to the fact at `index`, or to that much of it. It is reported where its subject is
+// written.
+void tr_blame_orphan(tr_blame *blame, uint32_t index, int least);
 // There can never be more than `most` of what is needed.
 void tr_blame_shortage(tr_blame *blame, const tr_need *need, int most);
 // What is needed comes only from `source`, which waits for this very need.

@@ -88,8 +88,9 @@ static void add_approaches(survey *self, const tr_placement *placement) {
 
 static uint32_t errand_at(survey *self, tr_errand_kind kind, const tr_placement *placement,
                           int limit) {
-    const tr_step step = {TR_STEP_ERRAND, limit, .map = self->map,
-                          .errand = {kind, placement, placement->what.item, placement->what.enemy}};
+    const tr_step step = {
+        TR_STEP_ERRAND, limit, .map = self->map,
+        .errand = {kind, placement, placement->what.item, .enemy = placement->what.enemy}};
     const uint32_t beside = fact_of(self, TR_FACT_BESIDE, placement);
     return tr_weave_step(self->web, step, tr_at_least(beside, 1, placement->what.origin));
 }

@@ -56,9 +56,13 @@ static bool helps(const tr_yield *yield, int least) {
     return yield->amount >= (yield->sets ? least : 1);
 }
 
+// Other than itself.
 static bool has_source(const tr_web *web, duty what) {
     TR_CHAIN(i, web->facts.items[what.fact].yields, web->yields, next_of_fact) {
-        if (helps(&web->yields.items[i], what.least)) return true;
+        const tr_yield *yield = &web->yields.items[i];
+        const tr_need *cause = &web->needs.items[web->steps.items[yield->step].cause];
+        if (helps(yield, what.least) && (cause->fact != what.fact || cause->least < what.least))
+            return true;
     }
     return false;
 }
@@ -79,7 +83,8 @@ static int suspicion(proof *self, duty *what) {
     case TR_FACT_BESIDE: return tr_flood_value(&self->loose, map) > 0 ? 3 : 0;
     case TR_FACT_REGION:
         *what = (duty){map, 1};
-        return web->territories[fact.map->entry.index].has_way_in || is_done(&self->loose, *what)
+        return !fact.map || web->territories[fact.map->entry.index].has_way_in ||
+                       is_done(&self->loose, *what)
                    ? 0
                    : 2;
     case TR_FACT_SLAIN:
@@ -248,7 +253,7 @@ static void find_faults(proof *self) {
 }
 
 void tr_prove(const tr_campaign *campaign, tr_proof_listener *listener, void *user) {
-    tr_web *web = tr_web_create(campaign, 0);
+    tr_web *web = tr_web_create(campaign, 1);
     proof self = {web, .blame = {web, listener, user, 0}};
     const uint32_t custom = tr_web_fact(web, TR_FACT_CUSTOM, NULL);
     list_duties(&self);
