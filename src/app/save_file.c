@@ -10,8 +10,16 @@
 // For the two lines before the text; each byte of a summary may take six.
 enum { MAX_HEADING = 256 + 6 * TR_SAVE_SUMMARY_SIZE };
 
+// Without carriage returns or final line ends, which copying a file as text can add.
 static json_int_t checksum(const char *bytes, size_t size) {
-    return (json_int_t)crc32(0, (const Bytef *)bytes, (uInt)size);
+    while (size > 0 && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r')) size--;
+    uLong sum = 0;
+    for (size_t at = 0, length; at < size; at += length + 1) {
+        const char *stop = memchr(bytes + at, '\r', size - at);
+        length = stop ? (size_t)(stop - bytes) - at : size - at;
+        sum = crc32(sum, (const Bytef *)bytes + at, (uInt)length);
+    }
+    return (json_int_t)sum;
 }
 
 static bool is_text(const char *bytes, size_t size) {

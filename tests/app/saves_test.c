@@ -180,6 +180,19 @@ TEST(no_changed_byte_and_no_cut_passes_for_a_sound_save) {
     free(whole.bytes);
 }
 
+TEST(a_save_that_windows_has_copied_as_text_is_sound) {
+    const tr_file whole = tr_save_encode(1, 7, "摘要", "{\n}");
+    char copied[512] = "\xef\xbb\xbf";
+    size_t size = strlen(copied);
+    for (size_t i = 0; i <= whole.size; i++) {
+        if (i == whole.size || whole.bytes[i] == '\n') copied[size++] = '\r';
+        copied[size++] = (char)(i < whole.size ? whole.bytes[i] : '\n');
+    }
+    assert_int_equal(tr_save_decode((tr_file){.bytes = copied, .size = size}, 1).state,
+                     TR_SAVE_SOUND);
+    free(whole.bytes);
+}
+
 TEST(a_damaged_save_is_set_aside_and_the_previous_one_loads) {
     const scratch home = scratch_create();
     player *game = open_in(&home);
@@ -297,6 +310,7 @@ int main(void) {
             with_no_folder_saves_are_in_memory_and_a_long_summary_is_cut_at_a_character),
         cmocka_unit_test(groups_are_kept_apart_and_none_is_a_path),
         cmocka_unit_test(no_changed_byte_and_no_cut_passes_for_a_sound_save),
+        cmocka_unit_test(a_save_that_windows_has_copied_as_text_is_sound),
         cmocka_unit_test(a_damaged_save_is_set_aside_and_the_previous_one_loads),
         cmocka_unit_test(a_newer_save_is_neither_loaded_nor_replaced),
         cmocka_unit_test(a_full_disk_leaves_the_old_save_and_says_so),
