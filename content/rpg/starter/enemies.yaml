@@ -6,7 +6,7 @@ enemies:
   rat:
     name: {en: Cabbage rat, zh: 偷菜鼠}
     prefab: rat
-    stats: {max_health: 18, damage: 3, move_speed: 3.5}
+    stats: {max_health: 24, damage: 5, move_speed: 3.5}
     skills: bite
     sight: 5
     wander: 1.5
@@ -15,7 +15,7 @@ enemies:
   skeleton:
     name: {en: Restless miner, zh: 骷髅矿工}
     prefab: skeleton
-    stats: {max_health: 14 + 8 * level, damage: 4 + level, move_speed: 3}
+    stats: {max_health: 20 + 12 * level, damage: 6 + 2 * level, move_speed: 3}
     skills: hack
     sight: 7
     wander: 2
@@ -24,7 +24,7 @@ enemies:
   archer:
     name: {en: Bone archer, zh: 骷髅弓手}
     prefab: skeleton_archer
-    stats: {max_health: 10 + 5 * level, damage: 3 + level, move_speed: 2.5}
+    stats: {max_health: 14 + 8 * level, damage: 4 + 2 * level, move_speed: 2.5}
     skills: bone_arrow
     sight: 8
     keep_away: 4
@@ -33,7 +33,7 @@ enemies:
   frost_mage:
     name: {en: Candle snuffer, zh: 掐灯人}
     prefab: mage
-    stats: {max_health: 14 + 8 * level, damage: 4 + level, move_speed: 2.5}
+    stats: {max_health: 20 + 12 * level, damage: 6 + 2 * level, move_speed: 2.5}
     skills: snuff
     sight: 8
     flee_below: 0.3
@@ -45,7 +45,7 @@ enemies:
     scale: 1.7
     radius: 0.8
     boss: true
-    stats: {max_health: 320, damage: 12, move_speed: 2.8}
+    stats: {max_health: 600, damage: 18, move_speed: 2.8}
     skills: club
     sight: 8
     leash: 30

@@ -18,7 +18,7 @@ items:
     prefab: axe
     price: 40
     attack: slash
-    requirements: {strength: 5}
+    requirements: {strength: 12}
     bonuses: {damage: 7}
   bow:
     name: {en: Hunting bow, zh: 猎弓}

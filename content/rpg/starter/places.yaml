@@ -51,16 +51,17 @@ objects:
     size: [1.6, 2.2, 1.6]
     present: {flag: beacon_lit}
 
-  workbench: {name: {en: Workbench, zh: 工作台}, kind: shrine, prefab: anvil, size: [1, 1, 1], do: craft}
-  stash: {name: {en: Stash, zh: 储物箱}, kind: shrine, prefab: stash, size: [1, 1, 1], do: stash}
+  workbench: {name: {en: Workbench, zh: 工作台}, kind: shrine, prefab: anvil, size: 1, solid: true, do: craft}
+  stash: {name: {en: Stash, zh: 储物箱}, kind: shrine, prefab: stash, size: 1, solid: true, do: stash}
   spring:
     name: {en: Miners' shrine, zh: 矿工神龛}
     kind: shrine
+    solid: true
     recharge: 10
     do: [{heal: max_health}, {restore_mana: max_mana}, checkpoint]
-  moonleaf: {name: {en: Moonleaf, zh: 月叶草}, kind: harvest, loot: moonleaf, recharge: 60}
-  pot: {name: {en: Pot, zh: 陶罐}, kind: breakable, prefab: pot, loot: scraps}
-  spikes: {name: {en: Spikes, zh: 地刺}, kind: trap, prefab: spike_trap, recharge: 1.5, do: {damage: 6}}
+  moonleaf: {name: {en: Moonleaf, zh: 月叶草}, kind: harvest, loot: moonleaf}
+  pot: {name: {en: Pot, zh: 陶罐}, kind: breakable, loot: scraps}
+  spikes: {name: {en: Spikes, zh: 地刺}, kind: trap, do: {damage: 10}}
   old_chest: {name: {en: Old chest, zh: 旧箱子}, kind: chest, loot: old_chest}
   miners_chest: {name: {en: Miners' chest, zh: 矿工的箱子}, kind: chest, loot: miners_chest}
 
@@ -73,7 +74,7 @@ objects:
   gate_lever:
     name: {en: Lever, zh: 拉杆}
     kind: lever
-    prefab: lever
+    solid: true
     usable: {quest: flame, from: gate}
     refusal: {en: Not while Pip is still out there., zh: 还是先把皮皮找回来吧。}
     do: {open: mine_gate}

@@ -19,16 +19,16 @@ quests:
         goals: {escort: pip, to: village/square, text: {en: Bring Pip to the beacon, zh: 把皮皮带到火台旁}}
         do: {talk: reunion}
       gate:
-        text: {en: Go north, and pull the lever by the mine's gate., zh: 往北走，拉下矿洞栅门旁的拉杆。}
+        text: {en: "Go north, and pull the lever by the mine's gate.", zh: 往北走，拉下矿洞栅门旁的拉杆。}
         goals: [{use: gate_lever}, {reach: mine, text: {en: Enter the Old Mine, zh: 进入老矿洞}}]
       ogre:
-        text: {en: Find the key to the iron door, and the thief behind it., zh: 找到铁门的钥匙，揪出门后的小偷。}
+        text: {en: "Find the key to the iron door, and the thief behind it.", zh: 找到铁门的钥匙，揪出门后的小偷。}
         goals: {kill: ogre}
       mercy:
         text: {en: Grum has had enough. Hear him out., zh: 咕噜姆认输了。听听他怎么说。}
         goals: {collect: flame}
       home:
-        text: {en: Take the portal home, and light the beacon., zh: 从传送门回村，点燃火台。}
+        text: {en: "Take the portal home, and light the beacon.", zh: 从传送门回村，点燃火台。}
         goals: {use: beacon}
     rewards: [{take: flame}, {cutscene: homecoming}]
 
