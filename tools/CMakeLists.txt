@@ -1,4 +1,4 @@
-add_executable(troupe-program inspect.c main.c)
+add_executable(troupe-program campaign.c inspect.c main.c)
 set_target_properties(troupe-program PROPERTIES OUTPUT_NAME troupe)
 troupe_strict(troupe-program)
 target_link_libraries(troupe-program PRIVATE troupe-games PkgConfig::TROUPE_LIBS)

@@ -2,6 +2,9 @@
 #include "games.h"
 
 static const tr_tool_def tools[] = {
+    {"check", "DIR", "lists every fault in a campaign", check_command},
+    {"new", "campaign DIR", "writes a working starter", new_command},
+    {"schema", "", "prints the JSON Schema of a campaign's files", schema_command},
     {"inspect", "FILE", "describes a Tiled map in JSON", inspect_command},
 };
 

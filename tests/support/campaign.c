@@ -89,6 +89,7 @@ static scratch write_folder(const test_campaign *def) {
     const char *yaml = def->yaml && *def->yaml ? def->yaml : "version: 1";
     const scratch folder = scratch_create();
     scratch_write(&folder, "test.yaml", yaml);
+    if (def->more) scratch_write(&folder, "more.yaml", def->more);
     FILE *out = fopen(scratch_path(&folder, "usual.yaml").path, "w");
     assert_non_null(out);
     fputs("version: 1\n", out);

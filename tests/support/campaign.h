@@ -30,7 +30,8 @@ typedef struct test_campaign {
     test_map maps[4]; // by default "field": open, with the spawn "start" at 16.5, 16.5
     const tr_extension *extensions;
     size_t extension_count;
-    bool proven; // also checks what can be reached
+    bool proven;      // also checks what can be reached
+    const char *more; // a second file, "more.yaml"; or NULL
 } test_campaign;
 
 // Both fail the test on any fault.

@@ -5,7 +5,7 @@
 #include "rpg/campaign/loader.h"
 
 enum { TR_MOST = 1000000 }; // of anything that has no limit of its own
-enum { TR_MAX_PACK = 500, TR_TOP_LEVEL = 1000, TR_SECONDS_A_DAY = 86400 };
+enum { TR_MAX_PACK = 500, TR_SECONDS_A_DAY = 86400 };
 
 #define TR_NO_TEXT \
     {              \

@@ -46,6 +46,12 @@ tr_name tr_loader_find(tr_loader *loader, tr_origin origin, tr_section section, 
     return found;
 }
 
+bool tr_all_sound(const tr_loader *loader, tr_section section) {
+    TR_EACH (each, loader->written[section])
+        if (!each->sound) return false;
+    return true;
+}
+
 static void note_unreachable(void *loader, tr_origin origin, const char *fault) {
     tr_loader_fault(loader, origin, "%s", fault);
 }
@@ -105,6 +111,7 @@ tr_campaign *tr_campaign_load(const tr_campaign_def *def, tr_error *error) {
     if (tr_gather_files(&loader)) {
         tr_read_sections(&loader);
         tr_check_sites(&loader);
+        tr_check_loops(&loader);
         tr_check_records(&loader);
     }
     tr_carry_on(&loader.reader);

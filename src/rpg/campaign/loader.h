@@ -7,6 +7,8 @@
 
 #include <troupe/rpg/load.h>
 
+enum { TR_TOP_LEVEL = 1000 };
+
 struct tr_campaign_store {
     tr_arena arena;
     tr_content *built_in, *own;
@@ -58,6 +60,7 @@ bool tr_loader_unknown(tr_loader *loader, tr_origin origin, const char *noun, co
                        const tr_names *known);
 // The index of a record, counting from 1, or 0 after a fault.
 tr_name tr_loader_find(tr_loader *loader, tr_origin origin, tr_section section, const char *id);
+bool tr_all_sound(const tr_loader *loader, tr_section section);
 char *tr_lower_copy(tr_arena *arena, const char *text);
 char *tr_joined(tr_arena *arena, const char *a, const char *b, const char *c);
 
@@ -65,6 +68,7 @@ char *tr_joined(tr_arena *arena, const char *a, const char *b, const char *c);
 bool tr_gather_files(tr_loader *loader);
 void tr_read_sections(tr_loader *loader);
 void tr_check_sites(tr_loader *loader);
+void tr_check_loops(tr_loader *loader);
 void tr_check_records(tr_loader *loader);
 
 // A section's key, and how to read one of its records.

@@ -142,9 +142,7 @@ static bool check_locks(tr_loader *loader, const tr_yaml *dungeon, const tr_dung
                                     "the lock '%s' is no door; name an object of 'kind: door'",
                                     lock->entry.id);
     }
-    return sound && (rules->locks.count < (size_t)rules->rooms ||
-                     tr_loader_fault(loader, origin, "%zu locks need more than %d rooms; add rooms",
-                                     rules->locks.count, rules->rooms));
+    return sound;
 }
 
 static bool finish_map(tr_loader *loader, const tr_yaml *map, void *record) {

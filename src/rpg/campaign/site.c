@@ -220,18 +220,12 @@ static bool list_places(tr_loader *loader, const tr_map_def *map) {
     return true;
 }
 
-static bool are_sound(const tr_loader *loader, tr_section section) {
-    TR_EACH (each, loader->written[section])
-        if (!each->sound) return false;
-    return true;
-}
-
 void tr_check_sites(tr_loader *loader) {
     const tr_map_def *maps = loader->campaign->maps.items;
     tr_written *written = loader->written[TR_MAPS].items;
     for (size_t i = 0; i < loader->campaign->maps.count; i++)
         written[i].sound = written[i].sound && list_places(loader, &maps[i]);
-    const bool all_listed = are_sound(loader, TR_MAPS);
+    const bool all_listed = tr_all_sound(loader, TR_MAPS);
     TR_EACH (use, loader->place_uses) {
         const tr_map_def *map = use->place.map;
         const char *place =
