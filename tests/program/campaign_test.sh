@@ -32,7 +32,7 @@ assert schema == json.load(open("故事/campaign.schema.json"))
 jsonschema.Draft7Validator.check_schema(schema)
 validator = jsonschema.Draft7Validator(schema)
 for name in sys.argv[2:]:
-    validator.validate(yaml.safe_load(open(name, encoding="utf-8")))
+    validator.validate(yaml.load(open(name, encoding="utf-8"), yaml.CSafeLoader))
 for wrong in ["itmes: {}", "items: {a: {}}", "items: {a: {type: story, price: -1}}",
               "campaign: {title: {en: Only}}", "campaign: {on_start: [{gvie: potion}]}",
               "skills: {a: {kind: stirke}}", "quests: {a: {stages: {b: {goals: {kill: [1]}}}}}"]:

@@ -1,5 +1,6 @@
 #include "asset/content.h"
 #include "asset/image.h"
+#include "core/require.h"
 #include "support/campaign.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -104,11 +105,11 @@ static opened open_campaign(const char *folder, const char *map) {
     tr_error error;
     tr_loading *art = tr_loading_open(&(tr_game_def){.folders = {"common", "rpg"}},
                                       TEST_SOURCE_DIR "/content", &error);
-    assert_non_null(art);
+    TR_REQUIRE(art, error.text);
     tr_campaign *campaign = tr_campaign_load(
         &(tr_campaign_def){art->content, art->prefabs, art->sounds, folder, map, .unproven = true},
         &error);
-    if (!campaign) fail_msg("%s", error.text);
+    TR_REQUIRE(campaign, error.text);
     return (opened){art, campaign};
 }
 

@@ -1,5 +1,6 @@
 #include "support/campaign.h"
 
+#include "core/require.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -112,7 +113,7 @@ static char *load(const char *folder, const test_campaign *def, const tr_campaig
     tr_error error = {""};
     tr_loading *art = tr_loading_open(&(tr_game_def){.folders = {"common", "rpg"}},
                                       TEST_SOURCE_DIR "/content", &error);
-    if (!art) fail_msg("%s", error.text);
+    TR_REQUIRE(art, error.text);
     char *faults = NULL;
     size_t size = 0, slot = 0;
     FILE *out = open_memstream(&faults, &size);

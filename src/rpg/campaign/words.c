@@ -130,7 +130,7 @@ static bool settle_stage(const tr_reader *reader, const tr_yaml *value, tr_condi
     const tr_yaml *stage = tr_yaml_get(value, "stage"), *from = tr_yaml_get(value, "from");
     if (stage && from)
         return tr_fault(reader->source, from->line, "'from' does not go with 'stage'; remove one");
-    tr_span span, started;
+    tr_span span = {0}, started = {0};
     if (!find_stage(tr_loader_of(reader), made->quest, from ? from : stage, &span) ||
         !find_stage(tr_loader_of(reader), made->quest, NULL, &started))
         return false;
@@ -253,7 +253,7 @@ static const tr_form effect_forms[] = {
 // clang-format on
 
 static bool settle_progress(const tr_reader *reader, const tr_yaml *value, tr_effect_def *effect) {
-    tr_span span;
+    tr_span span = {0};
     const tr_yaml *stage = tr_yaml_get(value, "stage");
     if (!find_stage(tr_loader_of(reader), effect->quest, stage, &span)) return false;
     effect->count = span.min;
