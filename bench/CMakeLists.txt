@@ -41,6 +41,8 @@ target_link_libraries(bench-maps PUBLIC bench-worker troupe)
 
 bench_worker(actions/troupe.c troupe)
 bench_worker(actions/bare.c bench-bare)
+bench_worker(battle/troupe.c troupe::rpg)
+target_include_directories(battle-troupe PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
 bench_worker(nav/troupe.c bench-maps)
 bench_worker(nav/door.c bench-maps)
 bench_worker(pick/troupe.c troupe)

@@ -51,6 +51,14 @@ const bench_case bench_cases[] = {
      .ways = SHARED_AND_NOT("memory-100k"),
      .peers = {{"budget", .figure = 128, .target = 1}}},
 
+    // The budgets are an eighth and a hundredth of a frame.
+    {"battle", "fight", US_PER_FRAME(500, 120),
+     .ways = {{"fight-500", BUILT "battle-troupe"}},
+     .peers = {{"budget", .figure = 2083, .target = 1}}},
+    {"battle", "sleep", US_PER_FRAME(500, 600),
+     .ways = {{"far-off-500", BUILT "battle-troupe"}},
+     .peers = {{"budget", .figure = 167, .target = 1}}},
+
     {"scene", "update", NS_PER_NODE(100000, 25),
      .ways = {{"update-100k", BUILT "scene-troupe"}},
      .peers = {{"ogre", BUILT "scene-ogre", .target = 6},

@@ -21,6 +21,8 @@ float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion)
 // Makes the node a figure until it ends. Its joints are at rest as they stand now; those that it
 // lacks are skipped. The calls below do nothing to any other node, or with an unknown motion.
 void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repertoire);
+// Puts its joints back at rest. It then costs nothing in a tick.
+void tr_figure_detach(tr_world *world, tr_node node);
 
 // NULL, like all zeros, gives the defaults.
 typedef struct tr_figure_pace {

@@ -104,10 +104,15 @@ static void animate(tr_world *world, tr_node node, void *state) {
 
 static const tr_behaviour figure_behaviour = {.state_size = sizeof(figure), .late_tick = animate};
 
-void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repertoire) {
-    TR_REQUIRE(repertoire, "a figure needs a repertoire");
+void tr_figure_detach(tr_world *world, tr_node node) {
     figure *old = tr_attached(world, node, &figure_behaviour);
     for (size_t i = 0; old && i < old->joint_count; i++) show(world, &old->joints[i], TR_AT_REST);
+    tr_detach(world, node, &figure_behaviour);
+}
+
+void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repertoire) {
+    TR_REQUIRE(repertoire, "a figure needs a repertoire");
+    tr_figure_detach(world, node);
     figure *self = tr_attach(world, node, &figure_behaviour);
     if (!self) return;
     self->repertoire = repertoire;

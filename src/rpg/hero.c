@@ -30,7 +30,8 @@ typedef struct hero {
     tr_node target, focus;
     bool holding_ground; // "walk" went down on the ground, and is still down
     tr_time pressed_at, occupied_until, orbiting_until;
-    bool locked, by_keys; // the latter, if keys or a gamepad were used more lately than the pointer
+    bool locked, fallen;
+    bool by_keys; // keys or a gamepad were used more lately than the pointer
 } hero;
 
 static tr_vec3 position_of(const tr_world *world, const hero *self) {
@@ -200,10 +201,10 @@ static void tick(tr_world *world, void *system) {
     hero *self = system;
     if (!tr_node_alive(world, self->def.node)) return;
     tr_vec3 way = {0, 0, 0};
-    if (!self->locked) heed_player(world, self, &way);
+    if (!self->locked && !self->fallen) heed_player(world, self, &way);
     move(world, self, way);
     set_focus(world, self);
-    if (self->locked) return; // its figure is someone else's to play meanwhile
+    if (self->locked || self->fallen) return; // its figure is someone else's to play meanwhile
     const float pace = tr_agent_speed(world, self->def.node) / STRIDE_SPEED;
     if (pace > 0.08f)
         tr_figure_play(world, self->def.node, "walk",
@@ -232,19 +233,29 @@ void tr_hero_start(tr_world *world, const tr_hero_def *def) {
     tr_rig_orbit(world, &(tr_orbit_def){def->node, .scenery = TR_LAYER_BIT(TR_SCENERY_LAYER)}, 0);
 }
 
-void tr_hero_lock(tr_world *world, bool locked) {
-    hero *self = tr_system_get(world, &hero_system);
-    if (locked && !self->locked && tr_figure_ended(world, self->def.node))
-        tr_figure_play(world, self->def.node, "idle", NULL);
-    self->locked = locked;
-    if (!locked) return;
+static void drop_orders(hero *self) {
     self->intent = STAND;
     self->holding_ground = false;
 }
 
+void tr_hero_lock(tr_world *world, bool locked) {
+    hero *self = tr_system_get(world, &hero_system);
+    if (locked && !self->locked && !self->fallen && tr_figure_ended(world, self->def.node))
+        tr_figure_play(world, self->def.node, "idle", NULL);
+    self->locked = locked;
+    if (locked) drop_orders(self);
+}
+
+void tr_hero_set_fallen(tr_world *world, bool fallen) {
+    hero *self = tr_system_get(world, &hero_system);
+    self->fallen = fallen;
+    if (fallen) drop_orders(self);
+}
+
 void tr_hero_occupy(tr_world *world, float seconds) {
     hero *self = tr_system_get(world, &hero_system);
-    self->occupied_until = tr_world_time(world) + tr_from_seconds(seconds);
+    const tr_time until = tr_world_time(world) + tr_from_seconds(seconds);
+    if (until > self->occupied_until) self->occupied_until = until;
 }
 
 tr_node tr_hero_focus(const tr_world *world) {

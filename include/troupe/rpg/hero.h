@@ -37,6 +37,8 @@ typedef struct tr_hero_def {
 void tr_hero_start(tr_world *world, const tr_hero_def *def);
 // While locked, as under a panel or a dialogue, the hero stands and heeds no input.
 void tr_hero_lock(tr_world *world, bool locked);
+// While fallen it does not move either, and its figure is left as it lies.
+void tr_hero_set_fallen(tr_world *world, bool fallen);
 // Stands for a while, as for a swing. Orders given meanwhile are kept for afterwards.
 void tr_hero_occupy(tr_world *world, float seconds);
 // What is lit up: what the pointer or the "interact" control would pick, or the hero is going for.

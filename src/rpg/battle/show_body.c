@@ -1,0 +1,220 @@
+// How fighters look and sound: their bodies, and what hits, statuses and death do to them.
+#include "rpg/battle/show.h"
+
+#include <troupe/camera.h>
+#include <troupe/particles.h>
+#include <troupe/pick.h>
+#include <troupe/popup.h>
+#include <troupe/prefab.h>
+#include <troupe/sound.h>
+
+#define ELITE_SCALE 1.2f
+#define STRIDE_SPEED 4.5f // at which the motion "walk" keeps its feet from sliding
+#define FLASH_SECONDS 0.18f
+#define FADE_SECONDS 1.0f // the last of a corpse's
+
+static const tr_color white = TR_RGB(0xffffff), gold = TR_RGB(0xffd23e), blood = TR_RGB(0xff5545),
+                      health = TR_RGB(0x6fe87a), mana = TR_RGB(0x6fb4ff), spirit = TR_RGB(0xb9e6ff);
+
+// Of the highest part's middle.
+static float top_of(tr_world *world, tr_node node) {
+    float top = tr_node_world_position(world, node).y;
+    for (tr_node child = tr_node_first_child(world, node); child.slot;
+         child = tr_node_next_sibling(world, child))
+        top = tr_max(top, top_of(world, child));
+    return top;
+}
+
+static float height_of(tr_world *world, tr_node node) {
+    return tr_max(top_of(world, node) - tr_node_position(world, node).y + 0.3f, 0.9f);
+}
+
+static void add_ring(tr_world *world, tr_node node, float width, tr_color color) {
+    tr_node_create(world, &(tr_node_def){.parent = node,
+                                         .shape = TR_TORUS,
+                                         .size = {width, 0.07f, width},
+                                         .position = {0, 0.06f, 0},
+                                         .color = color,
+                                         .glow = 1,
+                                         .no_shadow = true});
+}
+
+tr_node tr_show_body(tr_battle *battle, const tr_enemy_spawn *spawn, tr_side side, tr_vec3 position,
+                     float radius) {
+    tr_world *world = battle->world;
+    const tr_enemy_def *def = spawn->def;
+    const tr_node node = tr_node_create(
+        world, &(tr_node_def){tr_prefab(world, def->prefab), def->entry.id,
+                              side == TR_ENEMY_SIDE ? "enemy" : "ally", TR_TARGET_LAYER,
+                              .rotation = {0, spawn->facing, 0}, .color = def->color});
+    const float factor = def->scale * (spawn->elite ? ELITE_SCALE : 1);
+    const tr_vec3 scale = tr_scale(tr_node_scale(world, node), factor);
+    tr_node_set_scale(world, node, scale);
+    tr_node_teleport(world, node, position);
+
+    const float width = (2 * radius + 0.3f) / scale.x, height = height_of(world, node) / scale.y;
+    const tr_collider collider = {
+        TR_CYLINDER, {width, height, width}, .center = {0, height / 2, 0}};
+    tr_collider_set(world, node, side == TR_ENEMY_SIDE ? &collider : NULL);
+    if (spawn->elite) add_ring(world, node, width * 1.3f, tr_color_or(spawn->elite->color, gold));
+    if (side == TR_HERO_SIDE) add_ring(world, node, width, spirit);
+    return node;
+}
+
+void tr_show_note_guise(tr_battle *battle, tr_fighter *self) {
+    self->actor.height = height_of(battle->world, self->actor.node);
+    self->guise.color = tr_node_color(battle->world, self->actor.node);
+    self->guise.scale = tr_node_scale(battle->world, self->actor.node);
+}
+
+void tr_show_tint(tr_battle *battle, const tr_fighter *self) {
+    const tr_actor *actor = &self->actor;
+    tr_color color = self->guise.color;
+    if (actor->elite) color = tr_color_mix(color, tr_color_or(actor->elite->color, gold), 0.6f);
+    for (size_t i = 0; i < actor->affliction_count; i++)
+        color = tr_color_mix(color, tr_color_or(actor->afflictions[i].status->color, color), 0.65f);
+    tr_node_set_color(battle->world, actor->node, tr_color_mix(color, white, self->guise.flash));
+}
+
+static tr_vec3 chest_of(const tr_actor *actor) {
+    return tr_raised(actor->position, actor->height * 0.55f);
+}
+
+// Numbers that follow each other are set a little apart.
+static void show_number(tr_battle *battle, const tr_actor *actor, float amount, tr_style style) {
+    const int number = (int)roundf(tr_clamp(amount, -1e9f, 1e9f));
+    const float degrees = (float)(tr_world_ticks(battle->world) % 360) * 137;
+    const tr_vec3 aside = tr_yawed(tr_v3(0, 0, 0.35f), degrees);
+    if (number != 0)
+        tr_popup(battle->world, tr_add(tr_raised(actor->position, actor->height), aside),
+                 &(tr_popup_def){.number = number, .style = style});
+}
+
+static void show_statuses(tr_battle *battle, tr_fighter *self) {
+    const tr_actor *actor = &self->actor;
+    for (size_t i = 0; i < actor->affliction_count && tr_fighter_turn(battle, self, 6); i++) {
+        const tr_status_def *status = actor->afflictions[i].status;
+        const float degrees = (float)(tr_world_ticks(battle->world) % 360) * 11;
+        const tr_vec3 halo = tr_add(tr_raised(actor->position, actor->height + 0.2f),
+                                    tr_yawed(tr_v3(0, 0, 0.35f), degrees));
+        tr_burst(battle->world, status->stun ? halo : chest_of(actor),
+                 &(tr_particles_def){TR_PUFFS, status->stun ? 1 : 2,
+                                     .color = tr_color_or(status->color, gold),
+                                     .size = {0.18f, 0.3f}, .life = {0.45f, 0.6f}, .growth = -0.5f,
+                                     .radius = status->stun ? 0 : actor->radius + 0.15f,
+                                     .gravity = status->stun ? 0 : -4});
+    }
+    if (self->guise.dripped < 1 || !tr_fighter_turn(battle, self, 40)) return;
+    show_number(battle, actor, -floorf(self->guise.dripped),
+                (tr_style){TR_TEXT_SMALL, .color = self == battle->hero ? blood : white});
+    self->guise.dripped -= floorf(self->guise.dripped);
+}
+
+static void show_flash(tr_battle *battle, tr_fighter *self) {
+    tr_guise *guise = &self->guise;
+    const float squash = 0.16f * guise->flash;
+    tr_node_set_highlight(battle->world, self->actor.node, guise->flash);
+    tr_node_set_scale(battle->world, self->actor.node,
+                      tr_mul(guise->scale, tr_v3(1 + squash, 1 - squash, 1 + squash)));
+    tr_show_tint(battle, self);
+}
+
+static void show_gait(tr_world *world, const tr_fighter *self) {
+    const tr_node node = self->actor.node;
+    const float pace = tr_member_speed(world, node) / (STRIDE_SPEED * self->guise.scale.y);
+    if (pace > 0.06f)
+        tr_figure_play(world, node, "walk", &(tr_figure_pace){.speed = tr_clamp(pace, 0.4f, 2)});
+    else
+        tr_figure_play(world, node, "idle", NULL);
+}
+
+void tr_show_tick(tr_battle *battle, tr_fighter *self) {
+    const tr_actor *actor = &self->actor;
+    if (self->guise.flash > 0) {
+        self->guise.flash = tr_max(self->guise.flash - battle->seconds / FLASH_SECONDS, 0);
+        show_flash(battle, self);
+    }
+    if (actor->cast.skill) tr_show_winding(battle, self);
+    show_statuses(battle, self);
+    if (self == battle->hero) return;
+    if (actor->alive) {
+        if (!battle->frozen && tr_fighter_turn(battle, self, 4)) show_gait(battle->world, self);
+        return;
+    }
+    const float left = tr_to_seconds(self->ends_at - tr_battle_now(battle));
+    tr_node_set_opacity(battle->world, actor->node, tr_clamp(left / FADE_SECONDS, 0, 1));
+}
+
+void tr_show_halt(tr_battle *battle, tr_fighter *self) {
+    const tr_actor *actor = &self->actor;
+    if (actor->alive && actor->def) tr_figure_play(battle->world, actor->node, "idle", NULL);
+    if (self->guise.flash == 0) return;
+    self->guise.flash = 0;
+    show_flash(battle, self);
+}
+
+void tr_show_hit(tr_battle *battle, tr_fighter *victim, tr_blow blow, const tr_fighter *source,
+                 tr_vec3 away) {
+    tr_world *world = battle->world;
+    const tr_actor *actor = &victim->actor;
+    const bool on_hero = victim == battle->hero, shielded = actor->shield >= blow.amount;
+    const tr_color own = blow.element ? tr_color_or(blow.element->color, white) : white;
+    const tr_color ink = shielded ? spirit : on_hero ? blood : blow.critical ? gold : own;
+    victim->guise.flash = battle->frozen ? 0 : 1;
+    show_flash(battle, victim);
+    show_number(battle, actor, -tr_max(blow.amount, 1),
+                (tr_style){blow.critical ? TR_TEXT_TITLE : TR_TEXT_BODY, .color = ink});
+    tr_burst(world, chest_of(actor),
+             &(tr_particles_def){TR_SPARKS, blow.critical ? 26 : 12,
+                                 .color = blow.element ? own
+                                          : on_hero    ? blood
+                                                       : gold,
+                                 .size = {0.12f, 0.26f}, .life = {0.18f, 0.4f}, .speed = {3, 8},
+                                 .direction = tr_raised(away, 0.5f), .spread = 60, .gravity = 9,
+                                 .drag = 3, .growth = -0.6f});
+    tr_sound(world,
+             on_hero         ? "hurt"
+             : blow.critical ? "crit"
+                             : "hit",
+             &(tr_sound_def){.position = actor->position});
+    if (!actor->cast.skill) tr_figure_gesture(world, actor->node, "hit", NULL);
+    if (on_hero && !shielded)
+        tr_camera_shake(world, tr_min(0.2f + 3 * blow.amount / actor->stats.of[TR_MAX_HEALTH], 1),
+                        0.22f);
+    else if (blow.critical && source == battle->hero)
+        tr_camera_shake(world, 0.35f, 0.15f);
+}
+
+void tr_show_restoring(tr_battle *battle, const tr_fighter *self, tr_core_stat most, float amount) {
+    const tr_color color = most == TR_MAX_HEALTH ? health : mana;
+    if (amount < 0.5f) return;
+    show_number(battle, &self->actor, amount, (tr_style){.color = color});
+    tr_burst(battle->world, chest_of(&self->actor),
+             &(tr_particles_def){TR_SPARKS, 14, .color = color, .radius = 0.55f, .gravity = -3});
+}
+
+void tr_show_death(tr_battle *battle, const tr_fighter *self) {
+    const tr_actor *actor = &self->actor;
+    const bool great = !actor->def || actor->def->boss;
+    tr_figure_play(battle->world, actor->node, "death", NULL);
+    tr_sound(battle->world, "die",
+             &(tr_sound_def){.position = actor->position, .pitch = great ? 0.7f : 1});
+    tr_burst(battle->world, chest_of(actor),
+             &(tr_particles_def){TR_SHARDS, great ? 40 : 12, .color = self->guise.color,
+                                 .speed = {2, 5}, .direction = {0, 1, 0}, .spread = 70,
+                                 .gravity = 14, .has_floor = true, .floor = actor->position.y});
+    if (great) tr_camera_shake(battle->world, 1.2f, 0.5f);
+}
+
+void tr_show_vanishing(tr_battle *battle, const tr_fighter *self) {
+    tr_burst(battle->world, chest_of(&self->actor),
+             &(tr_particles_def){TR_PUFFS, 16, .color = spirit, .size = {0.35f, 0.7f},
+                                 .life = {0.3f, 0.6f}, .radius = 0.5f, .speed = {0.5f, 1.5f},
+                                 .gravity = -2});
+}
+
+void tr_show_phase(tr_battle *battle, const tr_fighter *self) {
+    const tr_footprint disc = tr_disc_footprint(self->actor.position, self->actor.radius + 4);
+    tr_decal_wave(battle->world, &disc, gold);
+    tr_camera_shake(battle->world, 0.9f, 0.5f);
+}
