@@ -28,7 +28,9 @@ tr_node tr_target_holding(const tr_world *world, tr_node node) {
 bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to) {
     enum { MOST_STEPS = 8 }; // to leave a cell of 1 m from its middle, in any direction
     const tr_vec3 step = tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), 0.1f);
+    const bool inside = tr_nav_solid(nav, to);
     for (int steps = 0; steps < MOST_STEPS && tr_nav_solid(nav, to); steps++) to = tr_add(to, step);
+    if (inside) to = tr_add(to, tr_scale(step, 0.5f)); // and off the cell's very edge
     return tr_nav_clear(nav, from, to, 0);
 }
 
