@@ -139,6 +139,26 @@ TEST(walls_close_it_in_and_only_doors_are_one_cell_wide) {
     }
 }
 
+TEST(traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss) {
+    static const tr_object_def spikes = {{.id = "spikes"}, .kind = TR_OBJECT_TRAP};
+    static const tr_population dangers[] = {{.object = &spikes, .count = 1, .times = 12},
+                                            {.enemy = &rat, .count = 1, .times = 12}};
+    const tr_map_def map = {
+        {.id = "den"},
+        .dungeon = {6, .room_size = {9, 9}, .scattered = {dangers, 2},
+                    .at_end = {&(tr_population){.enemy = &rat, .count = 1, .times = 1}, 1}}};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        dungeon self = make(map, seed);
+        TR_EACH (each, self.layout.placements) {
+            if (each->key != strstr(each->key, "scattered.")) continue;
+            assert_true(tr_length(tr_sub(each->position, find(&self, "start")->position)) > 4);
+            assert_true(tr_length(tr_sub(each->position, find(&self, "end")->position)) > 4);
+            assert_true(!each->what.object || each->size.x == 1);
+        }
+        tr_arena_free(&self.arena);
+    }
+}
+
 static bool are_alike(const dungeon *a, const dungeon *b) {
     if (a->cells != b->cells || a->layout.placements.count != b->layout.placements.count)
         return false;
@@ -197,6 +217,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lock_bars_the_way_and_what_opens_it_lies_before_it),
         cmocka_unit_test(walls_close_it_in_and_only_doors_are_one_cell_wide),
+        cmocka_unit_test(
+            traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss),
         cmocka_unit_test(a_seed_always_gives_the_same_and_another_gives_the_same_keys),
         cmocka_unit_test(keys_outlast_the_removal_of_another_entry),
         cmocka_unit_test(rooms_grow_to_hold_a_crowd),

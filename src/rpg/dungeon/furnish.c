@@ -8,7 +8,8 @@
 static const tr_spot ring[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                 {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
-typedef enum stance { IN_THE_OPEN, BY_A_WALL } stance;
+// What stands at the back, in the open, does not hide the middle of its room from the camera.
+typedef enum stance { IN_THE_OPEN, BY_A_WALL, AT_THE_BACK } stance;
 
 static tr_floor_cell *neighbour(const tr_floor *floor, tr_spot spot, int index) {
     return tr_floor_at(floor, spot.x + ring[index % 8].x, spot.z + ring[index % 8].z);
@@ -53,7 +54,8 @@ static bool claim(tr_furnishing *self, uint32_t room, stance wanted, bool solid,
         const tr_floor_cell *cell = tr_floor_at(self->floor, spot.x, spot.z);
         if (cell->kind != TR_IN_ROOM || cell->taken || (solid && !can_block(self->floor, spot)))
             continue;
-        const bool suits = (wall_beside(self->floor, spot) >= 0) == (wanted == BY_A_WALL);
+        const bool suits = (wall_beside(self->floor, spot) >= 0) == (wanted == BY_A_WALL) &&
+                           (wanted != AT_THE_BACK || spot.z < chamber->middle.z - 1);
         const float score = tr_random_float(self->random, 0, 1) + (suits ? 1.0f : 0);
         if (score <= highest) continue;
         highest = score;
@@ -70,6 +72,10 @@ static const char *id_of(const tr_population *what) {
     return what->object ? what->object->entry.id : "";
 }
 
+static bool is_a(const tr_population *what, tr_object_kind kind) {
+    return what->object && what->object->kind == kind;
+}
+
 // Its key is the list, the id and a count of those, so that edits to other entries leave it alone.
 static void add(tr_furnishing *self, const char *list, const tr_population *what, tr_spot spot,
                 float facing) {
@@ -80,17 +86,20 @@ static void add(tr_furnishing *self, const char *list, const tr_population *what
     int earlier = 0;
     TR_EACH (other, self->placements) earlier += strncmp(other->key, key, stem) == 0;
     snprintf(key + stem, size - stem, "%d", earlier + 1);
-    TR_PUSH(self->placements,
-            (tr_placement){key, id, *what, middle_of(spot), .size = {3, 3}, .facing = facing});
+    const float side = is_a(what, TR_OBJECT_TRAP) ? 1 : 3;
+    TR_PUSH(self->placements, (tr_placement){key, id, *what, middle_of(spot), .size = {side, side},
+                                             .facing = facing});
 }
 
 static bool stand(tr_furnishing *self, const char *list, const tr_population *what, uint32_t room) {
     const tr_object_def *object = what->object;
-    const bool furniture =
-        object && !tr_object_is_stepped_on(object) && object->kind != TR_OBJECT_PORTAL;
+    const bool furniture = object && !tr_object_is_stepped_on(object);
+    const stance wanted = is_a(what, TR_OBJECT_PORTAL) ? AT_THE_BACK
+                          : furniture                  ? BY_A_WALL
+                                                       : IN_THE_OPEN;
     const bool solid = object && tr_object_is_solid(object);
     tr_spot spot = {0, 0};
-    if (!claim(self, room, furniture ? BY_A_WALL : IN_THE_OPEN, solid, &spot)) return false;
+    if (!claim(self, room, wanted, solid, &spot)) return false;
     const int wall = wall_beside(self->floor, spot);
     add(self, list, what, spot, wall < 0 ? 0 : away_from(wall));
     return true;
@@ -122,7 +131,18 @@ static int last_zone_for(const tr_dungeon *rules, const tr_population *what) {
     return (int)zone;
 }
 
-// The rooms take turns. Enemies keep out of the first, unless no other is allowed.
+// Enemies and traps keep out of the first room, and of a last one that has its own enemy, as long
+// as that leaves them one of the `allowed` rooms.
+static bool keeps_out(const tr_furnishing *self, const tr_population *what, uint32_t room,
+                      uint32_t allowed) {
+    if (!what->enemy && !is_a(what, TR_OBJECT_TRAP)) return false;
+    if (room == 0) return allowed > 1;
+    bool guarded = false;
+    TR_EACH (each, self->rules->at_end) guarded |= each->enemy != NULL;
+    return guarded && room == self->rooms->spine - 1 && allowed > 2;
+}
+
+// The rooms take turns.
 static bool scatter(tr_furnishing *self) {
     const uint32_t count = self->rooms->rooms.count;
     uint32_t room = (uint32_t)tr_random_index(self->random, count);
@@ -132,7 +152,7 @@ static bool scatter(tr_furnishing *self) {
         TR_EACH (each, self->rooms->rooms) allowed += each->zone <= last_zone;
         for (int placed = 0; placed < what->times; room = (room + 1) % count) {
             if (self->rooms->rooms.items[room].zone > last_zone) continue;
-            if (what->enemy && room == 0 && allowed > 1) continue;
+            if (keeps_out(self, what, room, allowed)) continue;
             full = stand(self, "scattered", what, room) ? 0 : full + 1;
             placed += full == 0;
             if (full > allowed) return false;
