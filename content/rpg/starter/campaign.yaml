@@ -21,5 +21,6 @@ campaign:
 
 hero:
   name: {en: Wren, zh: 小鹪}
+  prefab: wren
   items: {old_sword: 1, potion: 3}
   gold: 15

@@ -45,7 +45,7 @@ enemies:
     scale: 1.7
     radius: 0.8
     boss: true
-    stats: {max_health: 600, damage: 18, move_speed: 2.8}
+    stats: {max_health: 480, damage: 16, move_speed: 2.8}
     skills: club
     sight: 8
     leash: 30

@@ -18,10 +18,10 @@ maps:
       - checkpoint
       - say: {en: "Press 6 to drink a potion, I for your bag and K for skills.", zh: 按 6 喝药水，按 I 打开背包，按 K 学习技能。}
     dungeon:
-      rooms: 5
-      room_size: [8, 11]
-      floor: "#857a70"
-      wall: "#5f5a70"
+      rooms: 6
+      room_size: [9, 12]
+      floor: "#a09080"
+      wall: "#77708a"
       props: [barrel, crate, crystals, crystals]
       locks: iron_door
       at_start: [{object: way_up}, {object: spring}]
@@ -30,7 +30,7 @@ maps:
         - {enemy: archer, times: 2}
         - {enemy: frost_mage, elite: sturdy}
         - {object: miners_chest}
-        - {object: spikes, times: 3}
+        - {object: spikes, times: 5}
         - {object: pot, times: 6}
       at_end: [{enemy: ogre}, {npc: grum}, {object: way_home}]
 

@@ -3,33 +3,42 @@ version: 1
 
 quests:
   # A quest goes through its stages in order. A stage ends when all its goals are met, and its `do`
-  # then happens. Write each `text` so that the player knows what to do next.
+  # then happens. A stage's `text` is in the quest log; a goal's is always on the screen.
   flame:
     name: {en: The Borrowed Flame, zh: 借来的火}
     starts: always
     stages:
       ask:
-        text: {en: Click Elder Alder to talk to him., zh: 点击桤木长老，和他说话。}
-        goals: {talk: alder}
+        text: {en: The beacon is out. Elder Alder will know why., zh: 火台熄了。桤木长老应该知道原因。}
+        goals: {talk: alder, text: {en: Click Elder Alder to talk, zh: 点击桤木长老，和他说话}}
       rats:
-        text: {en: Follow the path east to the garden. Click a rat to attack., zh: 沿小路往东去菜园。点击老鼠即可攻击。}
-        goals: [{kill: rat, count: 3}, {talk: pip}]
+        text: {en: "Pip saw the thief. She is in the garden, past Odo's stall.", zh: 皮皮看见了小偷。她在菜园里，过了奥多的货摊就是。}
+        goals:
+          - {kill: rat, count: 3, text: {en: "Go east, and click the rats", zh: 往东走，点击老鼠攻击}}
+          - {talk: pip} # with no `text`, the game words it
       escort:
-        text: {en: Lead Pip west to the square. Hold the button to steer., zh: 带皮皮往西回广场。按住鼠标可以一直走。}
-        goals: {escort: pip, to: village/square, text: {en: Bring Pip to the beacon, zh: 把皮皮带到火台旁}}
+        text: {en: Pip follows you. Hold the button to steer., zh: 皮皮会跟着你。按住鼠标可以一直走。}
+        goals: {escort: pip, to: village/square, text: {en: Lead Pip to the beacon, zh: 把皮皮带到火台旁}}
         do: {talk: reunion}
       gate:
-        text: {en: "Go north, and pull the lever by the mine's gate.", zh: 往北走，拉下矿洞栅门旁的拉杆。}
-        goals: [{use: gate_lever}, {reach: mine, text: {en: Enter the Old Mine, zh: 进入老矿洞}}]
+        text: {en: An ogre took the flame into the Old Mine., zh: 食人魔把火端进了老矿洞。}
+        goals:
+          - {use: gate_lever, text: {en: "Go north, and pull the lever", zh: 往北走，拉下拉杆}}
+          - {reach: mine, text: {en: Enter the Old Mine, zh: 进入老矿洞}}
+      key:
+        text: {en: The thief has locked himself in., zh: 小偷把自己锁在了里面。}
+        goals:
+          - {collect: iron_key, text: {en: Search the mine for a key, zh: 在矿洞里找到钥匙}}
+          - {use: iron_door, text: {en: Open the iron door, zh: 打开铁门}}
       ogre:
-        text: {en: "Find the key to the iron door, and the thief behind it.", zh: 找到铁门的钥匙，揪出门后的小偷。}
+        text: {en: "When the ground turns red, step off it.", zh: 脚下一变红，就赶紧躲开。}
         goals: {kill: ogre}
       mercy:
-        text: {en: Grum has had enough. Hear him out., zh: 咕噜姆认输了。听听他怎么说。}
-        goals: {collect: flame}
+        text: {en: Grum has had enough., zh: 咕噜姆认输了。}
+        goals: {collect: flame, text: {en: Ask Grum for the flame, zh: 向咕噜姆要回火种}}
       home:
-        text: {en: "Take the portal home, and light the beacon.", zh: 从传送门回村，点燃火台。}
-        goals: {use: beacon}
+        text: {en: The village is waiting., zh: 村里人都在等你。}
+        goals: {use: beacon, text: {en: "Go home, and light the beacon", zh: 回村点燃火台}}
     rewards: [{take: flame}, {cutscene: homecoming}]
 
   # With no `starts`, a quest waits for an effect such as {quest: brew}. See people.yaml.
@@ -37,19 +46,19 @@ quests:
     name: {en: Something for the Road, zh: 有备无患}
     stages:
       gather:
-        text: {en: Pick moonleaf under the trees west of the square., zh: 去广场西边的树下采月叶草。}
-        goals: {collect: moonleaf, count: 2}
+        text: {en: Moonleaf has blue flowers. It grows west of the square., zh: 月叶草开蓝花，长在广场西边。}
+        goals: {collect: moonleaf, count: 2, text: {en: Pick moonleaf by the pond, zh: 在池塘边采月叶草}}
       mix:
         text: {en: Use the workbench beside Odo's stall., zh: 使用奥多货摊旁的工作台。}
-        goals: {if: {crafted: tonic}, text: {en: Make a barkskin tonic, zh: 调制一瓶树皮药剂}}
+        goals: {if: {crafted: tonic}, text: {en: Mix a tonic at the workbench, zh: 在工作台调制药剂}}
     rewards: [{give: miners_helmet}, {experience: 15}]
 
 cutscenes:
   # Beats play one after another; `with_last` starts one together with the beat before it.
   cold_beacon:
     beats:
-      - {camera: village/beacon, offset: [3, 4, 9]}
-      - {camera: village/beacon, offset: [-2, 5, 10], seconds: 5}
+      - {camera: village/beacon, offset: [4, 6, 11]}
+      - {camera: village/beacon, offset: [-2, 7, 12], seconds: 5}
       - line: {en: For a hundred years the beacon of Tallow Hill never went out. Until tonight., zh: 烛丘村的火台一百年没有熄过。直到今晚。}
         with_last: true
       - {face: alder, to: village/start}

@@ -42,7 +42,7 @@
  <tile id="6" type="wall">
   <properties>
    <property name="color" type="color" value="#ff9a939c"/>
-   <property name="height" type="float" value="2.4"/>
+   <property name="height" type="float" value="1.2"/>
    <property name="texture" value="bricks"/>
   </properties>
  </tile>

@@ -107,3 +107,9 @@ crystals:
        outline: [[0.12, 0], [0.18, 0.7], [0, 1]], repeat: {count: 3, turn: [0, 125, 0], offset: [0, -0.2, 0]}}
 
 sorry_ogre: {children: [{prefab: ogre, scale: 1.5}]}
+
+# The built-in hero, with a light to see by in the mine.
+wren:
+  prefab: hero
+  children:
+    - {position: [0, 3.2, 0], light: {color: "#ffe2b8", range: 9, strength: 0.5}}
