@@ -7,11 +7,11 @@
 #define ELBOW_ROOM 0.05f // that walkers try to leave between them
 #define BERTH 0.08f      // that they give when going round
 #define TINY 1e-4f
-#define TIE_BREAK 0.01f  // the lead that the earlier of two is given
+#define TIE_BREAK 0.01f // the lead that the earlier of two is given
 
 #define PUSH_SECONDS 0.05f // to undo an overlap
 #define CRUSHED 0.7f       // at this share of their proper distance, both of a pair are pushed
-#define GRAZE 0.01f // metres a second toward a neighbour that count as passing it
+#define GRAZE 0.01f        // metres a second toward a neighbour that count as passing it
 #define FORESIGHT 0.5f // the share of a neighbour's approach that is passed on; more would shake
 #define ONCOMING_COSINE (-0.8f)
 #define BOXED_IN_COSINE (-0.5f) // no way round turns farther than this
@@ -80,8 +80,8 @@ bool tr_avoid_swerve(const tr_surroundings *around, tr_vec2 *direction, int *sid
             if (*side == 0) *side = tr_cross2(normal, turned) < 0 ? -1 : 1;
             const float sine = around->obstacles[i].sine * (float)*side;
             const float cosine = sqrtf(1 - sine * sine);
-            turned = (tr_vec2){normal.x * cosine - normal.y * sine,
-                               normal.y * cosine + normal.x * sine};
+            turned =
+                (tr_vec2){normal.x * cosine - normal.y * sine, normal.y * cosine + normal.x * sine};
             if (tr_dot2(turned, *direction) < BOXED_IN_COSINE) return true;
             clear = false;
         }
@@ -103,7 +103,8 @@ tr_vec2 tr_avoid_velocity(const tr_surroundings *around, tr_vec2 wanted) {
         const tr_vec2 foot = tr_scale2(limit.normal, limit.speed);
         const tr_vec2 edge = {-limit.normal.y, limit.normal.x};
         float least = -INFINITY, most = INFINITY;
-        for (const tr_contact_limit *earlier = around->limits; earlier < &around->limits[i]; earlier++) {
+        for (const tr_contact_limit *earlier = around->limits; earlier < &around->limits[i];
+             earlier++) {
             const float slope = tr_dot2(edge, earlier->normal);
             const float bound = (earlier->speed - tr_dot2(foot, earlier->normal)) / slope;
             most = tr_min(most, slope > TINY ? bound : INFINITY);

@@ -25,7 +25,7 @@ typedef struct tr_surroundings {
     tr_obstacle obstacles[TR_MAX_NEIGHBOURS];
     uint32_t limit_count, obstacle_count;
     bool behind_settled; // it makes room for someone who is not about to move
-    tr_vec2 push; // a velocity out of those that overlap it
+    tr_vec2 push;        // a velocity out of those that overlap it
 } tr_surroundings;
 
 // The time in which walkers close a gap.

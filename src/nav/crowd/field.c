@@ -11,9 +11,9 @@
 tr_way_field tr_way_field_make(const tr_nav *nav, const tr_lattice *lattice) {
     const size_t count = (size_t)nav->cell_count;
     return (tr_way_field){.nav = nav,
-                      .lattice = lattice,
-                      .spots = tr_allocate(count, sizeof(tr_way_spot)),
-                      .links = tr_allocate(count, sizeof(tr_way_link))};
+                          .lattice = lattice,
+                          .spots = tr_allocate(count, sizeof(tr_way_spot)),
+                          .links = tr_allocate(count, sizeof(tr_way_link))};
 }
 
 void tr_way_field_free(tr_way_field *field) {
@@ -49,7 +49,8 @@ void tr_way_field_restart(tr_way_field *field, int source) {
 // Infinite unless the step can be taken and this sweep has been there.
 static inline float distance_beyond(const tr_way_field *field, int spot, int heading) {
     const tr_way_spot *beyond = &field->spots[spot + field->nav->offsets[heading]];
-    const bool known = (field->lattice->moves[spot] >> heading & 1) & (beyond->sweep == field->sweep);
+    const bool known =
+        (field->lattice->moves[spot] >> heading & 1) & (beyond->sweep == field->sweep);
     return known ? beyond->distance : INFINITY;
 }
 
@@ -68,7 +69,8 @@ static bool settle(tr_way_field *field, int spot) {
     const float left = distance_beyond(field, spot, (heading + 1) % TR_HEADINGS);
     const float right = distance_beyond(field, spot, (heading + TR_HEADINGS - 1) % TR_HEADINGS);
     const float diagonal = tr_min(tr_min(left, right), straight + 1);
-    const float aside = tr_clamp(((straight - diagonal) * (straight + diagonal) + 1) / 2, 0, straight);
+    const float aside =
+        tr_clamp(((straight - diagonal) * (straight + diagonal) + 1) / 2, 0, straight);
     const float ahead = sqrtf((straight - aside) * (straight + aside)) + 1;
     float distance = sqrtf(ahead * ahead + aside * aside);
     tr_vec2 local = {ahead / distance, aside / distance};

@@ -77,7 +77,8 @@ tr_lead tr_flow_lead(tr_flow *flow, tr_vec2 from) {
     tr_lead lead = {found->way, found->distance * nav->cell_size};
     // The way holds for the spot's centre. Beside a wall, a walker is drawn to that line.
     const bool by_wall = lattice->moves[spot] != UINT8_MAX;
-    if (inside && (!by_wall || found->distance < FUNNEL_LENGTH) && sees_source(&flow->inner, spot)) {
+    if (inside && (!by_wall || found->distance < FUNNEL_LENGTH) &&
+        sees_source(&flow->inner, spot)) {
         lead.way = toward(tr_grid_from_world(nav, flow->goal), here);
     } else if (by_wall && found->distance > 0) {
         const tr_vec2 center = tr_lattice_center(nav, lattice, spot);

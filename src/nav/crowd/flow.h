@@ -9,8 +9,8 @@
 
 typedef struct tr_flow {
     tr_way_field inner, outer;
-    float radius;  // of a walker of this width
-    tr_vec3 goal;  // the target, or the nearest place to it where such a walker fits
+    float radius; // of a walker of this width
+    tr_vec3 goal; // the target, or the nearest place to it where such a walker fits
     bool has_goal;
     bool changed;  // in the last update, the goal moved to another spot or the nav changed
     bool outgrown; // since then, a walker has asked from beyond the outer sweep

@@ -6,8 +6,8 @@
 // In metres.
 #define LEAST_GAP 0.2f  // between a chaser that has arrived and the target
 #define OVERSHOOT 0.06f // it aims this far inside its range, so as to get there
-#define PATIENCE 8.0f  // it tries to get round others for this far, and then waits
-#define SETBACK 1.2f // or until it is this much farther from the target
+#define PATIENCE 8.0f   // it tries to get round others for this far, and then waits
+#define SETBACK 1.2f    // or until it is this much farther from the target
 #define PROGRESS 2.0f   // getting this much nearer renews its patience
 
 #define STALL_SECONDS 0.25f
@@ -48,7 +48,8 @@ static tr_vec2 chase(tr_member *member, const tr_horde *horde, tr_vec2 position,
     return close_in(member, horde, position, lead.way);
 }
 
-tr_vec2 tr_member_intend(tr_member *member, const tr_horde *horde, tr_vec2 position, uint64_t tick) {
+tr_vec2 tr_member_intend(tr_member *member, const tr_horde *horde, tr_vec2 position,
+                         uint64_t tick) {
     if (member->order == TR_MEMBER_CHASE && horde->target.slot)
         return chase(member, horde, position, tick);
 
@@ -65,7 +66,7 @@ tr_vec2 tr_member_detour(tr_member *member, const tr_surroundings *around, tr_ve
     // Two that meet head on must choose afresh, or they may mirror each other for ever.
     if (!around->behind_settled) detour->side = 0;
     detour->under_way = around->obstacle_count > 0 && member->status == TR_AGENT_MOVING &&
-        detour->spent < PATIENCE && tr_avoid_swerve(around, &way, &detour->side);
+                        detour->spent < PATIENCE && tr_avoid_swerve(around, &way, &detour->side);
     if (!detour->under_way) return way;
 
     if (detour->spent == 0) detour->from = member->distance;

@@ -9,9 +9,9 @@
 #define NOTICE 0.4f        // metres between discs at which members heed each other, at least
 #define DRIVE_SECONDS 0.1f // to get most of the way to a new velocity
 #define TURN_SECONDS 0.08f // likewise for facing
-#define CREEP_SHARE 0.15f // a member that is hindered to less of its pace waits
+#define CREEP_SHARE 0.15f  // a member that is hindered to less of its pace waits
 // In metres a second.
-#define CREEP 0.2f // a member stands rather than go slower
+#define CREEP 0.2f       // a member stands rather than go slower
 #define SIDESTEP 3.0f    // the slowest of them can get out of the way this fast
 #define TELEPORTED 50.0f // a target that seems faster has jumped
 
@@ -29,13 +29,21 @@ static float gather(const tr_world *world, tr_horde *horde) {
         const bool held = member->order == TR_MEMBER_HOLD;
         if (held) member->drive = member->velocity = (tr_vec2){0, 0};
         const tr_vec2 way = tr_member_intend(member, horde, position, world->ticks);
-        throng->added.items[i] = (tr_presence){position, member->def.radius, i, member->velocity, way,
-                                             held, member->detour.under_way && member->order == TR_MEMBER_CHASE, held || member->settled};
+        throng->added.items[i] =
+            (tr_presence){position,
+                          member->def.radius,
+                          i,
+                          member->velocity,
+                          way,
+                          held,
+                          member->detour.under_way && member->order == TR_MEMBER_CHASE,
+                          held || member->settled};
         fastest = tr_max(fastest, member->def.speed);
     }
     if (horde->target.slot)
-        TR_PUSH(throng->added, (tr_presence){tr_flat(horde->target_position), horde->target_radius,
-                                           count, horde->target_velocity, .fixed = true, .settled = true});
+        TR_PUSH(throng->added,
+                (tr_presence){tr_flat(horde->target_position), horde->target_radius, count,
+                              horde->target_velocity, .fixed = true, .settled = true});
     return fastest;
 }
 
@@ -86,7 +94,9 @@ static tr_vec3 travel(const tr_nav *nav, const tr_presence *walker, const tr_sur
     const tr_vec3 end = tr_nav_slide(nav, start, tr_unflat(motion), walker->radius);
     const tr_vec2 slid = tr_scale2(tr_sub2(tr_flat(end), walker->position), 1 / seconds);
     const float share = tr_avoid_safe_share(around, slid);
-    return share > 0.99f ? end : tr_nav_slide(nav, start, tr_unflat(tr_scale2(motion, share)), walker->radius);
+    return share > 0.99f
+               ? end
+               : tr_nav_slide(nav, start, tr_unflat(tr_scale2(motion, share)), walker->radius);
 }
 
 // Yaws by the tangent of half the angle, which needs no trigonometry.
@@ -99,13 +109,15 @@ static void face(tr_world *world, const tr_member *member, tr_vec2 direction, fl
     if (length == 0 || fabsf(sine) < 1e-3f * (one_plus_cosine - length)) return;
 
     const float limit = member->def.turn_rate * (float)(TR_PI / 360) * seconds;
-    const float turn = one_plus_cosine > 1e-3f * length
-                           ? tr_clamp(sine / one_plus_cosine * (seconds / TURN_SECONDS), -limit, limit)
-                           : limit;
+    const float turn =
+        one_plus_cosine > 1e-3f * length
+            ? tr_clamp(sine / one_plus_cosine * (seconds / TURN_SECONDS), -limit, limit)
+            : limit;
     const tr_vec2 yaw = {y + w * turn, w - y * turn};
     const float size = tr_length2(yaw);
     tr_node_set_rotation(world, member->node,
-                         size > 0 ? (tr_quat){0, yaw.x / size, 0, yaw.y / size} : (tr_quat){.w = 1});
+                         size > 0 ? (tr_quat){0, yaw.x / size, 0, yaw.y / size}
+                                  : (tr_quat){.w = 1});
 }
 
 static void move(tr_world *world, tr_horde *horde, const tr_presence *walker, float seconds) {
@@ -123,7 +135,8 @@ static void move(tr_world *world, tr_horde *horde, const tr_presence *walker, fl
     member->settled = still && (member->status != TR_AGENT_MOVING || around.behind_settled);
     if (still && member->status == TR_AGENT_MOVING) member->status = TR_AGENT_BLOCKED;
     // Jostling barely turns it, and one that is pushed back does not turn round.
-    const float resolve = tr_max(member->def.speed / 2, -2 * tr_dot2(member->velocity, walker->way));
+    const float resolve =
+        tr_max(member->def.speed / 2, -2 * tr_dot2(member->velocity, walker->way));
     if (walker->way.x != 0 || walker->way.y != 0)
         face(world, member, tr_add2(member->velocity, tr_scale2(walker->way, resolve)), seconds);
 }

@@ -67,8 +67,10 @@ uint32_t tr_throng_neighbours(const tr_throng *throng, const tr_presence *walker
     for (uint32_t row = 0; row < 3; row++) {
         const uint32_t first = (cell + (row - 1) * throng->columns - 1) & (cell_count - 1);
         const uint32_t past = first + 3;
-        count = scan(throng, walker, first, past < cell_count ? past : cell_count, neighbours, count);
-        if (past > cell_count) count = scan(throng, walker, 0, past - cell_count, neighbours, count);
+        count =
+            scan(throng, walker, first, past < cell_count ? past : cell_count, neighbours, count);
+        if (past > cell_count)
+            count = scan(throng, walker, 0, past - cell_count, neighbours, count);
     }
     return count;
 }
