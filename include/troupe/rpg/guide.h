@@ -15,7 +15,7 @@ typedef enum tr_errand_kind {
     // At `placement`, which is on the hero's map, with no shut door on the way.
     TR_ERRAND_WALK, // to a place, or onto a trigger or a trap
     TR_ERRAND_TALK,
-    TR_ERRAND_USE,
+    TR_ERRAND_USE,     // once it has recharged
     TR_ERRAND_PICK_UP, // `item`
     TR_ERRAND_FIGHT,   // each `enemy` there
     TR_ERRAND_ESCORT,  // the NPC, to the place `to`

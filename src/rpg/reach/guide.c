@@ -180,6 +180,26 @@ static bool is_rash(tr_effects effects) {
     return false;
 }
 
+// Whether it would push a flag past what some condition allows, and open no other by it.
+static bool burns_a_bridge(const tr_guide *guide, uint32_t step) {
+    const tr_web *web = guide->web;
+    bool shuts = false;
+    TR_CHAIN(i, web->steps.items[step].yields, web->yields, next_of_step) {
+        const tr_yield *yield = &web->yields.items[i];
+        if (web->facts.items[yield->fact].kind != TR_FACT_FLAG) continue;
+        const int64_t before = guide->search.values[yield->fact];
+        const int64_t after = yield->amount + (yield->sets ? 0 : before);
+        TR_CHAIN(k, web->facts.items[yield->fact].needs, web->needs, next_of_fact) {
+            const tr_need *need = &web->needs.items[k];
+            const bool held = before >= need->least && before <= need->most;
+            const bool holds = after >= need->least && after <= need->most;
+            if (holds && !held && !need->optional) return false;
+            shuts |= held && !holds;
+        }
+    }
+    return shuts;
+}
+
 static uint32_t step_of(const tr_web *web, uint32_t dialogue, const tr_choice *choice) {
     TR_CHAIN(need, web->facts.items[dialogue].needs, web->needs, next_of_fact) {
         const uint32_t step = web->needs.items[need].step;
@@ -201,7 +221,8 @@ size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const
     for (size_t i = 0; i < count; i++) {
         const tr_choice *choice = tr_talk_choice(saga, talk, i);
         const uint32_t step = step_of(guide->web, dialogue, choice);
-        const int64_t merit = step == planned ? PLANNED : is_rash(choice->effects) ? -RASH : 0;
+        const bool rash = is_rash(choice->effects) || burns_a_bridge(guide, step);
+        const int64_t merit = step == planned ? PLANNED : rash ? -RASH : 0;
         if (merit - guide->tries[step] > highest) highest = merit - guide->tries[step], best = i;
     }
     guide->tries[step_of(guide->web, dialogue, tr_talk_choice(saga, talk, best))]++;

@@ -4,6 +4,7 @@
 
 #define ERRAND_COST 2.0f
 #define CROSSING_COST 40.0f // of a walk on another map
+#define WAITING_COST 4.0f   // a second
 #define LUCK_COST 80.0f
 #define FAILURE_COST 100.0f
 
@@ -64,12 +65,12 @@ static bool still_lies(const tr_saga *saga, const tr_step *step) {
     return !map->entered;
 }
 
-static bool is_ready(const tr_saga *saga, const tr_step *step) {
+static bool is_unspent(const tr_saga *saga, const tr_step *step) {
     const tr_object_def *object = step->errand.placement->what.object;
     const tr_fate *fate = tr_saga_find_fate(saga, step->map, step->errand.placement->key);
     if (!object || !fate) return true;
     if (object->kind == TR_OBJECT_DOOR) return !fate->open;
-    return !(fate->used && tr_object_is_single_use(object)) && saga->clock >= fate->ready_at;
+    return !(fate->used && tr_object_is_single_use(object));
 }
 
 static bool can_be_done(const tr_saga *saga, const tr_step *step) {
@@ -78,7 +79,7 @@ static bool can_be_done(const tr_saga *saga, const tr_step *step) {
     case TR_ERRAND_FIGHT: return has_foes_left(saga, step);
     case TR_ERRAND_PICK_UP: return still_lies(saga, step);
     case TR_ERRAND_WALK:
-    case TR_ERRAND_USE: return is_ready(saga, step);
+    case TR_ERRAND_USE: return is_unspent(saga, step);
     case TR_ERRAND_USE_ITEM: return saga->clock >= saga->item_ready_at[errand->item->entry.index];
     case TR_ERRAND_DEAL:
         return errand->deal.recipe ||
@@ -129,9 +130,21 @@ static tr_way way_through_needs(const tr_way_search *self, const tr_step *step) 
     return way;
 }
 
+static float seconds_to_recharge(const tr_saga *saga, const tr_step *step) {
+    const tr_placement *placement = step->errand.placement;
+    const tr_fate *fate = placement && placement->what.object
+                              ? tr_saga_find_fate(saga, step->map, placement->key)
+                              : NULL;
+    return fate && fate->ready_at > saga->clock
+               ? (float)(fate->ready_at - saga->clock) / (float)TR_SECOND
+               : 0;
+}
+
 static float own_cost(const tr_way_search *self, uint32_t index) {
     const tr_step *step = &self->web->steps.items[index];
-    if (step->role == TR_STEP_ERRAND) return ERRAND_COST + FAILURE_COST * self->failures[index];
+    if (step->role == TR_STEP_ERRAND)
+        return ERRAND_COST + FAILURE_COST * self->failures[index] +
+               WAITING_COST * seconds_to_recharge(self->now.saga, step);
     if (step->role == TR_STEP_LUCK) return LUCK_COST;
     if (!step->errand.placement) return 0;
     if (step->map != self->now.saga->where.map) return CROSSING_COST;
