@@ -33,7 +33,7 @@ lit_beacon:
        outline: [[0.3, 0], [0.5, 0.45], [0, 1.7]]}
     - {shape: cone, sides: 4, faceted: true, size: [0.6, 1.1, 0.6], position: [0, 2.45, 0.4],
        rotation: [10, 0, 0], color: flame, glow: 1, repeat: {count: 5, turn: [0, 72, 0]}}
-    - {position: [0, 3, 0], light: {range: 16, strength: 2, flicker: 0.2, halo: 5}}
+    - {position: [0, 3, 0], light: {range: 14, strength: 1.2, flicker: 0.2, halo: 5}}
 
 # Five cells by four. The root's colour is the roof's.
 cottage:
