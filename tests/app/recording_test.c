@@ -25,8 +25,8 @@ static bool replay(const char *path, uint64_t *hash, tr_error *error) {
     tr_recording recording;
     bool sound = tr_recording_read(&recording, path, error);
     if (sound) {
-        const tr_request request = {&(tr_program){.command = "test"}, TR_VERB_REPLAY, &toy_def,
-                                    .width = 1920, .height = 1080};
+        const tr_request request = {&(tr_program){.command = "test"}, .verb = TR_VERB_REPLAY,
+                                    &toy_def, .width = 1920, .height = 1080};
         tr_session session;
         assert_int_equal(tr_session_open(&session, &request, &recording, error), TR_DONE);
         sound = tr_replay(&session, &recording, path, error);
