@@ -38,6 +38,7 @@ typedef struct tr_nav_def {
 
 tr_nav *tr_nav_create(const tr_nav_def *def);
 void tr_nav_destroy(tr_nav *nav);
+float tr_nav_cell_size(const tr_nav *nav);
 
 // The cell that holds a point.
 bool tr_nav_solid(const tr_nav *nav, tr_vec3 point);

@@ -41,9 +41,9 @@ bool tr_file_replace(const char *path, const void *bytes, size_t size, tr_error 
     char draft[TR_MAX_PATH + sizeof ".new"];
     snprintf(draft, sizeof draft, "%s.new", path);
     if (write_through(draft, bytes, size) && rename(draft, path) == 0) return true;
-    tr_fail_at(error, path, 0,
-               "cannot be saved (%s); free some space, or name another folder with --home",
-               strerror(errno));
+    const bool full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+    tr_fail_at(error, path, 0, "cannot be saved (%s); %s, or name another folder with --home",
+               strerror(errno), full ? "free some space" : "make its folder writable");
     remove(draft);
     return false;
 }

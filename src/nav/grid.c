@@ -93,6 +93,8 @@ void tr_nav_set_solid(tr_nav *nav, tr_vec3 point, bool solid) {
         tr_lattice_mend(nav, &nav->lattices[i], tr_grid_column(nav, cell), tr_grid_row(nav, cell));
 }
 
+float tr_nav_cell_size(const tr_nav *nav) { return nav->cell_size; }
+
 uint32_t tr_nav_revision(const tr_nav *nav) { return nav->revision; }
 
 float tr_grid_floor(const tr_nav *nav, int column, int row, tr_vec2 point) {

@@ -132,8 +132,9 @@ static void approach(tr_world *world, hero *self) {
         return;
     }
     const bool solid = tr_nav_solid(self->def.nav, there);
-    const bool stuck = solid ? !tr_agent_go_near(world, node, there, tr_min(def->range, 1.05f))
-                             : !tr_agent_go(world, node, there);
+    const bool stuck =
+        solid ? !tr_agent_go_near(world, node, there, tr_target_standoff(self->def.nav))
+              : !tr_agent_go(world, node, there);
     if (stuck || tr_agent_state(world, node) == TR_AGENT_ARRIVED) refuse(world, self, there);
 }
 

@@ -25,16 +25,22 @@ tr_node tr_target_holding(const tr_world *world, tr_node node) {
 }
 
 bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to) {
-    enum { MOST_STEPS = 8 }; // to leave a cell of 1 m from its middle, in any direction
-    const tr_vec3 step = tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), 0.1f);
+    enum { MOST_STEPS = 8 }; // tenths of a cell, to leave one from its middle in any direction
+    const tr_vec3 step =
+        tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), tr_nav_cell_size(nav) / 10);
+    const bool inside = tr_nav_solid(nav, to);
     for (int steps = 0; steps < MOST_STEPS && tr_nav_solid(nav, to); steps++) to = tr_add(to, step);
+    if (inside) to = tr_add(to, tr_scale(step, 0.5f)); // and off the cell's very edge
     return tr_nav_clear(nav, from, to, 0);
 }
 
+float tr_target_standoff(const tr_nav *nav) { return 1.05f * tr_max(tr_nav_cell_size(nav), 1); }
+
 bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target) {
     const tr_vec3 there = tr_node_world_position(world, target);
+    const float least = tr_nav_solid(nav, there) ? tr_target_standoff(nav) + 0.1f : 0;
     return tr_length(tr_level_vector(tr_sub(there, from))) <=
-               tr_target_def_of(world, target)->range &&
+               tr_max(tr_target_def_of(world, target)->range, least) &&
            tr_in_sight(nav, from, there);
 }
 

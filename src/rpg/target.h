@@ -9,6 +9,8 @@ const tr_target_def *tr_target_def_of(const tr_world *world, tr_node target); //
 tr_node tr_target_holding(const tr_world *world, tr_node node);
 // Whether no wall or cliff lies between, other than a solid cell that `to` is in.
 bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to);
+// How near a hero walks to a target in a solid cell: to the next cell, which is always in reach.
+float tr_target_standoff(const tr_nav *nav);
 bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target);
 // The target that someone at this node would mean: near, in sight, and for choice ahead or hostile.
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker);
