@@ -4,7 +4,6 @@
 #include <troupe/pick.h>
 
 #define SEEKING_RANGE 6.0f
-#define SHOOTING_RANGE 16.0f // the most at which a target that is already in reach is sought
 
 static const tr_behaviour targeted = {.state_size = sizeof(tr_target_def)};
 
@@ -26,26 +25,30 @@ tr_node tr_target_holding(const tr_world *world, tr_node node) {
 }
 
 bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to) {
-    enum { MOST_STEPS = 8 }; // to leave a cell of 1 m from its middle, in any direction
-    const tr_vec3 step = tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), 0.1f);
+    enum { MOST_STEPS = 8 }; // tenths of a cell, to leave one from its middle in any direction
+    const tr_vec3 step =
+        tr_scale(tr_normalize(tr_level_vector(tr_sub(from, to))), tr_nav_cell_size(nav) / 10);
     const bool inside = tr_nav_solid(nav, to);
     for (int steps = 0; steps < MOST_STEPS && tr_nav_solid(nav, to); steps++) to = tr_add(to, step);
     if (inside) to = tr_add(to, tr_scale(step, 0.5f)); // and off the cell's very edge
     return tr_nav_clear(nav, from, to, 0);
 }
 
+float tr_target_standoff(const tr_nav *nav) { return 1.05f * tr_max(tr_nav_cell_size(nav), 1); }
+
 bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target) {
     const tr_vec3 there = tr_node_world_position(world, target);
+    const float least = tr_nav_solid(nav, there) ? tr_target_standoff(nav) + 0.1f : 0;
     return tr_length(tr_level_vector(tr_sub(there, from))) <=
-               tr_target_def_of(world, target)->range &&
+               tr_max(tr_target_def_of(world, target)->range, least) &&
            tr_in_sight(nav, from, there);
 }
 
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) {
     const tr_vec3 here = tr_node_position(world, seeker);
     const tr_vec3 ahead = tr_rotate(tr_node_rotation(world, seeker), tr_v3(0, 0, 1));
-    tr_node near[1024], best = {0};
-    const size_t found = tr_overlap_sphere(world, here, SHOOTING_RANGE,
+    tr_node near[256], best = {0};
+    const size_t found = tr_overlap_sphere(world, here, SEEKING_RANGE,
                                            &(tr_filter){.layers = TR_LAYER_BIT(TR_TARGET_LAYER)},
                                            near, TR_COUNT(near));
     float least = INFINITY;
@@ -54,10 +57,8 @@ tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) 
         if (!target.slot) continue;
         const tr_vec3 there = tr_node_world_position(world, target);
         const tr_vec3 way = tr_level_vector(tr_sub(there, here));
-        const tr_target_def *def = tr_target_def_of(world, target);
-        if (tr_length(way) > tr_max(SEEKING_RANGE, def->range)) continue;
-        const float cost =
-            tr_length(way) * (2 - tr_dot(tr_normalize(way), ahead)) * (def->hostile ? 0.5f : 1);
+        const float cost = tr_length(way) * (2 - tr_dot(tr_normalize(way), ahead)) *
+                           (tr_target_def_of(world, target)->hostile ? 0.5f : 1);
         if (cost >= least || !tr_in_sight(nav, here, there)) continue;
         least = cost;
         best = target;
