@@ -36,6 +36,7 @@ enum { TR_MAX_SCENES = 16 };
 void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_pop(tr_world *world, const tr_transition *transition);
+bool tr_scene_covered(const tr_world *world); // by another, such as the pause menu
 
 // How fast this scene's time passes from the next tick on: from 0, which stops it, to 100.
 void tr_time_scale_set(tr_world *world, float scale);

@@ -13,6 +13,7 @@
 
 #include <troupe/camera.h>
 #include <troupe/input.h>
+#include <troupe/strings.h>
 
 TR_API_BEGIN
 
@@ -35,6 +36,7 @@ const char *tr_ui_say_with(tr_ui *ui, const char *key, const tr_argument *argume
     tr_ui_say_with(ui, key, (const tr_argument[]){__VA_ARGS__}, \
                    sizeof((const tr_argument[]){__VA_ARGS__}) / sizeof(tr_argument))
 const char *tr_ui_format(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
+tr_language tr_ui_language(const tr_ui *ui); // for texts that are in no string table
 
 // Boxes. Each holds what is declared until its tr_ui_end; they nest up to 32 deep. Whatever is in
 // no box joins a column at the top left.
@@ -69,6 +71,7 @@ typedef struct tr_box {
     tr_align align;  // of the contents, from left to right
     float width;     // default: what the contents need
     float max_width; // texts wrap to keep within it; both give way rather than clip
+    float height;    // the least; what is left over lies below the contents
     bool grow;       // takes a share of the spare width in a row
     float fade;      // 0 is opaque and 1 invisible
     tr_color color;  // of a panel
@@ -81,6 +84,8 @@ typedef struct tr_box {
     tr_vec2 offset;       // from there, to the right and down
     bool modal;           // dims and blocks the world and every earlier box
     bool menu;            // takes the arrow keys, as modal and centred boxes do
+    bool passive;         // lets the pointer through, whatever it holds
+    bool apart;           // if it floats, it rises clear of earlier ones that are also apart
 } tr_box;
 
 void tr_ui_column(tr_ui *ui, const tr_box *box);
@@ -93,6 +98,11 @@ void tr_ui_end(tr_ui *ui);
 
 void tr_ui_spacer(tr_ui *ui, tr_space space); // in a row it also takes the spare width
 void tr_ui_divider(tr_ui *ui);
+// Opens a panel beside the last widget if the pointer or the focus is on that, and returns whether
+// it did. It may be called inside other boxes, and lies on top of them all.
+bool tr_ui_tooltip(tr_ui *ui, const tr_box *box);
+// Darkens the world, from 0 to 1, and slides in a film's black bars, likewise.
+void tr_ui_curtain(tr_ui *ui, float darkness, float bars);
 const tr_view *tr_ui_view(const tr_ui *ui);
 
 // Texts and icons. They wrap, let clicks through, and are outlined where no panel is behind them.
@@ -138,6 +148,17 @@ typedef enum tr_icon {
     TR_ICON_POWER,
     TR_ICON_BOAT,
     TR_ICON_FAST_FORWARD,
+    TR_ICON_BAG,
+    TR_ICON_PERSON,
+    TR_ICON_SWORD,
+    TR_ICON_SHIELD,
+    TR_ICON_BOLT,
+    TR_ICON_FLAME,
+    TR_ICON_BOOK,
+    TR_ICON_MAP,
+    TR_ICON_SAVE,
+    TR_ICON_COIN,
+    TR_ICON_EXCLAMATION,
     TR_ICON_COUNT
 } tr_icon;
 
@@ -158,17 +179,30 @@ void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *sty
 void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style);
 // A PNG or JPEG from the content folder, cropped to fill its box. It widens as a button does.
 void tr_ui_picture(tr_ui *ui, const char *image, float width, float height);
+// A small picture of a prefab, which is rendered when it is first drawn. `color`, if it is set, is
+// for the prefab's root. A name that the shown world lacks draws nothing.
+void tr_ui_portrait(tr_ui *ui, const char *prefab, tr_color color, float side);
+// A globe that is filled to a level, with a text across it. Clicks do not pass through it.
+void tr_ui_orb(tr_ui *ui, float fraction, float diameter, const char *text, const tr_style *style);
 
 // A drawing. The marks that follow it run from (0, 0) at its top left to (1, 1).
 void tr_ui_canvas(tr_ui *ui, float width, float height);
 void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style);
 void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style);
+// A filled rectangle from its top left to its bottom right. Neighbours meet with no seam.
+void tr_ui_patch(tr_ui *ui, tr_vec2 from, tr_vec2 to, const tr_style *style);
 // Centred on `at`, unless the style's `align` starts or ends it there. Body text is set small.
 void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style);
 
 // Widgets. An id has 1 to 40 bytes.
 
-typedef enum tr_button_look { TR_NORMAL, TR_PRIMARY, TR_QUIET } tr_button_look;
+typedef enum tr_button_look {
+    TR_NORMAL,
+    TR_PRIMARY,
+    TR_QUIET,
+    TR_CURRENT, // the tab that is showing
+    TR_TAG,     // a flat label for something in the world, which the focus passes over
+} tr_button_look;
 
 typedef struct tr_button_def {
     const char *text; // default: the text whose key is the id; "" for an icon alone
@@ -176,6 +210,8 @@ typedef struct tr_button_def {
     tr_button_look look; // Enter presses the primary button while nothing has the focus
     tr_key key;          // a shortcut
     bool disabled;
+    bool small;
+    tr_color color; // of its text and icon
 } tr_button_def;
 
 // A button whose id ends in a dot and a number, as "level.3", sends "level" with the value 3.
@@ -201,6 +237,37 @@ void tr_ui_choice(tr_ui *ui, const char *id, int chosen, const char *const *text
 void tr_ui_stepper(tr_ui *ui, const char *id, int value, int min, int max);
 void tr_ui_slider(tr_ui *ui, const char *id, int value, int min, int max);
 void tr_ui_toggle(tr_ui *ui, const char *id, bool on);
+// "2 / 5" between the arrows ID.less and ID.more, or nothing if there is one page. It sends the new
+// page, counting from 0, and so does the wheel over the box that it is in.
+void tr_ui_pager(tr_ui *ui, const char *id, int page, int page_count);
+
+enum { TR_MAX_SLOT_NUMBER = 32767 };
+
+typedef struct tr_ui_slot_def {
+    const char *prefab; // that it shows, as tr_ui_portrait does; or else
+    tr_icon icon;
+    tr_color color;                  // of either
+    tr_color frame;                  // tints it
+    const char *name;                // for scripts; it is not shown
+    const char *key, *note, *amount; // at its top left, bottom left and bottom right
+    float shade;                     // the part that is darkened, as by a cooldown
+    bool dim, chosen;
+    float side; // default 52
+    // From 1 to TR_MAX_SLOT_NUMBER, and unlike any other slot's: it can then be dragged to,
+    // and right-clicked. One that shows something, and is not `fixed`, can be dragged too.
+    int number;
+    bool fixed;
+} tr_ui_slot_def;
+
+// A square button for an item or a skill.
+void tr_ui_slot(tr_ui *ui, const char *id, const tr_ui_slot_def *def);
+
+// A right click on a slot sends the first, with the slot's number. A drag sends the second, with a
+// value that holds both numbers; it is to 0 if it ended outside every panel.
+#define TR_SLOT_CLICKED "slot_clicked"
+#define TR_SLOT_DRAGGED "slot_dragged"
+static inline int tr_dragged_from(int value) { return value / (TR_MAX_SLOT_NUMBER + 1); }
+static inline int tr_dragged_to(int value) { return value % (TR_MAX_SLOT_NUMBER + 1); }
 
 // The look of everything above. What is left at zero keeps its default.
 typedef struct tr_theme {

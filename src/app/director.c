@@ -82,6 +82,10 @@ void tr_scene_pop(tr_world *world, const tr_transition *transition) {
     tr_director_change(tr_director_of(world), (tr_scene_change){.pops = 1}, transition);
 }
 
+bool tr_scene_covered(const tr_world *world) {
+    return tr_director_top(tr_director_of(world))->world != world;
+}
+
 void tr_launch(tr_world *world, const char *name) {
     const char *kept = tr_names_text(&world->names, tr_names_add(&world->names, name));
     tr_director_change(tr_director_of(world), (tr_scene_change){.launches = kept}, &tr_menu_fade);

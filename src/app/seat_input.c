@@ -74,7 +74,7 @@ static void release_button(tr_seat *seat, tr_button button) {
 static void turn_wheel(tr_seat *seat, int amount) {
     const tr_key key = amount > 0 ? TR_WHEEL_UP : TR_WHEEL_DOWN;
     if (amount == 0 || tr_bindings_capture(&seat->director->profile->bindings, key) ||
-        tr_ui_covers(seat->ui, seat->pixel))
+        !passes(seat, tr_ui_wheel(seat->ui, seat->pixel, amount)))
         return;
     amount = (int)tr_clamp((float)amount, -TR_MAX_WHEEL, TR_MAX_WHEEL);
     TR_PUSH(seat->queue, (tr_input){TR_INPUT_WHEEL, .amount = amount});

@@ -27,17 +27,18 @@ static void draw_quads(tr_gpu *gpu, tr_program program, const tr_quad *quads, si
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
 }
 
-// Each picture takes a call of its own. One that cannot be loaded is left out.
-static void draw_list(const tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache,
-                      const tr_frame *frame) {
+// Each picture and portrait takes a call of its own. One that cannot be had is left out.
+static void draw_list(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame) {
     const tr_quad *quads = frame->ui->quads;
     size_t start = 0;
     for (size_t i = 0; i < frame->ui->count; i++) {
-        if (!quads[i].image) continue;
+        if (!quads[i].image && !quads[i].prefab) continue;
         draw_quads(gpu, TR_PROGRAM_UI, &quads[start], i - start);
-        const GLuint picture = tr_cache_texture(cache, gpu, frame->content, quads[i].image);
+        tr_quad quad = quads[i];
+        const GLuint picture = quad.prefab ? tr_gallery_find(&overlay->gallery, frame->world, &quad)
+                                           : tr_cache_texture(cache, gpu, frame->content, quad.image);
         glBindTexture(GL_TEXTURE_2D, picture);
-        if (picture) draw_quads(gpu, TR_PROGRAM_UI_PICTURE, &quads[i], 1);
+        if (picture) draw_quads(gpu, TR_PROGRAM_UI_PICTURE, &quad, 1);
         glBindTexture(GL_TEXTURE_2D, overlay->texture);
         start = i + 1;
     }
@@ -62,4 +63,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
     glDisable(GL_BLEND);
 }
 
-void tr_overlay_free(tr_overlay *overlay) { glDeleteTextures(1, &overlay->texture); }
+void tr_overlay_free(tr_overlay *overlay) {
+ glDeleteTextures(1, &overlay->texture);
+ tr_gallery_free(&overlay->gallery);
+}

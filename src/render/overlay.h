@@ -3,10 +3,12 @@
 #define TR_RENDER_OVERLAY_H
 
 #include "render/cache.h"
+#include "render/gallery.h"
 
 typedef struct tr_overlay {
     GLuint texture;
     tr_atlas atlas; // that the texture was filled from
+    tr_gallery gallery;
 } tr_overlay;
 
 void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame);

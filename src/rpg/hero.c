@@ -259,6 +259,11 @@ void tr_hero_occupy(tr_world *world, float seconds) {
     if (until > self->occupied_until) self->occupied_until = until;
 }
 
+void tr_hero_go_for(tr_world *world, tr_node target) {
+    hero *self = tr_system_get(world, &hero_system);
+    if (!self->locked) go_for(self, target);
+}
+
 tr_node tr_hero_focus(const tr_world *world) {
     const hero *self = tr_system_find(world, &hero_system);
     return self && tr_node_alive(world, self->focus) ? self->focus : (tr_node){0};

@@ -28,11 +28,6 @@ static bool inside(tr_rect inner, tr_rect outer) {
            inner.y + inner.height <= outer.y + outer.height + tolerance;
 }
 
-static bool overlap(tr_rect a, tr_rect b) {
-    return tr_min(a.x + a.width, b.x + b.width) - tr_max(a.x, b.x) > tolerance &&
-           tr_min(a.y + a.height, b.y + b.height) - tr_max(a.y, b.y) > tolerance;
-}
-
 static bool holds(const tr_element *outer, const tr_element *inner) {
     while (inner && inner != outer) inner = inner->parent;
     return inner != NULL;
@@ -42,7 +37,7 @@ static bool holds(const tr_element *outer, const tr_element *inner) {
 static bool collide(const tr_element *earlier, const tr_element *later) {
     const tr_layer *a = earlier->layer, *b = later->layer;
     if (a != b && (a->floating || b->floating || a->blocked || b->blocked)) return false;
-    return overlap(earlier->rect, later->rect) && !holds(earlier, later);
+    return tr_rects_overlap(earlier->rect, later->rect, tolerance) && !holds(earlier, later);
 }
 
 static bool visible(const tr_element *element) {

@@ -32,6 +32,8 @@ static tr_element *add_layer(tr_ui *ui, const tr_element *root, const tr_box *bo
         .floating = floating,
         .hidden = box->fade >= 1,
         .modal = box->modal,
+        .passive = box->passive,
+        .apart = box->apart && floating,
         .menu = box->menu || box->modal || (box->anchor == TR_CENTER && !floating),
     };
     if (box->pixel) layer->pixel = *box->pixel;
@@ -63,6 +65,7 @@ tr_element *tr_element_add(tr_ui *ui, const tr_element *element) {
         parent->first = child;
     parent->last = child;
     parent->child_count++;
+    if (child->control && !child->control->part) ui->last_widget = child;
     return child;
 }
 
@@ -75,6 +78,11 @@ tr_element *tr_element_open(tr_ui *ui, const tr_element *element) {
 void tr_ui_end(tr_ui *ui) {
     TR_REQUIRE(ui->open, "no box is open");
     ui->open = --ui->depth > 0 ? ui->open->parent : NULL;
+    if (ui->open) return;
+    ui->open = ui->suspended;
+    ui->depth = ui->suspended_depth;
+    ui->suspended = NULL;
+    ui->suspended_depth = 0;
 }
 
 tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t columns,
@@ -90,7 +98,7 @@ tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t col
         .align = box->align,
         .gap = tr_space_length(ui, box->gap, TR_SPACE_MEDIUM),
         .padding = padding,
-        .least.x = box->width,
+        .least = {box->width, box->height},
         .max_width = box->width > 0 ? box->width : box->max_width,
         .grow = box->grow,
         .stretch = true,
@@ -126,6 +134,29 @@ void tr_ui_panel(tr_ui *ui, const tr_box *box) {
 void tr_ui_strip(tr_ui *ui, const tr_box *box) {
     const float step = ui->theme.spacing;
     tr_box_open(ui, box, TR_SKIN_PANEL, 0, (tr_vec2){1.5f * step, 0.75f * step});
+}
+
+bool tr_ui_tooltip(tr_ui *ui, const tr_box *box) {
+    const tr_element *subject = ui->last_widget;
+    TR_REQUIRE(subject, "a tooltip must follow a widget");
+    if (strcmp(subject->control->id, ui->attended) != 0 || *ui->pressed || ui->suspended)
+        return false;
+    ui->suspended = ui->open;
+    ui->suspended_depth = ui->depth;
+    ui->open = NULL;
+    ui->depth = 0;
+    tr_box tip = box ? *box : (tr_box){0};
+    tip.pixel = &ui->pointer; // layout moves it beside its subject
+    tip.passive = true;
+    if (!(tip.color.a > 0)) tip.color = ui->theme.ink;
+    const float step = ui->theme.spacing;
+    tr_box_open(ui, &tip, TR_SKIN_PANEL, 1, (tr_vec2){1.5f * step, step})->layer->subject = subject;
+    return true;
+}
+
+void tr_ui_curtain(tr_ui *ui, float darkness, float bars) {
+    ui->darkness = tr_clamp(darkness, 0, 1);
+    ui->bars = tr_clamp(bars, 0, 1);
 }
 
 static bool in_row(const tr_ui *ui) { return ui->open && ui->open->columns == 0; }

@@ -71,7 +71,7 @@ static void put_lines(const tr_brush *brush, const tr_element *text, const coat 
     const float size = text->text_size * brush->scale, width = text->place.width / text->text_size;
     const float steps = size < fine_size ? 3 : 1;
     float baseline = text->rect.y + TR_BASELINE * size;
-    for (tr_line line = {0}; tr_paragraph_next(&text->paragraph, width, &line);) {
+    for (tr_text_line line = {0}; tr_paragraph_next(&text->paragraph, width, &line);) {
         float pen = text->rect.x + (width - line.width) * size * tr_align_share(text->align);
         for (uint32_t i = line.first; i < line.end; i++) {
             const tr_letter *letter = &text->paragraph.letters[i];
@@ -100,4 +100,10 @@ void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color c
     coat coats[3];
     const int count = coats_for(brush, def.size, color, coats);
     for (int i = 0; i < count; i++) put_sprite(brush, def, at, &coats[i]);
+}
+
+void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect) {
+    const tr_color white = {1, 1, 1, 1};
+    rect = (tr_rect){roundf(rect.x), roundf(rect.y), roundf(rect.height), roundf(rect.height)};
+    tr_brush_quad(brush, (tr_quad){.rect = rect, .top = white, .bottom = white, .prefab = prefab, .prefab_color = color});
 }

@@ -88,11 +88,34 @@ void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style) {
                                      .grow = true});
 }
 
+const char *tr_ui_keep_name(tr_ui *ui, const char *name) {
+    return tr_names_text(&ui->images, tr_names_add(&ui->images, name));
+}
+
+void tr_ui_portrait(tr_ui *ui, const char *prefab, tr_color color, float side) {
+    TR_REQUIRE(prefab && side > 0, "a portrait needs a prefab and a size");
+    tr_element_add(ui, &(tr_element){.skin = TR_SKIN_PORTRAIT,
+                                     .image = tr_ui_keep_name(ui, prefab),
+                                     .color = color,
+                                     .least = {side, side}});
+}
+
+void tr_ui_orb(tr_ui *ui, float fraction, float diameter, const char *text, const tr_style *style) {
+    TR_REQUIRE(diameter > 0, "an orb needs a size");
+    const tr_style look = resolved(ui, style, ui->theme.accent);
+    const tr_element orb = {.skin = TR_SKIN_ORB,
+                            .color = look.color,
+                            .fraction = tr_clamp(fraction, 0, 1),
+                            .least = {diameter, diameter}};
+    ui->next_mark = &tr_element_add(ui, &orb)->marks;
+    tr_mark_add_caption(ui, (tr_vec2){0.5f, 0.5f}, text, NULL, ui->theme.text_sizes[look.size]);
+    ui->next_mark = NULL;
+}
+
 void tr_ui_picture(tr_ui *ui, const char *image, float width, float height) {
     TR_REQUIRE(image && *image && width > 0 && height > 0, "a picture needs an image and a size");
-    const tr_name name = tr_names_add(&ui->images, image);
     tr_element_add(ui, &(tr_element){.skin = TR_SKIN_PICTURE,
-                                     .image = tr_names_text(&ui->images, name),
+                                     .image = tr_ui_keep_name(ui, image),
                                      .least = {width, height},
                                      .stretch = true});
 }
@@ -124,11 +147,23 @@ void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style) {
     tr_ui_line(ui, at, at, diameter, style);
 }
 
-void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style) {
-    tr_style look = style ? *style : (tr_style){0};
-    if (!look.size) look.size = TR_TEXT_SMALL;
-    tr_element caption = text_element(ui, text, &look);
+void tr_ui_patch(tr_ui *ui, tr_vec2 from, tr_vec2 to, const tr_style *style) {
+    add_mark(ui, &(tr_mark){.from = on_canvas(from),
+                            .to = on_canvas(to),
+                            .patch = true,
+                            .color = resolved(ui, style, ui->theme.text).color});
+}
+
+void tr_mark_add_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style,
+                         float size) {
+    tr_element caption = text_element(ui, text, style);
+    caption.text_size = size;
     tr_text_wrap(&caption, INFINITY);
     add_mark(ui, &(tr_mark){.from = on_canvas(at),
                             .caption = tr_arena_copy(&ui->arena, &caption, 1, sizeof caption)});
+}
+
+void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style) {
+    const tr_text_size size = resolved(ui, style, ui->theme.text).size;
+    tr_mark_add_caption(ui, at, text, style, ui->theme.text_sizes[size ? size : TR_TEXT_SMALL]);
 }

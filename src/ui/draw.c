@@ -31,8 +31,19 @@ static void dim(tr_ui *ui) {
     if (ui->dimness > 0) tr_brush_fill(&brush, window, 0, tr_color_faded(ui->theme.ink, 0.55f));
 }
 
+static void curtain(tr_ui *ui) {
+    const tr_brush brush = {.ui = ui, .opacity = 1};
+    const tr_vec2 size = ui->frame.view.size;
+    const float bar = roundf(0.13f * size.y * ui->bars);
+    if (ui->darkness > 0)
+        tr_brush_fill(&brush, (tr_rect){0, 0, size.x, size.y}, 0, (tr_color){.a = ui->darkness});
+    tr_brush_fill(&brush, (tr_rect){0, 0, size.x, bar}, 0, (tr_color){.a = 1});
+    tr_brush_fill(&brush, (tr_rect){0, size.y - bar, size.x, bar}, 0, (tr_color){.a = 1});
+}
+
 static void paint_all(tr_ui *ui) {
     ui->quads.count = ui->imprints.count = 0;
+    curtain(ui);
     TR_EACH (each, ui->layers) {
         const tr_layer *layer = *each;
         if (layer == ui->modal) dim(ui);
@@ -46,6 +57,7 @@ static void paint_all(tr_ui *ui) {
         const tr_brush brush = {.ui = ui, .opacity = 1 - eased(echo->age / TR_EASE_OUT)};
         tr_brush_quad(&brush, echo->quad);
     }
+    tr_paint_dragged(ui);
 }
 
 tr_draw_list tr_ui_draw(tr_ui *ui) {

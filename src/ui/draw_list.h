@@ -17,6 +17,8 @@ typedef struct tr_quad {
     float stroke;         // above 0, only a border this thick is drawn, inside the box's edge
     float blur;           // a box's edge fades over this many pixels more, to each side
     const char *image;    // in the content folder: it fills the box, times the colours; or NULL
+    const char *prefab;   // of the frame's world: its portrait fills the box likewise; or NULL
+    tr_color prefab_color; // for its root, if it is set
 } tr_quad;
 
 // One byte of coverage to a texel.

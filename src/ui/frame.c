@@ -74,11 +74,25 @@ void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame) {
     ui->elements.count = ui->layers.count = ui->items.count = 0;
     ui->loose = NULL;
     ui->modal = NULL;
+    ui->last_widget = NULL;
+    ui->darkness = ui->bars = 0;
     ui->fault_count = 0;
     ui->declaring = true;
 }
 
 const tr_view *tr_ui_view(const tr_ui *ui) { return &ui->frame.view; }
+
+tr_language tr_ui_language(const tr_ui *ui) { return ui->frame.language; }
+
+static void raise_tooltips(tr_ui *ui) {
+    tr_layer **layers = ui->layers.items;
+    for (uint32_t i = 0; i + 1 < ui->layers.count; i++) {
+        tr_layer *layer = layers[i];
+        if (!layer->subject) continue;
+        layers[i] = layers[i + 1];
+        layers[i + 1] = layer;
+    }
+}
 
 static void block_under_modal(tr_ui *ui) {
     for (uint32_t i = ui->layers.count; i-- > 0;) {
@@ -86,6 +100,8 @@ static void block_under_modal(tr_ui *ui) {
         layer->blocked = ui->modal != NULL;
         if (layer->modal && !layer->hidden && !ui->modal) ui->modal = layer;
     }
+    TR_EACH (each, ui->layers)
+        if ((*each)->subject) (*each)->hidden |= !tr_element_live((*each)->subject);
 }
 
 static const char *first_id(const tr_element *element) {
@@ -144,11 +160,14 @@ void tr_ui_end_frame(tr_ui *ui) {
     TR_REQUIRE(!ui->open, "a box lacks its tr_ui_end");
     ui->declaring = false;
     ui->next_mark = NULL;
+    raise_tooltips(ui);
     TR_EACH (layer, ui->layers) tr_layer_lay_out(*layer, ui);
+    tr_layers_part(ui);
     block_under_modal(ui);
     age_layers(ui);
     list_items(ui);
     if (!tr_ui_widget(ui, ui->focused)) ui->focused[0] = '\0';
+    if (!tr_ui_widget(ui, ui->attended)) ui->attended[0] = '\0';
     if (!tr_ui_widget(ui, ui->pressed)) ui->pressed[0] = '\0';
 }
 

@@ -76,6 +76,23 @@ static const stroke icons[TR_ICON_COUNT][MAX_STROKES] = {
                       S(POLYGON, 0.8, 9.3f, 6.8f, 9.3f, 13.3f, 5, 13.3f)},
     [TR_ICON_FAST_FORWARD] = {S(POLYGON, 1.3, 3.5f, 6.5f, 10.5f, 12, 3.5f, 17.5f),
                               S(POLYGON, 1.3, 13.8f, 6.5f, 20.8f, 12, 13.8f, 17.5f)},
+    [TR_ICON_BAG] = {S(POLYGON, 2, 6.5f, 10, 17.5f, 10, 19, 19.5f, 5, 19.5f), S(ARC, 1.2, 12, 7.5f, 4, 170, 370),
+                     S(HOLE, 0.7, 3, 13.5f, 21, 13.5f), S(PATH, 1.5, 12, 13, 12, 14.5f)},
+    [TR_ICON_PERSON] = {S(PATH, 4.6, 12, 7), S(POLYGON, 2, 8.5f, 15.5f, 15.5f, 15.5f, 18.5f, 19.5f, 5.5f, 19.5f)},
+    [TR_ICON_SWORD] = {S(POLYGON, 0.6, 21, 3, 20.3f, 7.2f, 10.5f, 16.3f, 7.7f, 13.5f, 16.8f, 3.7f),
+                       S(PATH, 1.2, 5, 12.5f, 11.5f, 19), S(PATH, 1.3, 8, 16, 4, 20)},
+    [TR_ICON_SHIELD] = {S(POLYGON, 1.5, 12, 3.5f, 19, 6, 18.5f, 13, 16, 17.5f, 12, 20.8f, 8, 17.5f, 5.5f, 13, 5, 6)},
+    [TR_ICON_BOLT] = {S(POLYGON, 0.8, 14.5f, 2.5f, 12.8f, 10.2f, 18.5f, 10.2f, 9.5f, 21.5f, 11.2f, 13.8f, 5.5f, 13.8f)},
+    [TR_ICON_FLAME] = {S(PATH, 7, 12, 15), S(POLYGON, 0.7, 12, 2.2f, 17.5f, 12, 6, 13, 6.5f, 7.5f, 9.3f, 10),
+                       S(HOLE, 2.4, 12, 17.2f)},
+    [TR_ICON_BOOK] = {S(POLYGON, 1.8, 6, 4.5f, 18, 4.5f, 18, 19.5f, 6, 19.5f), S(HOLE, 0.9, 8.5f, 8, 15.5f, 8),
+                      S(HOLE, 0.9, 8.5f, 12, 15.5f, 12), S(HOLE, 0.9, 8.5f, 16, 12.5f, 16)},
+    [TR_ICON_MAP] = {S(POLYGON, 1, 3, 6.5f, 9, 4, 15, 6.5f, 21, 4, 21, 17.5f, 15, 20, 9, 17.5f, 3, 20),
+                     S(HOLE, 0.7, 9, 2, 9, 22), S(HOLE, 0.7, 15, 2, 15, 22)},
+    [TR_ICON_SAVE] = {S(POLYGON, 1.5, 5, 5, 16, 5, 19, 8, 19, 19, 5, 19), S(HOLE, 1.5, 8.5f, 7.8f, 13.5f, 7.8f),
+                      S(HOLE, 2.7, 12, 14.8f)},
+    [TR_ICON_COIN] = {S(ARC, 1.1, 12, 12, 8.4f, 0, 360), S(PATH, 6.2, 12, 12), S(HOLE, 1.1, 12, 9.3f, 12, 14.7f)},
+    [TR_ICON_EXCLAMATION] = {S(POLYGON, 1.6, 10.8f, 3.8f, 13.2f, 3.8f, 12, 14), S(PATH, 2.3, 12, 20)},
 };
 // clang-format on
 

@@ -8,7 +8,8 @@ enum { SLIDER_STEPS = 20 };
 static const tr_ui_reply ignored = {.taken = false}, swallowed = {.taken = true};
 
 static bool usable(const tr_element *element) {
-    return tr_element_live(element) && !element->control->disabled && !element->control->part;
+    return tr_element_live(element) && !element->control->disabled && !element->control->part &&
+ element->skin != TR_SKIN_TAG;
 }
 
 static bool in_menu(const tr_element *element) { return usable(element) && element->layer->menu; }
@@ -16,6 +17,7 @@ static bool in_menu(const tr_element *element) { return usable(element) && eleme
 static tr_ui_reply focus(tr_ui *ui, const tr_element *widget) {
     if (!widget) return ignored;
     snprintf(ui->focused, sizeof ui->focused, "%s", widget->control->id);
+    memcpy(ui->attended, ui->focused, sizeof ui->attended);
     return swallowed;
 }
 

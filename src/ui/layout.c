@@ -26,7 +26,7 @@ static float framing(const tr_element *box) {
 
 static tr_vec2 wrapped_size(const tr_element *text, float width) {
     tr_vec2 size = {0, 0};
-    for (tr_line line = {0}; tr_paragraph_next(&text->paragraph, width / text->text_size, &line);) {
+    for (tr_text_line line = {0}; tr_paragraph_next(&text->paragraph, width / text->text_size, &line);) {
         size.x = tr_max(size.x, line.width * text->text_size);
         size.y += TR_LINE_HEIGHT * text->text_size;
     }
@@ -149,7 +149,7 @@ static void arrange(tr_element *element, float width) {
         float top = element->padding.y;
         for (tr_element *child = element->first; child;)
             top += arrange_row(child, top, &child) + element->gap;
-        element->place.height = top - element->gap + element->padding.y;
+        element->place.height = tr_max(top - element->gap + element->padding.y, element->least.y);
     }
 }
 
@@ -167,6 +167,17 @@ static float start_of(const tr_layer *layer, float side, float pixel, float offs
     const float start = layer->floating ? pixel - (1 - side) * length
                                         : margin + side * (window - 2 * margin - length);
     return floorf(tr_clamp(start + offset + 0.5f, 0, tr_max(window - length, 0)));
+}
+
+// To the right of its subject, or else to the left; or above one that is at the window's foot.
+static tr_vec2 tooltip_origin(tr_rect subject, tr_vec2 size, tr_vec2 window, float gap) {
+    tr_vec2 at = {subject.x + subject.width + gap, subject.y};
+    if (subject.y + 2 * subject.height > window.y)
+        at = (tr_vec2){tr_rect_middle(subject).x - size.x / 2, subject.y - size.y - 2 * gap};
+    else if (at.x + size.x > window.x - gap)
+        at.x = subject.x - gap - size.x;
+    return (tr_vec2){floorf(tr_max(tr_min(at.x, window.x - size.x - gap), gap)),
+                     floorf(tr_max(tr_min(at.y, window.y - size.y - gap), gap))};
 }
 
 void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
@@ -192,5 +203,32 @@ void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
         start_of(layer, side.x, pixel.x, offset.x * unit, size.x * scale, window.x, margin),
         start_of(layer, side.y, pixel.y, offset.y * unit, size.y * scale, window.y, margin),
     };
-    set_rects(root, origin, scale);
+    set_rects(root,
+              layer->subject ? tooltip_origin(layer->subject->rect,
+                                              (tr_vec2){size.x * scale, size.y * scale}, window,
+                                              margin / 2)
+                             : origin,
+              scale);
+}
+
+static const tr_layer *in_the_way(const tr_ui *ui, uint32_t index, tr_rect rect) {
+    for (uint32_t i = 0; i < index; i++) {
+        const tr_layer *other = ui->layers.items[i];
+        if (other->apart && !other->hidden && tr_rects_overlap(rect, other->root->rect, 0))
+            return other;
+    }
+    return NULL;
+}
+
+// One that would rise out of the window is hidden.
+void tr_layers_part(tr_ui *ui) {
+    for (uint32_t i = 0; i < ui->layers.count; i++) {
+        tr_layer *layer = ui->layers.items[i];
+        if (!layer->apart || layer->hidden) continue;
+        tr_rect rect = layer->root->rect;
+        for (const tr_layer *other; (other = in_the_way(ui, i, rect));)
+            rect.y = floorf(other->root->rect.y - rect.height - layer->scale);
+        layer->hidden = rect.y < 0;
+        set_rects(layer->root, (tr_vec2){rect.x, rect.y}, layer->scale);
+    }
 }

@@ -9,36 +9,13 @@ typedef struct attention {
     bool hovered, pressed, focused;
 } attention;
 
-// The edges on whole pixels.
-static tr_rect snapped(tr_rect rect) {
-    const float x = roundf(rect.x), y = roundf(rect.y);
-    return (tr_rect){x, y, roundf(rect.x + rect.width) - x, roundf(rect.y + rect.height) - y};
-}
-
-static tr_rect inset(tr_rect rect, float by) {
-    return (tr_rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-
-static tr_rect square_at(tr_vec2 middle, float side) {
-    return (tr_rect){middle.x - side / 2, middle.y - side / 2, side, side};
-}
-
-// A length in units, as at least one whole pixel.
-static float pixels(const tr_brush *brush, float units) {
-    return tr_max(roundf(units * brush->scale), 1);
-}
-
-static tr_color mixed(tr_color color, tr_color other, float amount) {
-    other.a = color.a;
-    return tr_color_mix(color, other, amount);
-}
-
 static float radius_of(const tr_brush *brush, const tr_element *element) {
     const float panel = brush->ui->theme.radius * brush->scale;
     if (element->skin == TR_SKIN_TOGGLE || element->skin == TR_SKIN_SLIDER) return INFINITY;
     if (element->skin == TR_SKIN_PANEL) return tr_min(panel, 0.36f * element->rect.height);
     if (element->skin == TR_SKIN_CARD) return tr_min(panel, 0.16f * element->rect.height);
-    if (element->skin == TR_SKIN_PICTURE) return panel / 2;
+    if (element->skin == TR_SKIN_PICTURE || element->skin == TR_SKIN_SLOT) return panel / 2;
+    if (element->skin == TR_SKIN_TAG) return panel / 3;
     return panel * (element->control && element->control->part ? 0.47f : 0.64f);
 }
 
@@ -54,11 +31,11 @@ static void shadow(const tr_brush *brush, tr_rect rect, float radius, float dept
 static void surface(const tr_brush *brush, tr_rect rect, float radius, tr_color color,
                     float gloss) {
     tr_quad quad = {
-        .rect = rect, .top = mixed(color, white, gloss), .bottom = color, .radius = radius};
+        .rect = rect, .top = tr_color_toward(color, white, gloss), .bottom = color, .radius = radius};
     tr_brush_quad(brush, quad);
     quad.top = tr_color_faded(white, (0.1f + gloss) * color.a);
     quad.bottom = tr_color_faded(white, 0.03f * color.a);
-    quad.stroke = pixels(brush, 1.6f);
+    quad.stroke = tr_brush_pixels(brush, 1.6f);
     tr_brush_quad(brush, quad);
 }
 
@@ -67,12 +44,12 @@ static void groove(const tr_brush *brush, tr_rect rect, float radius) {
 }
 
 static tr_color touched(const tr_brush *brush, tr_color color, attention state) {
-    if (state.pressed) return mixed(color, brush->ui->theme.ink, 0.12f);
-    return state.hovered ? mixed(color, white, 0.2f) : color;
+    if (state.pressed) return tr_color_toward(color, brush->ui->theme.ink, 0.12f);
+    return state.hovered ? tr_color_toward(color, white, 0.2f) : color;
 }
 
 static void ring(const tr_brush *brush, tr_rect rect, float radius, tr_color color) {
-    const float stroke = pixels(brush, 2.6f);
+    const float stroke = tr_brush_pixels(brush, 2.6f);
     tr_brush_quad(
         brush,
         (tr_quad){.rect = rect, .top = color, .bottom = color, .radius = radius, .stroke = stroke});
@@ -82,7 +59,7 @@ static void card_face(const tr_brush *brush, const tr_element *card, tr_rect rec
                       attention state) {
     const tr_theme *theme = &brush->ui->theme;
     const float radius = radius_of(brush, card);
-    const tr_color color = state.hovered ? mixed(card->color, theme->button, 0.5f) : card->color;
+    const tr_color color = state.hovered ? tr_color_toward(card->color, theme->button, 0.5f) : card->color;
     surface(brush, rect, radius, color, 0.06f);
     if (card->control->primary && !card->control->disabled)
         ring(brush, rect, radius, theme->accent);
@@ -97,7 +74,7 @@ static float shaded(float channel) { return channel * (0.55f + 0.3f * channel); 
 // The brush moves with its face.
 static void button(tr_brush *brush, const tr_element *element, tr_rect rect, attention state) {
     const float radius = radius_of(brush, element);
-    const float lip = element->control->disabled ? 0 : pixels(brush, 5);
+    const float lip = element->control->disabled ? 0 : tr_brush_pixels(brush, 5);
     const float sunk = state.pressed ? lip - 1 : 0;
     const tr_color color = element->color;
     rect.y += sunk;
@@ -116,7 +93,7 @@ static void button(tr_brush *brush, const tr_element *element, tr_rect rect, att
 }
 
 static void knob(const tr_brush *brush, tr_rect rect, tr_color color, attention state) {
-    if (state.hovered || state.pressed) rect = inset(rect, -2 * brush->scale);
+    if (state.hovered || state.pressed) rect = tr_rect_inset(rect, -2 * brush->scale);
     shadow(brush, rect, rect.height / 2, 4);
     tr_brush_fill(brush, rect, INFINITY, touched(brush, color, state));
 }
@@ -131,25 +108,25 @@ static void toggle(const tr_brush *brush, const tr_element *element, tr_rect rec
         groove(brush, rect, INFINITY);
     const tr_rect left = {rect.x, rect.y, rect.height, rect.height};
     const tr_rect right = {rect.x + rect.width - rect.height, rect.y, rect.height, rect.height};
-    if (on) tr_brush_icon(brush, TR_ICON_CHECK, inset(left, pixels(brush, 9)), theme->ink);
-    knob(brush, inset(on ? right : left, pixels(brush, 4)), on ? theme->text : theme->muted, state);
+    if (on) tr_brush_icon(brush, TR_ICON_CHECK, tr_rect_inset(left, tr_brush_pixels(brush, 9)), theme->ink);
+    knob(brush, tr_rect_inset(on ? right : left, tr_brush_pixels(brush, 4)), on ? theme->text : theme->muted, state);
 }
 
 static void bar(const tr_brush *brush, const tr_element *element, tr_rect rect) {
     groove(brush, rect, INFINITY);
     if (element->fraction <= 0) return;
-    rect = inset(rect, pixels(brush, 2));
+    rect = tr_rect_inset(rect, tr_brush_pixels(brush, 2));
     rect.width = tr_lerp(rect.height, rect.width, element->fraction);
     surface(brush, rect, INFINITY, element->color, 0.2f);
 }
 
 static void slider(const tr_brush *brush, const tr_element *element, tr_rect rect,
                    attention state) {
-    bar(brush, element, inset(rect, pixels(brush, 10)));
+    bar(brush, element, tr_rect_inset(rect, tr_brush_pixels(brush, 10)));
     const tr_vec2 middle = {rect.x + rect.height / 2 +
                                 element->fraction * (rect.width - rect.height),
                             tr_rect_middle(rect).y};
-    knob(brush, square_at(middle, 26 * brush->scale), brush->ui->theme.text, state);
+    knob(brush, tr_square_at(middle, 26 * brush->scale), brush->ui->theme.text, state);
 }
 
 static void caption(const tr_brush *brush, tr_element text, tr_vec2 at) {
@@ -166,8 +143,10 @@ static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rec
         const float thickness = mark->thickness * brush->scale;
         if (mark->caption)
             caption(brush, *mark->caption, from);
+        else if (mark->patch)
+            tr_brush_fill(brush, tr_rect_snapped((tr_rect){from.x, from.y, to.x - from.x, to.y - from.y}), 0, mark->color);
         else if (from.x == to.x && from.y == to.y)
-            tr_brush_fill(brush, square_at(from, thickness), INFINITY, mark->color);
+            tr_brush_fill(brush, tr_square_at(from, thickness), INFINITY, mark->color);
         else
             tr_brush_line(brush, from, to, thickness, mark->color);
     }
@@ -176,7 +155,7 @@ static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rec
 // Leaves the brush as the element's children need it.
 static void paint_skin(tr_brush *brush, const tr_element *element, attention state) {
     const tr_theme *theme = &brush->ui->theme;
-    const tr_rect rect = snapped(element->rect);
+    const tr_rect rect = tr_rect_snapped(element->rect);
     const float radius = radius_of(brush, element);
     const bool was_backed = brush->backed;
     if (element->skin == TR_SKIN_PANEL || (element->control && element->skin != TR_SKIN_QUIET))
@@ -212,12 +191,22 @@ static void paint_skin(tr_brush *brush, const tr_element *element, attention sta
                                        .image = element->image});
         break;
     case TR_SKIN_CANVAS: canvas(brush, element, rect); break;
+    case TR_SKIN_TAG:
+        tr_brush_fill(brush, rect, radius,
+                      state.hovered ? theme->button : tr_color_faded(theme->ink, 0.82f));
+        break;
+    case TR_SKIN_SLOT: tr_paint_slot(brush, element, rect, radius, state.hovered); break;
+    case TR_SKIN_PORTRAIT: tr_brush_portrait(brush, element->image, element->color, rect); break;
+    case TR_SKIN_ORB: tr_paint_orb(brush, element, rect); break;
     }
+    if (element->skin != TR_SKIN_SLOT && element->skin != TR_SKIN_ORB) return;
+    brush->backed = false; // their captions lie over pictures
+    canvas(brush, element, rect);
 }
 
 static void focus_ring(const tr_brush *brush, const tr_element *element) {
-    const float out = pixels(brush, 5);
-    ring(brush, inset(snapped(element->rect), -out), radius_of(brush, element) + out,
+    const float out = tr_brush_pixels(brush, 5);
+    ring(brush, tr_rect_inset(tr_rect_snapped(element->rect), -out), radius_of(brush, element) + out,
          brush->ui->theme.text);
 }
 
@@ -232,7 +221,7 @@ static void paint(tr_brush brush, const tr_element *element, const tr_element *h
     }
     brush.opacity = entered * element->opacity;
     if (element->skin == TR_SKIN_CARD && state.hovered && !state.pressed)
-        brush.drop -= pixels(&brush, 4);
+        brush.drop -= tr_brush_pixels(&brush, 4);
     if (state.focused) focus_ring(&brush, element);
     paint_skin(&brush, element, state);
     for (const tr_element *child = element->first; child; child = child->next)

@@ -46,10 +46,10 @@ tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *fo
     return paragraph;
 }
 
-bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_line *line) {
+bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_text_line *line) {
     if (line->end >= paragraph->count) return false;
-    tr_line grown = {.first = line->end, .end = line->end};
-    tr_line at_break = {0};
+    tr_text_line grown = {.first = line->end, .end = line->end};
+    tr_text_line at_break = {0};
     float pen = 0;
     for (;;) {
         const tr_letter *letter = &paragraph->letters[grown.end];

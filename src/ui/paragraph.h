@@ -20,17 +20,17 @@ typedef struct tr_paragraph {
     uint32_t missing; // a character that the font lacks, or 0
 } tr_paragraph;
 
-typedef struct tr_line {
+typedef struct tr_text_line {
     uint32_t first, end;
     float width; // without the blanks at its end
-} tr_line;
+} tr_text_line;
 
 // `language` is a code such as "zh". The letters are kept in the arena.
 tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *font,
                              tr_arena *arena);
 // Moves `line`, which starts as all zeros, on to the next line no wider than `width`, or returns
 // false. A word that is too wide by itself is split.
-bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_line *line);
+bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_text_line *line);
 float tr_paragraph_widest_word(const tr_paragraph *paragraph);
 
 #endif

@@ -38,19 +38,22 @@ static const tr_element *solid_in(const tr_element *element, tr_vec2 pixel) {
         const tr_element *found = solid_in(child, pixel);
         if (found && (found->control || !element->control)) return found;
     }
-    return element->control || element->skin == TR_SKIN_PANEL ? element : NULL;
+    const bool backed = element->skin == TR_SKIN_PANEL || element->skin == TR_SKIN_ORB;
+    return element->control || backed ? element : NULL;
 }
 
 static const tr_element *solid_at(const tr_ui *ui, tr_vec2 pixel) {
     const tr_element *found = NULL;
-    for (uint32_t i = ui->layers.count; !found && i-- > 0;)
-        if (!ui->layers.items[i]->blocked) found = solid_in(ui->layers.items[i]->root, pixel);
+    for (uint32_t i = ui->layers.count; !found && i-- > 0;) {
+        const tr_layer *layer = ui->layers.items[i];
+        if (!layer->blocked && !layer->passive) found = solid_in(layer->root, pixel);
+    }
     return found;
 }
 
 bool tr_ui_covers(const tr_ui *ui, tr_vec2 pixel) { return ui->modal || solid_at(ui, pixel); }
 
-static bool holds_a_button(const tr_ui *ui, tr_holder holder) {
+static bool holds_a_button(const tr_ui *ui, tr_keeper holder) {
     for (int i = 0; i < TR_BUTTON_COUNT; i++)
         if (ui->buttons[i] == holder) return true;
     return false;
@@ -62,6 +65,44 @@ const tr_element *tr_ui_hovered(const tr_ui *ui) {
     if (!under || !under->control || under->control->disabled) return NULL;
     if (under->skin == TR_SKIN_GROOVE) return NULL; // only its parts can be clicked
     return !*ui->pressed || strcmp(ui->pressed, under->control->id) == 0 ? under : NULL;
+}
+
+static int number_of(const tr_element *element) {
+    return element && element->slot ? element->slot->number : 0;
+}
+
+const tr_element *tr_ui_dragged(const tr_ui *ui) {
+    const tr_element *pressed = tr_ui_widget(ui, ui->pressed);
+    if (!number_of(pressed) || contains(pressed->rect, ui->pointer)) return NULL;
+    const tr_ui_slot_def *slot = pressed->slot;
+    return (slot->prefab || slot->icon) && !slot->fixed ? pressed : NULL;
+}
+
+const tr_element *tr_ui_drop_target(const tr_ui *ui) {
+    const tr_element *under = tr_ui_dragged(ui) ? solid_at(ui, ui->pointer) : NULL;
+    return number_of(under) ? under : NULL;
+}
+
+static tr_ui_reply send(const char *command, int value) {
+    return tr_control_send(&(tr_control){.command = command}, value);
+}
+
+static tr_ui_reply drop(const tr_ui *ui, const tr_element *dragged) {
+    const tr_element *under = solid_at(ui, ui->pointer);
+    if (under && !number_of(under)) return (tr_ui_reply){.taken = true};
+    return send(TR_SLOT_DRAGGED, number_of(dragged) * (TR_MAX_SLOT_NUMBER + 1) + number_of(under));
+}
+
+tr_ui_reply tr_ui_wheel(const tr_ui *ui, tr_vec2 pixel, int notches) {
+    tr_ui_reply reply = {.taken = tr_ui_covers(ui, pixel)};
+    TR_EACH (each, ui->elements) {
+        const tr_control *control = (*each)->control;
+        if (!tr_element_live(*each) || !control->pager || !contains((*each)->parent->rect, pixel))
+            continue;
+        const int page = control->value + (notches > 0 ? -1 : 1);
+        if (page >= control->min && page <= control->max) reply = tr_control_send(control, page);
+    }
+    return reply;
 }
 
 // The knob is as wide as the slider is tall, and stays inside it.
@@ -92,6 +133,7 @@ tr_ui_reply tr_ui_pointer_move(tr_ui *ui, tr_vec2 pixel) {
     const tr_element *hovered = tr_ui_hovered(ui);
     const char *id = hovered ? hovered->control->id : "";
     const bool arrived = hovered && strcmp(id, ui->hovered) != 0;
+    if (strcmp(id, ui->hovered) != 0) snprintf(ui->attended, sizeof ui->attended, "%s", id);
     snprintf(ui->hovered, sizeof ui->hovered, "%s", id);
     // A drag that began in the world goes on across a panel.
     if (holds_a_button(ui, TR_HELD_BY_GAME)) return (tr_ui_reply){0};
@@ -103,10 +145,13 @@ tr_ui_reply tr_ui_pointer_down(tr_ui *ui, tr_vec2 pixel, tr_button button) {
     TR_REQUIRE((unsigned)button < TR_BUTTON_COUNT, "no such button");
     point_at(ui, pixel);
     ui->focused[0] = '\0';
+    memcpy(ui->attended, ui->hovered, sizeof ui->attended);
     const bool taken = tr_ui_covers(ui, pixel);
     // Pressed twice with no release, it stays with the game, which must see that release.
     if (ui->buttons[button] != TR_HELD_BY_GAME)
         ui->buttons[button] = taken ? TR_HELD_BY_UI : TR_HELD_BY_GAME;
+    if (button == TR_RIGHT && number_of(tr_ui_hovered(ui)))
+        return send(TR_SLOT_CLICKED, number_of(tr_ui_hovered(ui)));
     if (button != TR_LEFT) return (tr_ui_reply){.taken = taken};
 
     ui->pressed[0] = '\0';
@@ -131,6 +176,8 @@ tr_ui_reply tr_ui_pointer_up(tr_ui *ui, tr_vec2 pixel, tr_button button) {
     const tr_element *widget = tr_ui_widget(ui, ui->pressed);
     if (widget->skin == TR_SKIN_SLIDER)
         reply = drag(ui, widget);
+    else if (tr_ui_dragged(ui))
+        reply = drop(ui, widget);
     else if (widget == tr_ui_hovered(ui))
         reply = tr_control_use(widget->control);
     ui->pressed[0] = '\0';
@@ -139,7 +186,7 @@ tr_ui_reply tr_ui_pointer_up(tr_ui *ui, tr_vec2 pixel, tr_button button) {
 
 void tr_ui_pointer_leave(tr_ui *ui) {
     ui->pointing = false;
-    ui->hovered[0] = '\0';
+    ui->hovered[0] = ui->attended[0] = '\0';
 }
 
 void tr_ui_cancel_press(tr_ui *ui) {

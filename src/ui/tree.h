@@ -30,6 +30,10 @@ typedef enum tr_skin {
     TR_SKIN_ICON,
     TR_SKIN_PICTURE,
     TR_SKIN_CANVAS,
+    TR_SKIN_TAG,
+    TR_SKIN_SLOT,
+    TR_SKIN_PORTRAIT,
+    TR_SKIN_ORB,
 } tr_skin;
 
 // What a widget does.
@@ -41,13 +45,15 @@ typedef struct tr_control {
     bool ranged; // it changes `value` within its range; the others send `value` as it is
     bool part;   // of a larger widget, which takes the focus in its place
     bool primary, disabled;
+    bool pager;
 } tr_control;
 
-// A caption on a canvas, or else a dot, or a line if its ends differ.
+// A caption on a canvas, or else a dot, or a line or a patch if its ends differ.
 typedef struct tr_mark {
     struct tr_mark *next;
     tr_vec2 from, to;
     float thickness;
+    bool patch;
     tr_color color;
     struct tr_element *caption; // in no tree
 } tr_mark;
@@ -69,6 +75,7 @@ typedef struct tr_element {
     const char *image;
     float fraction; // of a bar that is filled
     tr_mark *marks;
+    const tr_ui_slot_def *slot; // without its texts, and with a `prefab` that outlasts the frame
 
     uint32_t columns; // that its children fill; 0 puts them all in one row
     tr_align align;
@@ -89,7 +96,8 @@ typedef struct tr_layer {
     tr_anchor anchor;
     tr_vec2 pixel, offset;
     bool floating; // beside `pixel`
-    bool hidden, modal, menu;
+    const tr_element *subject; // of a tooltip
+    bool hidden, modal, menu, passive, apart;
     bool blocked; // by a later modal layer
     tr_hash key;  // the same from frame to frame
     float scale;  // pixels to the unit
@@ -114,7 +122,7 @@ typedef struct tr_echo {
     float age;
 } tr_echo;
 
-typedef enum tr_holder { TR_HELD_BY_NOBODY, TR_HELD_BY_UI, TR_HELD_BY_GAME } tr_holder;
+typedef enum tr_keeper { TR_HELD_BY_NOBODY, TR_HELD_BY_UI, TR_HELD_BY_GAME } tr_keeper;
 
 struct tr_ui {
     tr_font *font;
@@ -130,6 +138,10 @@ struct tr_ui {
     tr_element *open;  // the innermost box that has not ended
     tr_element *loose; // the column for what is in no box
     tr_mark **next_mark;
+    const tr_element *last_widget;
+    tr_element *suspended; // the box that was open when a tooltip began, and its depth
+    int suspended_depth;
+    float darkness, bars; // of the curtain
     int fault_count;
     tr_error first_fault;
 
@@ -139,9 +151,10 @@ struct tr_ui {
 
     bool pointing;
     tr_vec2 pointer;
-    tr_holder buttons[TR_BUTTON_COUNT];
+    tr_keeper buttons[TR_BUTTON_COUNT];
     char pressed[TR_COMMAND_SIZE], focused[TR_COMMAND_SIZE]; // ids, or ""
     char hovered[TR_COMMAND_SIZE];                           // at the pointer's last move
+    char attended[TR_COMMAND_SIZE]; // the later of those two to change
     int dragged_to;                                          // the pressed slider's last value
 
     tr_sprites sprites;
@@ -164,6 +177,10 @@ float tr_space_length(const tr_ui *ui, tr_space space, tr_space otherwise);
 // displays.c
 
 tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *style);
+// A small text on the element that was added last, which must have been given `next_mark`.
+void tr_mark_add_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style,
+                         float size);
+const char *tr_ui_keep_name(tr_ui *ui, const char *name); // for as long as the interface
 
 // layout.c
 
@@ -171,6 +188,8 @@ tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *sty
 void tr_text_wrap(tr_element *text, float width);
 // Sets the layer's scale and the rect of each of its elements.
 void tr_layer_lay_out(tr_layer *layer, tr_ui *ui);
+// Moves the layers that are `apart` off one another.
+void tr_layers_part(tr_ui *ui);
 
 // paint.c
 
@@ -181,6 +200,9 @@ void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered);
 
 // The enabled widget that the pointer would use now, or NULL.
 const tr_element *tr_ui_hovered(const tr_ui *ui);
+// The slot that is being dragged, or NULL; and the slot that it is over, or NULL.
+const tr_element *tr_ui_dragged(const tr_ui *ui);
+const tr_element *tr_ui_drop_target(const tr_ui *ui);
 // The widget with this id that no modal box blocks, or NULL.
 const tr_element *tr_ui_widget(const tr_ui *ui, const char *id);
 tr_ui_reply tr_control_send(const tr_control *control, int value);
@@ -202,6 +224,11 @@ static inline bool tr_element_live(const tr_element *element) {
 // How much of the spare width lies to the left of what has this alignment.
 static inline float tr_align_share(tr_align align) {
     return align == TR_ALIGN_START ? 0 : align == TR_ALIGN_END ? 1 : 0.5f;
+}
+
+static inline bool tr_rects_overlap(tr_rect a, tr_rect b, float tolerance) {
+    return tr_min(a.x + a.width, b.x + b.width) - tr_max(a.x, b.x) > tolerance &&
+           tr_min(a.y + a.height, b.y + b.height) - tr_max(a.y, b.y) > tolerance;
 }
 
 static inline tr_vec2 tr_rect_middle(tr_rect rect) {

@@ -36,6 +36,7 @@ typedef struct tr_ui_reply {
 tr_ui_reply tr_ui_pointer_move(tr_ui *ui, tr_vec2 pixel);
 tr_ui_reply tr_ui_pointer_down(tr_ui *ui, tr_vec2 pixel, tr_button button);
 tr_ui_reply tr_ui_pointer_up(tr_ui *ui, tr_vec2 pixel, tr_button button);
+tr_ui_reply tr_ui_wheel(const tr_ui *ui, tr_vec2 pixel, int notches); // away from the player
 void tr_ui_pointer_leave(tr_ui *ui);
 // Forgets a press without using its widget, as when the window loses the focus.
 void tr_ui_cancel_press(tr_ui *ui);

@@ -40,10 +40,9 @@ static tr_control *new_part(tr_ui *ui, const char *suffix, int value) {
 
 // Adds the widget with an icon, a text or both in it.
 static void add_face(tr_ui *ui, const tr_element *widget, tr_icon icon, const char *text,
-                     tr_color color) {
+                     tr_style style) {
     tr_element *added = tr_element_open(ui, widget);
     if (added->control->disabled) added->opacity *= disabled_opacity;
-    const tr_style style = {.color = color};
     if (icon) tr_ui_icon(ui, icon, &style);
     added->text = *text ? tr_element_add_text(ui, text, &style)->text : "";
     tr_ui_end(ui);
@@ -74,17 +73,24 @@ void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def) {
 
     const tr_theme *theme = &ui->theme;
     const char *text = def->text ? def->text : tr_ui_say(ui, id);
-    const bool bright = control->primary && !control->disabled;
-    const tr_element button = {
+    const bool bright = (control->primary || def->look == TR_CURRENT) && !control->disabled;
+    const bool small = def->small || def->look == TR_TAG;
+    const float height = small ? theme->text_sizes[TR_TEXT_SMALL] + 23 : button_height(ui);
+    tr_element button = {
         .skin = def->look == TR_QUIET ? TR_SKIN_QUIET : TR_SKIN_BUTTON,
         .color = bright ? theme->accent : theme->button,
         .control = control,
-        .gap = 8,
-        .padding = {*text ? 22 : 0, 8},
-        .least = {button_height(ui), button_height(ui)},
+        .gap = small ? 5 : 8,
+        .padding = {*text ? (small ? 12 : 22) : 0, 8},
+        .least = {height, height},
         .stretch = *text != '\0',
     };
-    add_face(ui, &button, def->icon, text, bright ? theme->ink : theme->text);
+    if (def->look == TR_TAG)
+        button = (tr_element){.skin = TR_SKIN_TAG, .control = control, .gap = 4, .padding = {8, 2}};
+    const tr_color plain_color = bright ? theme->ink : theme->text;
+    add_face(ui, &button, def->icon, text,
+             (tr_style){.size = small && *text ? TR_TEXT_SMALL : TR_TEXT_BODY,
+                        .color = def->color.a > 0 ? def->color : plain_color});
 }
 
 void tr_ui_card(tr_ui *ui, const char *id, const tr_card_def *def) {
@@ -95,6 +101,7 @@ void tr_ui_card(tr_ui *ui, const char *id, const tr_card_def *def) {
     tr_element *card = tr_box_open(ui, &def->box, TR_SKIN_CARD, 1, padding);
     card->control = new_button(ui, id, def->key, def->primary, def->disabled);
     card->text = "";
+    ui->last_widget = card;
     if (!def->box.gap) card->gap /= 2;
     if (!(def->box.color.a > 0)) card->color = tr_color_mix(theme->panel, theme->button, 0.4f);
     if (def->disabled) card->opacity *= disabled_opacity;
@@ -122,7 +129,7 @@ void tr_ui_choice(tr_ui *ui, const char *id, int chosen, const char *const *text
             .grow = true,
         };
         add_face(ui, &segment, TR_ICON_NONE, texts[i],
-                 i == chosen ? ui->theme.ink : ui->theme.muted);
+                 (tr_style){.color = i == chosen ? ui->theme.ink : ui->theme.muted});
         if (i == chosen) groove->text = groove->last->text;
     }
     tr_ui_end(ui);
@@ -136,18 +143,57 @@ static void add_step(tr_ui *ui, const char *suffix, tr_icon icon, int step, int 
                                .color = ui->theme.button,
                                .control = control,
                                .least = {part_height(ui) + 6, part_height(ui)}};
-    add_face(ui, &button, icon, "", ui->theme.text);
+    add_face(ui, &button, icon, "", (tr_style){0});
+}
+
+static void add_stepper(tr_ui *ui, tr_control *control, const char *text) {
+    tr_element *groove = open_groove(ui, control);
+    groove->stretch = !control->pager;
+    add_step(ui, "less", control->pager ? TR_ICON_LEFT : TR_ICON_MINUS, -1, control->min);
+    tr_element *number = tr_element_add_text(ui, text, NULL);
+    // So that the buttons stay put as it changes.
+    number->least.x = (control->pager ? 3.5f : 2.5f) * number->text_size;
+    number->grow = true;
+    groove->text = number->text;
+    add_step(ui, "more", control->pager ? TR_ICON_RIGHT : TR_ICON_PLUS, 1, control->max);
+    tr_ui_end(ui);
 }
 
 void tr_ui_stepper(tr_ui *ui, const char *id, int value, int min, int max) {
-    tr_element *groove = open_groove(ui, new_range(ui, id, value, min, max));
-    add_step(ui, "less", TR_ICON_MINUS, -1, min);
-    tr_element *number = tr_element_add_text(ui, tr_ui_format(ui, "%d", value), NULL);
-    number->least.x = 2.5f * number->text_size; // so that the buttons stay put as it changes
-    number->grow = true;
-    groove->text = number->text;
-    add_step(ui, "more", TR_ICON_PLUS, 1, max);
-    tr_ui_end(ui);
+    add_stepper(ui, new_range(ui, id, value, min, max), tr_ui_format(ui, "%d", value));
+}
+
+void tr_ui_pager(tr_ui *ui, const char *id, int page, int page_count) {
+    if (page_count <= 1) return;
+    tr_control *control = new_range(ui, id, page, 0, page_count - 1);
+    control->pager = true;
+    add_stepper(ui, control, tr_ui_format(ui, "%d / %d", control->value + 1, page_count));
+}
+
+static void add_corner(tr_ui *ui, const char *text, tr_vec2 at, tr_tone tone) {
+    const tr_style style = {.tone = tone, .align = at.x < 0.5f ? TR_ALIGN_START : TR_ALIGN_END};
+    if (text) tr_mark_add_caption(ui, at, text, &style, 0.9f * ui->theme.text_sizes[TR_TEXT_SMALL]);
+}
+
+void tr_ui_slot(tr_ui *ui, const char *id, const tr_ui_slot_def *def) {
+    static const tr_ui_slot_def plain;
+    if (!def) def = &plain;
+    TR_REQUIRE(def->number >= 0 && def->number <= TR_MAX_SLOT_NUMBER, "no such slot number");
+    TR_REQUIRE((unsigned)def->icon < TR_ICON_COUNT, "no such icon");
+    tr_ui_slot_def kept = *def;
+    kept.name = kept.key = kept.note = kept.amount = NULL;
+    if (def->prefab) kept.prefab = tr_ui_keep_name(ui, def->prefab);
+    const float side = def->side > 0 ? def->side : 52;
+    const tr_element slot = {.skin = TR_SKIN_SLOT,
+                             .control = new_button(ui, id, TR_KEY_NONE, false, false),
+                             .text = tr_arena_text(&ui->arena, def->name ? def->name : ""),
+                             .slot = tr_arena_copy(&ui->arena, &kept, 1, sizeof kept),
+                             .least = {side, side}};
+    ui->next_mark = &tr_element_add(ui, &slot)->marks;
+    add_corner(ui, def->key, (tr_vec2){0.1f, 0.19f}, TR_ACCENT);
+    add_corner(ui, def->note, (tr_vec2){0.1f, 0.8f}, TR_MUTED);
+    add_corner(ui, def->amount, (tr_vec2){0.91f, 0.8f}, TR_PLAIN);
+    ui->next_mark = NULL;
 }
 
 void tr_ui_slider(tr_ui *ui, const char *id, int value, int min, int max) {

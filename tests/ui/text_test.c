@@ -17,7 +17,7 @@ TEST(english_breaks_between_words) {
     const tr_paragraph text = paragraph_of(*fixture, "The boat holds two, and no more.", "en");
     for (int tenths = 30; tenths < 200; tenths++) {
         const float width = (float)tenths / 10;
-        tr_line line = {0};
+        tr_text_line line = {0};
         while (tr_paragraph_next(&text, width, &line)) {
             assert_true(line.width <= width + 0.011f);
             assert_true(line.end == text.count || text.letters[line.end - 1].blank);
@@ -33,7 +33,7 @@ TEST(no_chinese_line_starts_with_a_stop_or_ends_with_an_opening_bracket) {
     assert_int_equal(text.missing, 0);
     for (int width = 3; width < 25; width++) {
         int lines = 0;
-        for (tr_line line = {0}; tr_paragraph_next(&text, (float)width, &line); lines++) {
+        for (tr_text_line line = {0}; tr_paragraph_next(&text, (float)width, &line); lines++) {
             assert_true(line.width <= (float)width + 0.011f);
             for (const uint32_t *stop = U"。，！？）"; *stop; stop++)
                 assert_false(is(ui, text.letters[line.first], *stop));
@@ -47,7 +47,7 @@ TEST(newlines_break_and_an_endless_word_is_split) {
     const tr_paragraph text = paragraph_of(*fixture, "a\n\nmmmmmmmm", "en");
     const uint32_t ends[] = {2, 3, 6, 9, 11};
     const float width = 3.1f * text.letters[3].glyph.advance;
-    tr_line line = {0};
+    tr_text_line line = {0};
     for (size_t i = 0; i < TR_COUNT(ends); i++) {
         assert_true(tr_paragraph_next(&text, width, &line));
         assert_int_equal(line.end, ends[i]);

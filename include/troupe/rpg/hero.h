@@ -41,6 +41,8 @@ void tr_hero_lock(tr_world *world, bool locked);
 void tr_hero_set_fallen(tr_world *world, bool fallen);
 // Stands for a while, as for a swing. Orders given meanwhile are kept for afterwards.
 void tr_hero_occupy(tr_world *world, float seconds);
+// Goes for a target as if it had been clicked, unless the hero is locked.
+void tr_hero_go_for(tr_world *world, tr_node target);
 // What is lit up: what the pointer or the "interact" control would pick, or the hero is going for.
 tr_node tr_hero_focus(const tr_world *world);
 

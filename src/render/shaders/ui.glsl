@@ -1,5 +1,5 @@
 // A tr_quad: a rounded box drawn by its signed distance, or a piece of the atlas.
-// With TEXTURED, an image fills the box.
+// With TEXTURED, an image fills the box, or the piece is of the atlas of portraits.
 VARYING vec2 place; // in pixels from the middle
 VARYING vec2 texel;
 VARYING vec4 tint;
@@ -45,6 +45,7 @@ void main() {
     vec2 size = vec2(textureSize(picture, 0));
     vec2 fit = (half_size + 1.0) / size;
     vec2 uv = 0.5 + 0.5 * place / (size * max(fit.x, fit.y));
+    if (style.w > 0.0) uv = texel / size;
     vec4 color = tint * texture(picture, clamp(uv, 0.5 / size, 1.0 - 0.5 / size), -0.5);
     pixel = vec4(color.rgb, 1.0) * (color.a * box_cover());
 }

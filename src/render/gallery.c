@@ -1,0 +1,55 @@
+#include "render/gallery.h"
+
+#include "core/hash.h"
+#include "render/portrait.h"
+
+#include <troupe/prefab.h>
+
+enum { CELL = 128, ACROSS = 16 }; // a larger portrait is stretched
+
+static tr_rect cell_rect(uint32_t cell, int side) {
+    const uint32_t column = (cell - 1) % ACROSS, row = (cell - 1) / ACROSS;
+    return (tr_rect){(float)(column * CELL), (float)(row * CELL), (float)side, (float)side};
+}
+
+static uint32_t hang(tr_gallery *gallery, const tr_image *portrait) {
+    if (!gallery->texture) {
+        gallery->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+        void *clear = tr_allocate((size_t)CELL * ACROSS * CELL * ACROSS, sizeof(tr_pixel));
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, CELL * ACROSS, CELL * ACROSS, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, clear);
+        free(clear);
+    }
+    if (gallery->used == ACROSS * ACROSS) {
+        tr_map_free(&gallery->cells);
+        gallery->used = 0;
+    }
+    const tr_rect at = cell_rect(++gallery->used, portrait->width);
+    glBindTexture(GL_TEXTURE_2D, gallery->texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)at.x, (GLint)at.y, portrait->width, portrait->height,
+                    GL_RGBA, GL_UNSIGNED_BYTE, portrait->pixels);
+    return gallery->used;
+}
+
+GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad) {
+    const tr_node_def *prefab = world ? tr_prefab_find(world, quad->prefab) : NULL;
+    if (!prefab) return 0;
+    const int side = (int)tr_clamp(quad->rect.height, 1, CELL);
+    // The address tells apart two games' prefabs of one name.
+    tr_hash key = tr_hash_int(tr_hash_text(TR_HASH_START, quad->prefab), (uintptr_t)prefab);
+    key = tr_hash_bytes(tr_hash_int(key, (uint64_t)side), &quad->prefab_color, sizeof(tr_color));
+    uint32_t cell = tr_map_get(&gallery->cells, key);
+    if (!cell) {
+        const tr_image portrait = tr_portrait_of(prefab, quad->prefab_color, side);
+        cell = hang(gallery, &portrait);
+        tr_map_set(&gallery->cells, key, cell);
+        free(portrait.pixels);
+    }
+    quad->source = cell_rect(cell, side);
+    return gallery->texture;
+}
+
+void tr_gallery_free(tr_gallery *gallery) {
+    glDeleteTextures(1, &gallery->texture);
+    tr_map_free(&gallery->cells);
+}

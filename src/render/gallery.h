@@ -1,0 +1,19 @@
+// An atlas of prefabs' portraits, each at the size that it is drawn. All zeros is empty.
+#ifndef TR_RENDER_GALLERY_H
+#define TR_RENDER_GALLERY_H
+
+#include "core/map.h"
+#include "render/gpu.h"
+
+typedef struct tr_gallery {
+    GLuint texture;
+    tr_map cells; // from a portrait's hash to its cell, counting from 1
+    uint32_t used;
+} tr_gallery;
+
+// Sets the quad's source, and returns the texture; or 0 if there is no world or no such prefab.
+// A full atlas starts afresh, so draw the quad before asking for another.
+GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad);
+void tr_gallery_free(tr_gallery *gallery);
+
+#endif

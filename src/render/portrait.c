@@ -1,0 +1,173 @@
+#include "render/portrait.h"
+
+#include "render/geometry.h"
+
+enum { SAMPLES = 3 };              // along each side of a pixel
+static const float slender = 1.9f; // what is this much longer than it is wide lies aslant
+
+// In the viewer's space: x is right, y is up, and z is toward the viewer.
+typedef struct vertex {
+    tr_vec3 position, color;
+} vertex;
+
+typedef struct model {
+    TR_ARRAY(vertex) vertices; // three to a triangle
+    tr_forms forms;
+} model;
+
+typedef struct sample {
+    tr_vec3 color;
+    float depth;
+    bool covered;
+} sample;
+
+static tr_matrix placed(const tr_matrix *parent, const tr_node_def *def) {
+    const tr_quat turn = tr_quat_euler(def->rotation);
+    const tr_vec3 scale = tr_is_zero(def->scale) ? tr_v3(1, 1, 1) : def->scale;
+    return (tr_matrix){tr_matrix_vector(parent, tr_rotate(turn, tr_v3(scale.x, 0, 0))),
+                       tr_matrix_vector(parent, tr_rotate(turn, tr_v3(0, scale.y, 0))),
+                       tr_matrix_vector(parent, tr_rotate(turn, tr_v3(0, 0, scale.z))),
+                       tr_matrix_point(parent, def->position)};
+}
+
+// Normals go by the inverse's transpose, so that stretching leaves them square to the surface.
+static tr_vec3 normal_under(const tr_matrix *inverse, tr_vec3 normal) {
+    return tr_normalize(tr_v3(tr_dot(inverse->x, normal), tr_dot(inverse->y, normal),
+                              tr_dot(inverse->z, normal)));
+}
+
+// A warm lamp above the viewer's left shoulder, and a cool sky.
+static tr_vec3 lit(const tr_node_def *def, tr_vec3 color, tr_vec3 normal) {
+    const float sun = tr_max(tr_dot(normal, tr_v3(-0.42f, 0.66f, 0.62f)), 0);
+    const float mirrored = tr_max(tr_dot(normal, tr_v3(-0.23f, 0.37f, 0.9f)), 0);
+    const float shine = (0.1f + 0.45f * def->gloss) * tr_pow(mirrored, 24);
+    const tr_vec3 light = tr_add(tr_scale(tr_v3(0.56f, 0.58f, 0.68f), 1 + 0.15f * normal.y),
+                                 tr_scale(tr_v3(0.6f, 0.55f, 0.42f), sun));
+    const tr_vec3 glowing = tr_mix(light, tr_v3(1.15f, 1.15f, 1.15f), 0.7f * tr_min(def->glow, 1));
+    return tr_add(tr_mul(color, glowing), tr_v3(shine, shine, shine));
+}
+
+static void add_shape(model *self, const tr_node_def *def, tr_matrix matrix, tr_color color) {
+    tr_vec3 stretch;
+    const uint32_t form = tr_forms_add(&self->forms, def, &stretch);
+    matrix = placed(&matrix, &(tr_node_def){.scale = stretch});
+    tr_matrix inverse;
+    if (!form || !tr_matrix_invert(&matrix, &inverse)) return;
+    tr_geometry geometry = tr_geometry_of(&self->forms.all.items[form - 1], TR_ORDINARY);
+    TR_EACH (index, geometry.indices) {
+        const tr_corner *corner = &geometry.corners.items[*index];
+        const tr_vec3 own = tr_mul(tr_v3(corner->color.r, corner->color.g, corner->color.b),
+                                   tr_scale(tr_v3(color.r, color.g, color.b), 1.0f / 255));
+        TR_PUSH(self->vertices, (vertex){tr_matrix_point(&matrix, corner->position),
+                                         lit(def, own, normal_under(&inverse, corner->normal))});
+    }
+    tr_geometry_free(&geometry);
+}
+
+// Faint parts, such as a halo, are left out, and the rest are solid.
+static void add_node(model *self, const tr_node_def *def, const tr_matrix *parent, tr_color color) {
+    if (def->hidden || (def->opacity > 0 && def->opacity < 0.4f)) return;
+    const tr_matrix matrix = placed(parent, def);
+    if (def->color.a > 0) color = def->color;
+    add_shape(self, def, matrix, color);
+    for (size_t i = 0; i < def->child_count; i++) add_node(self, &def->children[i], &matrix, color);
+}
+
+// Returns the size of the box round it.
+static tr_vec2 measure(const model *self, tr_vec2 *middle) {
+    tr_vec2 min = {INFINITY, INFINITY}, max = {-INFINITY, -INFINITY};
+    TR_EACH (each, self->vertices) {
+        min = (tr_vec2){tr_min(min.x, each->position.x), tr_min(min.y, each->position.y)};
+        max = (tr_vec2){tr_max(max.x, each->position.x), tr_max(max.y, each->position.y)};
+    }
+    *middle = (tr_vec2){(min.x + max.x) / 2, (min.y + max.y) / 2};
+    return (tr_vec2){max.x - min.x, max.y - min.y};
+}
+
+// Into samples, with y down. It leaves room for the outline.
+static void frame(model *self, int width) {
+    tr_vec2 middle;
+    tr_vec2 size = measure(self, &middle);
+    if (size.y > slender * size.x || size.x > slender * size.y) {
+        const tr_quat roll = tr_quat_euler(tr_v3(0, 0, size.y > size.x ? -40 : 35));
+        TR_EACH (each, self->vertices) each->position = tr_rotate(roll, each->position);
+        size = measure(self, &middle);
+    }
+    const float half = (float)width / 2;
+    const float zoom = 0.88f * (float)width / tr_max(tr_max(size.x, size.y), 1e-6f);
+    TR_EACH (each, self->vertices)
+        each->position = tr_v3(half + (each->position.x - middle.x) * zoom,
+                               half - (each->position.y - middle.y) * zoom, each->position.z);
+}
+
+static float twice_area(tr_vec3 a, tr_vec3 b, tr_vec3 c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+static int within(float at, int width) { return (int)tr_clamp(at, 0, (float)width - 1); }
+
+static void fill_triangle(sample *samples, int width, const vertex corners[3]) {
+    const tr_vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
+    const float whole = twice_area(a, b, c);
+    if (!(fabsf(whole) > 1e-6f)) return;
+    const int left = within(tr_min(a.x, tr_min(b.x, c.x)), width);
+    const int right = within(tr_max(a.x, tr_max(b.x, c.x)), width);
+    const int bottom = within(tr_max(a.y, tr_max(b.y, c.y)), width);
+    for (int y = within(tr_min(a.y, tr_min(b.y, c.y)), width); y <= bottom; y++)
+        for (int x = left; x <= right; x++) {
+            const tr_vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
+            const float u = twice_area(at, b, c) / whole, v = twice_area(a, at, c) / whole;
+            const float w = 1 - u - v, depth = u * a.z + v * b.z + w * c.z;
+            sample *here = &samples[y * width + x];
+            if (tr_min(u, tr_min(v, w)) < -1e-4f || (here->covered && depth <= here->depth))
+                continue;
+            const tr_vec3 color = tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
+                                         tr_scale(corners[2].color, w));
+            *here = (sample){color, depth, true};
+        }
+}
+
+static bool on_outline(const sample *samples, int width, int x, int y) {
+    const int reach = width / 40 + 1;
+    for (int row = y - reach; row <= y + reach; row += reach)
+        for (int column = x - reach; column <= x + reach; column += reach)
+            if (row >= 0 && row < width && column >= 0 && column < width &&
+                samples[row * width + column].covered)
+                return true;
+    return false;
+}
+
+static tr_pixel resolve(const sample *samples, int width, int column, int row) {
+    tr_vec3 sum = {0, 0, 0};
+    float count = 0;
+    for (int y = row * SAMPLES; y < (row + 1) * SAMPLES; y++)
+        for (int x = column * SAMPLES; x < (column + 1) * SAMPLES; x++) {
+            const sample *here = &samples[y * width + x];
+            sum = tr_add(sum, here->color); // the outline is black
+            if (here->covered || on_outline(samples, width, x, y)) count++;
+        }
+    sum = tr_scale(sum, 1 / tr_max(count, 1));
+    return tr_pixel_of((tr_color){sum.x, sum.y, sum.z, count / (SAMPLES * SAMPLES)});
+}
+
+tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side) {
+    const tr_matrix upright = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
+    const tr_matrix tilted = placed(&upright, &(tr_node_def){.rotation = {24, 0, 0}});
+    const tr_matrix view = placed(&tilted, &(tr_node_def){.rotation = {0, -24, 0}});
+    tr_node_def root = *prefab;
+    if (color.a > 0) root.color = color;
+    model self = {0};
+    add_node(&self, &root, &view, (tr_color){1, 1, 1, 1});
+
+    const int width = side * SAMPLES;
+    frame(&self, width);
+    sample *samples = tr_allocate((size_t)width * (size_t)width, sizeof *samples);
+    for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
+        fill_triangle(samples, width, &self.vertices.items[i]);
+    const tr_image image = {tr_allocate((size_t)side * (size_t)side, sizeof(tr_pixel)), side, side};
+    for (int i = 0; i < side * side; i++) image.pixels[i] = resolve(samples, width, i % side, i / side);
+    free(samples);
+    free(self.vertices.items);
+    tr_forms_free(&self.forms);
+    return image;
+}

@@ -1,0 +1,13 @@
+// A small picture of a prefab, for an icon. It is drawn by the processor, with no GL.
+#ifndef TR_RENDER_PORTRAIT_H
+#define TR_RENDER_PORTRAIT_H
+
+#include "asset/image.h"
+
+#include <troupe/node.h>
+
+// A square with a clear background, which the prefab fills as seen from the front and above.
+// `color`, if it is set, is for the root. The prefab's nodes name no other prefab. Free the pixels.
+tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side);
+
+#endif
