@@ -1,7 +1,7 @@
 version: 1
 
 title: {en: Wayfarer, zh: 行路人}
-tagline: {en: Walk any Tiled map in 3D., zh: 把任何 Tiled 地图变成 3D 世界。}
+tagline: {en: An action RPG made of YAML and Tiled maps., zh: 用 YAML 和 Tiled 地图做成的动作角色扮演游戏。}
 
 rules_walk:
   en: "{walk} to walk there, or to go and talk, fight, open or pick up. Hold it to steer."
@@ -9,25 +9,15 @@ rules_walk:
 rules_keys:
   en: "{move_up}, {move_left}, {move_down} and {move_right} also move, and {interact} goes for the nearest thing."
   zh: "也可用 {move_up}、{move_left}、{move_down}、{move_right} 移动，按{interact}与最近的目标互动。"
+rules_skills:
+  en: "{hot_1} to {hot_6} use the hot bar. {inventory} opens your bag, {map} shows the map, and {quick_save} saves."
+  zh: "{hot_1} 到 {hot_6} 使用快捷栏，{inventory} 打开背包，{map} 查看地图，{quick_save} 保存。"
 rules_camera:
   en: "{orbit_right} and {orbit_left} turn the camera, {zoom} zooms, and {view} looks over the hero's shoulder."
   zh: "{orbit_right}和{orbit_left}旋转镜头，{zoom}缩放，{view} 切换到跟随视角。"
 rules_rebind:
   en: A gamepad works too. Change any of these under Settings.
   zh: 也支持手柄。所有按键都可以在设置中更改。
-
-visited: {en: "Found {n} of {of}", zh: "已发现 {n} / {of}"}
-greeting: {en: "Well met, traveller.", zh: 你好，旅人。}
-leave: {en: Goodbye, zh: 再见}
-
-npc: {en: Villager, zh: 村民}
-enemy: {en: Skeleton, zh: 骷髅}
-item: {en: Potion, zh: 药水}
-harvest: {en: Herb, zh: 药草}
-chest: {en: Chest, zh: 宝箱}
-door: {en: Door, zh: 门}
-portal: {en: Portal, zh: 传送门}
-trigger: {en: Shrine, zh: 神龛}
 
 occlusion: {en: Behind a wall, zh: 被墙遮挡时}
 pull_in: {en: Move closer, zh: 拉近镜头}
@@ -43,3 +33,178 @@ orbit_left: {en: Turn camera left, zh: 镜头左转}
 orbit_right: {en: Turn camera right, zh: 镜头右转}
 zoom: {en: Zoom, zh: 缩放}
 view: {en: Swap view, zh: 切换视角}
+hot_1: {en: Hot bar 1, zh: 快捷栏 1}
+hot_2: {en: Hot bar 2, zh: 快捷栏 2}
+hot_3: {en: Hot bar 3, zh: 快捷栏 3}
+hot_4: {en: Hot bar 4, zh: 快捷栏 4}
+hot_5: {en: Hot bar 5, zh: 快捷栏 5}
+hot_6: {en: Hot bar 6, zh: 快捷栏 6}
+quick_save: {en: Quick save, zh: 快速存档}
+
+# Screens
+play: {en: New game, zh: 新游戏}
+restart: {en: New game, zh: 新游戏}
+continue: {en: Continue, zh: 继续游戏}
+pause: {en: Pause, zh: 暂停}
+go_on: {en: Next, zh: 继续}
+skip: {en: Skip, zh: 跳过}
+died: {en: You have fallen, zh: 你倒下了}
+died_toll:
+  en: "Rise again at your last checkpoint, for {n}% of your gold."
+  zh: "在上一个检查点复活，损失 {n}% 的金币。"
+died_free: {en: Rise again at your last checkpoint., zh: 在上一个检查点复活。}
+respawn: {en: Rise again, zh: 复活}
+load_newest: {en: Load the last save, zh: 读取最近存档}
+the_end: {en: The end, zh: 剧终}
+kills: {en: "{n} defeated", zh: "击败 {n} 个敌人"}
+minutes: {en: "{n} min", zh: "{n} 分钟"}
+seconds: {en: "{n}s", zh: "{n}秒"}
+level_n: {en: "Level {n}", zh: "{n} 级"}
+n_gold: {en: "{n} gold", zh: "{n} 金币"}
+
+# Panels
+inventory: {en: Inventory, zh: 物品}
+character: {en: Character, zh: 角色}
+skills: {en: Skills, zh: 技能}
+quests: {en: Quests, zh: 任务}
+achievements: {en: Achievements, zh: 成就}
+map: {en: Map, zh: 地图}
+saves: {en: Saves, zh: 存档}
+shop: {en: Shop, zh: 商店}
+stash: {en: Stash, zh: 储物箱}
+crafting: {en: Crafting, zh: 制作}
+hint_inventory:
+  en: "Right-click to use or wear. Drag to move, or out of the window to drop."
+  zh: 右键使用或装备。拖动可移动，拖到窗口外则丢弃。
+hint_character: {en: Each level gives you points to spend., zh: 每次升级都会获得可分配的点数。}
+hint_skills:
+  en: "Select a skill, then a slot of the hot bar; or drag it there."
+  zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
+hint_quests: {en: The quest that you choose leads the tracker., zh: 选中的任务会排在追踪栏最前面。}
+hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
+hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐显现。}
+hint_saves:
+  en: "The game also saves itself when you travel, and at checkpoints."
+  zh: 切换地图和到达检查点时，游戏会自动保存。
+hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
+hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
+hint_crafting: {en: Recipes take what they need from your bag., zh: 制作会消耗背包里的材料。}
+hint_move: {en: Choose where to put it., zh: 请选择要放入的位置。}
+bag: {en: Bag, zh: 背包}
+stock: {en: For sale, zh: 出售中}
+sale: {en: Buy back, zh: 回购}
+recipes: {en: Recipes, zh: 配方}
+no_recipes: {en: You know no recipes yet., zh: 还没有学会任何配方。}
+owed: {en: "Rewards waiting for room: {n}", zh: "等待空位的奖励：{n}"}
+attributes: {en: Attributes, zh: 属性}
+stats: {en: Stats, zh: 能力}
+points: {en: "Points to spend: {n}", zh: "可用点数：{n}"}
+experience: {en: "Experience {n} / {of}", zh: "经验 {n} / {of}"}
+skill_tree: {en: Skill tree, zh: 技能树}
+no_skills: {en: There are no skills to learn., zh: 没有可学的技能。}
+choose_skill: {en: Select a skill to read about it., zh: 选择一个技能以查看说明。}
+no_quests: {en: No quests yet., zh: 还没有任务。}
+quest_done: {en: Quest complete, zh: 任务完成}
+achieved: {en: "{n} of {of} earned", zh: "已达成 {n} / {of}"}
+legend_hero: {en: You, zh: 你}
+legend_npc: {en: People, zh: 人物}
+legend_enemy: {en: Enemies, zh: 敌人}
+legend_portal: {en: Ways out, zh: 出口}
+legend_object: {en: Things to use, zh: 可用之物}
+
+# Buttons for what is selected
+buy: {en: Buy, zh: 购买}
+buy_back: {en: Buy back, zh: 回购}
+sell: {en: Sell, zh: 出售}
+sell_one: {en: Sell one, zh: 出售一个}
+store: {en: Store, zh: 存入}
+retrieve: {en: Take, zh: 取出}
+use: {en: Use, zh: 使用}
+wear: {en: Wear, zh: 装备}
+take_off: {en: Take off, zh: 卸下}
+learn: {en: Learn, zh: 学习}
+unassign: {en: Clear, zh: 清除}
+split: {en: Split, zh: 拆分}
+move: {en: Move, zh: 移动}
+drop: {en: Drop, zh: 丢弃}
+sort: {en: Sort, zh: 整理}
+craft: {en: Craft, zh: 制作}
+
+# Tooltips
+rank: {en: "Rank {n} of {of}", zh: "等级 {n} / {of}"}
+passive_rank: {en: "Passive · Rank {n} of {of}", zh: "被动 · 等级 {n} / {of}"}
+skill_damage: {en: "{n} damage", zh: "{n} 点伤害"}
+next_damage: {en: "Next rank: {n} damage", zh: "下一级：{n} 点伤害"}
+mana_cost: {en: "Costs {n} mana", zh: "消耗 {n} 点法力"}
+cooldown: {en: "Cooldown {n}s", zh: "冷却 {n} 秒"}
+heals: {en: "Restores {n} health", zh: "恢复 {n} 点生命"}
+restores: {en: "Restores {n} mana", zh: "恢复 {n} 点法力"}
+needs: {en: "Needs {what}", zh: "需要 {what}"}
+set_tier: {en: "{set} ({n}/{of} worn)", zh: "{set}（已装备 {n}/{of}）"}
+compared_with: {en: "Compared with {name}:", zh: "与{name}相比："}
+same_as: {en: "The same as {name}", zh: "与{name}相同"}
+costs: {en: "Costs {n}", zh: "价格 {n}"}
+sells_for: {en: "Sells for {n}", zh: "可卖 {n}"}
+
+# Goals that have no text of their own
+goal_kill: {en: "Defeat {name}", zh: "击败{name}"}
+goal_collect: {en: "Collect {name}", zh: "收集{name}"}
+goal_reach: {en: "Explore {name}", zh: "探索{name}"}
+goal_use: {en: "Use {name}", zh: "使用{name}"}
+goal_talk: {en: "Talk to {name}", zh: "与{name}交谈"}
+goal_escort: {en: "Escort {name}", zh: "护送{name}"}
+goal_other: {en: See it through, zh: 完成目标}
+
+# News
+news_gained: {en: "+ {name}", zh: "+ {name}"}
+news_lost: {en: "– {name}", zh: "– {name}"}
+news_owed: {en: "{name} is waiting for room in your bag", zh: "{name}正等待背包空位"}
+news_level: {en: "You have reached level {n}", zh: "升到了 {n} 级"}
+news_quest: {en: New quest, zh: 新任务}
+news_advanced: {en: Quest updated, zh: 任务更新}
+news_achievement: {en: Achievement, zh: 达成成就}
+news_checkpoint: {en: Checkpoint reached, zh: 已到达检查点}
+
+# Saves
+autosave: {en: Autosave, zh: 自动存档}
+slot_n: {en: "Slot {n}", zh: "存档 {n}"}
+slot_empty: {en: Empty, zh: 空}
+slot_newer: {en: From a newer release, zh: 来自更新的版本}
+slot_summary: {en: "{map} · Level {level} · {minutes} min", zh: "{map} · {level} 级 · {minutes} 分钟"}
+newest: {en: Newest, zh: 最新}
+save: {en: Save, zh: 保存}
+load: {en: Load, zh: 读取}
+saved: {en: Saved, zh: 已保存}
+loaded: {en: Loaded, zh: 已读取}
+load_failed: {en: That save does not fit this campaign., zh: 该存档与本战役不符。}
+load_backup:
+  en: "The newest save was damaged, so an earlier one was loaded."
+  zh: 最新的存档已损坏，已读取较早的存档。
+load_missing:
+  en: "The campaign no longer has these, so the save keeps them aside: {names}"
+  zh: "战役中已没有以下内容，存档会替你保留：{names}"
+
+# Refusals
+bag_full: {en: Your bag is full., zh: 背包已满。}
+cannot_use: {en: You cannot use that yet., zh: 现在还不能使用。}
+none_left: {en: You have none left., zh: 已经用完了。}
+no_mana: {en: Not enough mana., zh: 法力不足。}
+refused_nothing: {en: There is nothing there., zh: 那里没有东西。}
+refused_no_room: {en: There is no room for it., zh: 没有空位了。}
+refused_wrong_slot: {en: That cannot be worn there., zh: 不能装备在那里。}
+refused_level: {en: Your level is too low., zh: 等级不够。}
+refused_stat: {en: You do not meet its requirements., zh: 未达到属性要求。}
+refused_no_use: {en: That cannot be used., zh: 这件物品无法使用。}
+refused_not_now: {en: You cannot do that now., zh: 现在不能这样做。}
+refused_cooldown: {en: It is not ready yet., zh: 还在冷却中。}
+refused_bound: {en: You need that for the story., zh: 这是剧情物品，必须随身携带。}
+refused_gold: {en: Not enough gold., zh: 金币不足。}
+refused_purse_full: {en: You cannot carry more gold., zh: 金币已达上限。}
+refused_sold_out: {en: That is sold out., zh: 已经卖完了。}
+refused_unknown_recipe: {en: You do not know that recipe., zh: 还没学会这个配方。}
+refused_ingredients: {en: You lack some ingredients., zh: 材料不足。}
+refused_points: {en: You have no skill points., zh: 没有可用的技能点。}
+refused_parent: {en: Learn the skill above it first., zh: 请先学习前置技能。}
+refused_hot_bar:
+  en: "Only a usable item or a learnt, active skill goes there."
+  zh: 只能放入可使用的物品或已学会的主动技能。

@@ -1,83 +1,159 @@
 // The RPG as tr_main sees it: its options, controls, content and scene.
-#include "walk.h"
+#include "game.h"
 
 #include "games.h"
 
+#include <stdio.h>
+#include <troupe/rpg/load.h>
+
 static const char *const occlusions[] = {"pull_in", "turn", NULL};
-static const char *const phases[] = {"title", "playing", "dialogue"};
 
 static const tr_field option_fields[] = {
-    TR_FIELD(rpg_options, map, "a Tiled map to walk, instead of the courtyard"),
+    TR_FIELD(rpg_options, map, "a Tiled map to walk, with no campaign"),
     TR_FIELD(rpg_options, occlusion, "what the camera tries first when a wall hides the hero",
              .names = occlusions, .fallback = "pull_in"),
+    TR_FIELD(rpg_options, campaign, "the folder of a campaign to play, instead of the starter"),
+    TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),
 };
 static const tr_record option_record = TR_RECORD(rpg_options, option_fields);
 
-static const tr_field kind_fields[] = {
-    TR_FIELD(rpg_kind, class_name, "of the map's objects", .required = true),
-    TR_FIELD(rpg_kind, prefab, "unless the object's property names another", .prefab = true,
-             .required = true),
-    TR_FIELD(rpg_kind, tag, "as scripts see it", .fallback = "event"),
-    TR_FIELD(rpg_kind, range, "metres from which it is reached", .min = 1.2, .max = 20,
-             .fallback = "1.6"),
-    TR_FIELD(rpg_kind, size, "of the box that a click hits", .min = 0.1, .max = 10,
-             .fallback = "[1, 1.9, 1]"),
-    TR_FIELD(rpg_kind, solid, "it blocks its cells"),
-    TR_FIELD(rpg_kind, hostile, "it is fought"),
-};
-static const tr_record kind_record = TR_RECORD(rpg_kind, kind_fields);
+static bool given(const char *option) { return option && *option; }
 
-static const tr_field cast_fields[] = {
-    TR_FIELD(rpg_cast, hero, "the player's figure", .prefab = true, .required = true),
-    TR_FIELD(rpg_cast, marker, "shows where a click leads", .prefab = true, .required = true),
-    TR_FIELD(rpg_cast, refusal, "shows that there is no way", .prefab = true, .required = true),
-    TR_LIST(rpg_cast, kinds, kind_count, "one for each class", .record = &kind_record),
-};
-static const tr_record cast_record = TR_RECORD(rpg_cast, cast_fields);
+static void print_fault(const char *fault, void *count) {
+    ++*(int *)count;
+    fprintf(stderr, "%s\n", fault);
+}
+
+static bool choose_difficulty(rpg_data *data, const char *id, tr_error *error) {
+    const tr_campaign *campaign = data->campaign;
+    data->difficulty =
+        given(id) ? tr_campaign_find(campaign, TR_DIFFICULTIES, id) : campaign->difficulty;
+    return data->difficulty ||
+           tr_fail(error, "the campaign has no difficulty '%s'; use one of its own, such as '%s'",
+                   id, campaign->difficulty->entry.id);
+}
 
 static bool load(const tr_loading *loading, tr_error *error) {
     rpg_data *data = loading->data;
-    const char *path = ((const rpg_options *)loading->options)->map;
-    const bool named = path && *path;
-    data->map_name = named ? path : "courtyard";
-    if (!tr_content_read(loading->content, "rpg/things.yaml", &cast_record, &data->cast, error))
-        return false;
-    data->motions = tr_repertoire_load(loading->content, "rpg/motions.yaml", error);
-    if (!data->motions) return false;
-    data->map = named ? tr_tiled_load_file(loading->content, path, error)
-                      : tr_tiled_load(loading->content, "rpg/maps/courtyard.tmx", error);
-    data->level = data->map ? tr_level_from_map(data->map, loading->prefabs, error) : NULL;
-    return data->level != NULL;
+    const rpg_options *options = loading->options;
+    if (given(options->map) && given(options->campaign))
+        return tr_fail(error, "both `map` and `campaign` are set; leave one out");
+    char starter[4096];
+    snprintf(starter, sizeof starter, "%s/rpg/starter", tr_content_folder(loading->content));
+    int faults = 0;
+    tr_campaign_def def = {loading->content, loading->prefabs, loading->sounds,
+                           .on_fault = print_fault, .user = &faults};
+    if (given(options->map))
+        def.map = options->map;
+    else
+        def.folder = given(options->campaign) ? options->campaign : starter;
+    data->campaign = tr_campaign_load(&def, error);
+    if (!data->campaign && faults > 0)
+        tr_fail(error, "%s cannot be played; mend what is listed above", def.map ? def.map : def.folder);
+    return data->campaign && choose_difficulty(data, options->difficulty, error);
 }
 
 static void unload(void *loaded) {
     rpg_data *data = loaded;
-    tr_level_destroy(data->level);
-    tr_tiled_free(data->map);
+    if (data->next != data->saga) tr_saga_destroy(data->next);
+    tr_saga_destroy(data->saga);
+    tr_campaign_free(data->campaign);
+}
+
+static void describe_hero(tr_report *report, const rpg_game *game) {
+    const tr_world *world = game->world;
+    const tr_node hero = game->adventure->hero;
+    tr_report_object(report, "hero");
+    tr_report_int(report, "node", (int64_t)tr_node_id(world, hero));
+    tr_report_vec3(report, "pos", tr_node_position(world, hero));
+    tr_report_int(report, "hp", (int64_t)ceilf(game->saga->health));
+    tr_report_int(report, "level", game->saga->level);
+    tr_report_int(report, "gold", game->saga->gold);
+    tr_report_vec3(report, "facing", tr_rotate(tr_node_rotation(world, hero), tr_v3(0, 0, 1)));
+    tr_report_float(report, "speed", tr_agent_speed(world, hero));
+    tr_report_end(report);
+}
+
+static void describe_stacks(tr_report *report, const char *key, const tr_stack *stacks,
+                            size_t count) {
+    tr_report_list(report, key);
+    for (const tr_stack *stack = stacks; stack < stacks + count; stack++) {
+        if (!stack->item) continue;
+        tr_report_object(report, NULL);
+        tr_report_text(report, "item", stack->item->entry.id);
+        tr_report_int(report, "count", stack->count);
+        tr_report_end(report);
+    }
+    tr_report_end(report);
+}
+
+static void describe_quests(tr_report *report, const tr_saga *saga) {
+    tr_report_object(report, "quests");
+    for (size_t i = 0; i < saga->campaign->quests.count; i++) {
+        const tr_quest_def *quest = &saga->campaign->quests.items[i];
+        const tr_quest_stage *stage = tr_saga_stage(saga, quest);
+        if (saga->quests[i].progress > 0)
+            tr_report_text(report, quest->entry.id, stage ? stage->id : "done");
+    }
+    tr_report_end(report);
 }
 
 static void describe(tr_report *report, const void *state) {
+    static const char *const phases[] = {"title", "playing", "dialogue", "cutscene",
+                                         "menu",  "dead",    "ended"};
     const rpg_game *game = state;
-    const rpg_thing *last = game->last_reached;
-    tr_report_text(report, "phase", phases[game->phase]);
-    tr_report_text(report, "map", game->data->map_name);
-    tr_report_object(report, "hero");
-    tr_report_int(report, "node", (int64_t)tr_node_id(game->world, game->hero));
-    tr_report_vec3(report, "pos", tr_node_position(game->world, game->hero));
-    tr_report_vec3(report, "facing",
-                   tr_rotate(tr_node_rotation(game->world, game->hero), tr_v3(0, 0, 1)));
-    tr_report_float(report, "speed", tr_agent_speed(game->world, game->hero));
-    tr_report_end(report);
+    const tr_saga *saga = game->saga;
+    const bool paused = !game->at_title && tr_scene_covered(game->world);
+    tr_report_text(report, "phase", phases[paused ? RPG_MENU : rpg_phase_of(game)]);
+    tr_report_text(report, "map", game->adventure->site->map->entry.id);
+    describe_hero(report, game);
+    describe_stacks(report, "inventory", saga->bag, TR_COUNT(saga->bag));
+    describe_stacks(report, "worn", saga->worn, TR_COUNT(saga->worn));
+    describe_quests(report, saga);
+    tr_report_bool(report, "loaded_backup", game->data->loaded_backup);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016llx", (unsigned long long)tr_saga_hash(saga));
+    tr_report_text(report, "saga", hash);
+    tr_report_text(report, "panel", rpg_panel_names[game->panel]);
     tr_report_int(report, "interactions", game->interactions);
-    tr_report_text(report, "reached", last ? rpg_thing_name(last) : NULL);
-    tr_report_int(report, "visited", (int64_t)game->visited_count);
+    tr_report_text(report, "reached", game->reached);
+    tr_report_int(report, "visited", game->visited.count);
 }
 
-static const tr_control_def controls[] = {TR_HERO_CONTROLS};
+static const tr_control_def controls[] = {
+    TR_HERO_CONTROLS,
+    {"hot_1", {'1', TR_MOUSE_RIGHT, TR_PAD_X}},
+    {"hot_2", {'2', TR_KEY_NONE, TR_PAD_Y}},
+    {"hot_3", {'3', TR_KEY_NONE, TR_PAD_B}},
+    {"hot_4", {'4', TR_KEY_NONE, TR_PAD_RIGHT_BUMPER}},
+    {"hot_5", {'5', TR_KEY_NONE, TR_PAD_RIGHT_TRIGGER}},
+    {"hot_6", {'6', TR_KEY_NONE, TR_PAD_LEFT_TRIGGER}},
+    {"inventory", {'i', TR_KEY_NONE, TR_PAD_BACK}},
+    {"character", {'c', TR_KEY_NONE, TR_PAD_DOWN}},
+    {"skills", {'k', TR_KEY_NONE, TR_PAD_LEFT}},
+    {"quests", {'j', TR_KEY_NONE, TR_PAD_RIGHT}},
+    {"achievements", {'h'}},
+    {"map", {'m', TR_KEY_NONE, TR_PAD_UP}},
+    {"quick_save", {TR_KEY_F5}},
+};
+
+static const tr_theme theme = {
+    .panel = TR_RGB(0x2b2430),
+    .button = TR_RGB(0x66505a),
+    .ink = TR_RGB(0x141017),
+    .text = TR_RGB(0xf7ecd8),
+    .muted = TR_RGB(0xbfae9f),
+    .accent = TR_RGB(0xf0b849),
+    .good = TR_RGB(0x8fdc82),
+    .bad = TR_RGB(0xff7a68),
+    .radius = 16,
+    .text_sizes = {19, 15, 30, 56},
+};
 
 const tr_game_def rpg_def = {
     .name = "rpg",
     .title = "Wayfarer",
+    .theme = &theme,
     .options = &option_record,
     .preferences = {"occlusion"},
     .controls = controls,

@@ -66,7 +66,7 @@ typedef struct rpg_spot {
 } rpg_spot;
 
 // How many a page shows.
-enum { RPG_PAGE_POCKETS = 40, RPG_PAGE_STOCK = 18, RPG_PAGE_SKILLS = 24, RPG_PAGE_ROWS = 5 };
+enum { RPG_PAGE_POCKETS = 40, RPG_PAGE_STOCK = 16, RPG_PAGE_SKILLS = 12, RPG_PAGE_ROWS = 5 };
 enum { RPG_AUTOSAVE, RPG_QUICK_SAVE, RPG_SAVE_SLOTS = 5 };
 enum { RPG_MAX_TOASTS = 12 };
 
@@ -89,7 +89,7 @@ typedef struct rpg_data {
     tr_saga *saga;                       // that is being played, or waits behind the title screen
     tr_saga *next;                       // for the next scene; with none, that is the title screen
     bool loaded_backup;
-    bool reporting_load; // the player has yet to be told what the loaded save lacked
+    int load_report_ticks; // for which the player is still told what was amiss with the save
     bool autosave_due, quick_save_due;
     rpg_toast toasts[RPG_MAX_TOASTS]; // oldest first
     size_t toast_count;
@@ -102,6 +102,7 @@ typedef struct rpg_game {
     rpg_data *data;
     tr_saga *saga;
     tr_adventure *adventure; // never NULL
+    tr_node marker; // of the last click on the ground
     bool at_title;
 
     rpg_panel panel;
@@ -125,7 +126,49 @@ void rpg_tick(tr_world *world, void *state);
 void rpg_stop(tr_world *world, void *state);
 rpg_phase rpg_phase_of(const rpg_game *game);
 bool rpg_has_visited(const rpg_game *game, tr_node node);
-// hud.c and bot.c
+// saving.c
+void rpg_load_if_asked(rpg_game *game);
+void rpg_save_if_due(rpg_game *game);
+// news.c
+void rpg_notify(const rpg_game *game, const char *key, bool bad);
+void rpg_take_news(const rpg_game *game);
+// hot_bar.c
+extern const char *const rpg_hot_controls[TR_HOT_BAR_SLOTS];
+void rpg_obey_hot_bar(rpg_game *game);
+
+// handling.c: what the panels' widgets do.
+
+// What a button does with the selected slot. A right click does the first that suits, up to
+// RPG_UNASSIGN.
+typedef enum rpg_action {
+    RPG_BUY,
+    RPG_BUY_BACK,
+    RPG_SELL,
+    RPG_STORE,
+    RPG_RETRIEVE,
+    RPG_USE,
+    RPG_WEAR,
+    RPG_TAKE_OFF,
+    RPG_LEARN,
+    RPG_UNASSIGN,
+    RPG_SELL_ONE,
+    RPG_SPLIT,
+    RPG_MOVE,
+    RPG_DROP,
+    RPG_ACTION_COUNT
+} rpg_action;
+
+extern const char *const rpg_action_names[RPG_ACTION_COUNT];
+extern const char *const rpg_refusal_keys[TR_REFUSAL_COUNT];
+
+bool rpg_action_suits(const rpg_game *game, rpg_action action, rpg_spot spot);
+tr_stack rpg_stack_at(const rpg_game *game, rpg_spot spot);           // empty if it has no item
+const tr_skill_def *rpg_skill_at(const rpg_game *game, rpg_spot spot); // or NULL
+int rpg_spot_number(rpg_spot spot);                                   // for dragging
+bool rpg_deal(const rpg_game *game, tr_deal deal);                    // or words the refusal
+void rpg_obey_panel(rpg_game *game);
+
+// hud.c, screens.c and bot.c
 void rpg_hud(tr_ui *ui, const void *state);
 void rpg_rules_panel(tr_ui *ui, const void *state);
 void rpg_bot(tr_bot *bot, const void *state);

@@ -1,68 +1,160 @@
-// Every screen of the RPG.
-#include "walk.h"
+// What is on the screen in each phase, and what stays round its edges during play.
+#include "hud.h"
 
-static const tr_style caption = {.tone = TR_MUTED, .size = TR_TEXT_SMALL};
+enum { MOST_TRACKED = 3 };
 
-// A map's own name for a thing is shown as it is; without one, its class is translated.
-static const char *name_of(tr_ui *ui, const rpg_thing *thing) {
-    return *thing->object->name ? thing->object->name : tr_ui_say(ui, thing->kind->class_name);
-}
-
-static const char *with_keys(tr_ui *ui, const rpg_game *game, const char *key) {
-    static const char *const controls[] = {"walk",       "interact",   "zoom",      "view",
-                                           "move_up",    "move_left",  "move_down", "move_right",
-                                           "orbit_left", "orbit_right"};
-    tr_argument keys[TR_COUNT(controls)];
-    for (size_t i = 0; i < TR_COUNT(controls); i++)
-        keys[i] =
-            (tr_argument){controls[i], .text = tr_ui_control_key(ui, game->world, controls[i])};
-    return tr_ui_say_with(ui, key, keys, TR_COUNT(keys));
-}
-
-void rpg_rules_panel(tr_ui *ui, const void *state) {
-    tr_ui_label(ui, with_keys(ui, state, "rules_walk"), NULL);
-    tr_ui_label(ui, with_keys(ui, state, "rules_keys"), NULL);
-    tr_ui_label(ui, with_keys(ui, state, "rules_camera"), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_rebind"), &caption);
-}
-
-static void name_tag(tr_ui *ui, const rpg_game *game) {
-    const rpg_thing *thing = tr_node_user(game->world, tr_hero_focus(game->world));
-    if (!thing) return;
-    tr_vec3 above = tr_node_position(game->world, thing->node);
-    above.y += thing->kind->size.y + 0.2f;
-    tr_ui_column(ui, &(tr_box){.point = &above, .anchor = TR_TOP});
-    tr_ui_label(ui, name_of(ui, thing),
-                &(tr_style){.tone = thing->kind->hostile ? TR_BAD : TR_PLAIN});
+static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each) {
+    const tr_status_def *status = each->status;
+    const tr_icon icon = status->stun ? TR_ICON_STAR
+                         : each->shield > 0 ? TR_ICON_SHIELD
+                         : each->damage > 0 ? TR_ICON_FLAME
+                         : each->damage < 0 ? TR_ICON_PLUS
+                                            : TR_ICON_BOLT;
+    const char *name = rpg_text(ui, &status->name);
+    if (each->stacks > 1) name = tr_ui_format(ui, "%s ×%d", name, each->stacks);
+    tr_ui_strip(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
+    tr_ui_icon(ui, icon, &(tr_style){.color = status->color});
+    tr_ui_label(ui, name, RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_label(ui, TR_SAY(ui, "seconds", {"n", .number = ceil((double)(each->ends_at - saga->clock) / TR_SECOND)}), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_end(ui);
 }
 
-static void dialogue(tr_ui *ui, const rpg_thing *speaker) {
-    const tr_tiled_property *line = tr_tiled_find(&speaker->object->properties, "text");
-    tr_ui_panel(ui, &(tr_box){.anchor = TR_BOTTOM, .width = 640, .menu = true});
-    tr_ui_label(ui, name_of(ui, speaker), &(tr_style){.tone = TR_ACCENT});
-    tr_ui_label(ui, line ? line->text : tr_ui_say(ui, "greeting"), NULL);
-    tr_ui_button(ui, "leave", &(tr_button_def){.look = TR_PRIMARY});
+static void standing(tr_ui *ui, const rpg_game *game) {
+    const tr_saga *saga = game->saga;
+    tr_ui_column(ui, &(tr_box){.anchor = TR_TOP_LEFT, .gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .max_width = 270});
+    tr_ui_strip(ui, NULL);
+    tr_ui_label(ui, TR_SAY(ui, "level_n", {"n", .number = saga->level}), NULL);
+    tr_ui_divider(ui);
+    rpg_gold(ui, saga->gold);
+    tr_ui_end(ui);
+    for (uint32_t i = 0; i < saga->afflictions.count; i++) affliction(ui, saga, &saga->afflictions.items[i]);
+    tr_ui_end(ui);
+}
+
+// The quest that the log shows comes first.
+static void tracker(tr_ui *ui, const rpg_game *game) {
+    const tr_campaign *campaign = game->saga->campaign;
+    const size_t first = game->quest > 0 ? (size_t)game->quest : 0;
+    size_t shown = 0, goals = 0;
+    for (size_t i = 0; i < campaign->quests.count && shown < MOST_TRACKED && goals < 6; i++) {
+        const tr_quest_def *quest = &campaign->quests.items[(first + i) % campaign->quests.count];
+        const tr_quest_stage *stage = tr_saga_stage(game->saga, quest);
+        if (!stage) continue;
+        if (shown++ == 0)
+            tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM, .gap = TR_SPACE_SMALL, .max_width = 250, .color = TR_RGBA(0x141017, 0.72f)});
+        goals += stage->goals.count;
+        tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
+        tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
+        if (stage->goals.count == 0) tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_PLAIN));
+        rpg_goals(ui, game->saga, quest, TR_TEXT_SMALL);
+        tr_ui_end(ui);
+    }
+    if (shown > 0) tr_ui_end(ui);
+}
+
+static void bearings(tr_ui *ui, const rpg_game *game) {
+    const tr_vec2 corner = {tr_ui_view(ui)->size.x, 0};
+    tr_ui_column(ui, &(tr_box){.pixel = &corner, .anchor = TR_BOTTOM_LEFT, .offset = {-20, 14}, .gap = TR_SPACE_SMALL, .align = TR_ALIGN_END, .max_width = 250});
+    tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name), NULL);
+    rpg_minimap(ui, game);
+    tracker(ui, game);
+    tr_ui_end(ui);
+}
+
+static void menu_button(tr_ui *ui, const char *id, tr_icon icon, const char *key, bool calls) {
+    tr_ui_button(ui, id, &(tr_button_def){"", icon, calls ? TR_CURRENT : TR_NORMAL, .small = true});
+    if (!tr_ui_tooltip(ui, NULL)) return;
+    tr_ui_label(ui, key ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key) : tr_ui_say(ui, id), RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_end(ui);
+}
+
+// One is lit while there are points to spend in it.
+static void menu_buttons(tr_ui *ui, const rpg_game *game) {
+    tr_ui_grid(ui, 4, &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL, .offset = {0, 6}});
+    for (rpg_panel tab = RPG_INVENTORY; tab < RPG_SHOP; tab++) {
+        const char *name = rpg_panel_names[tab];
+        menu_button(ui, name, rpg_panel_icons[tab],
+                    tab == RPG_SAVES ? NULL : tr_ui_control_key(ui, game->world, name),
+                    (tab == RPG_CHARACTER && game->saga->attribute_points > 0) ||
+                        (tab == RPG_SKILLS && game->saga->skill_points > 0));
+    }
+    menu_button(ui, "pause", TR_ICON_PAUSE, NULL, false);
+    tr_ui_end(ui);
+    tr_ui_row(ui, &(tr_box){.anchor = TR_BOTTOM_LEFT, .offset = {0, 6}});
+    menu_button(ui, "rules", TR_ICON_QUESTION, NULL, false);
+    tr_ui_end(ui);
+}
+
+static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
+    const tr_battle *battle = game->adventure->battle;
+    const tr_actor *hero = tr_battle_hero(battle);
+    const tr_hot_slot slot = game->saga->hot_bar[index];
+    tr_ui_slot_def def = {.side = 56, .key = tr_ui_control_key(ui, game->world, rpg_hot_controls[index])};
+    if (slot.item) {
+        const int count = tr_saga_item_count(game->saga, slot.item);
+        def.amount = tr_ui_format(ui, "%d", count);
+        def.dim = count == 0;
+    } else if (slot.skill) {
+        const float cost = tr_battle_cost(battle, hero, slot.skill);
+        const float left = tr_battle_cooldown(battle, hero, slot.skill);
+        def.dim = cost > game->saga->mana;
+        if (cost > 0) def.note = tr_ui_format(ui, "%.0f", (double)cost);
+        if (left > 0) def.shade = left / tr_max(slot.skill->cooldown, left);
+        if (left > 1) def.amount = TR_SAY(ui, "seconds", {"n", .number = ceilf(left)});
+    }
+    rpg_slot(ui, game, (rpg_spot){RPG_ON_HOT, index}, def);
+}
+
+static void orb(tr_ui *ui, float amount, float most, tr_color color) {
+    tr_ui_orb(ui, amount / tr_max(most, 1), 100, tr_ui_format(ui, "%.0f", (double)amount), &(tr_style){.color = color});
+}
+
+// It stays within reach under a panel, so that things can be put on it.
+static void hot_bar(tr_ui *ui, const rpg_game *game) {
+    const tr_saga *saga = game->saga;
+    const tr_stats *stats = &tr_battle_hero(game->adventure->battle)->stats;
+    const tr_vec2 foot = {tr_ui_view(ui)->size.x / 2, tr_ui_view(ui)->size.y};
+    const int needed = tr_saga_experience_needed(saga);
+    tr_ui_row(ui, &(tr_box){.pixel = &foot, .anchor = TR_TOP, .offset = {0, -8}, .gap = TR_SPACE_SMALL, .menu = game->panel != RPG_NO_PANEL});
+    orb(ui, ceilf(saga->health), stats->of[TR_MAX_HEALTH], (tr_color)RPG_HEALTH_COLOR);
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
+    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) hot_slot(ui, game, i);
+    tr_ui_end(ui);
+    tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1, RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_end(ui);
+    orb(ui, floorf(saga->mana), stats->of[TR_MAX_MANA], (tr_color)RPG_MANA_COLOR);
     tr_ui_end(ui);
 }
 
 void rpg_hud(tr_ui *ui, const void *state) {
     const rpg_game *game = state;
-    if (game->phase == RPG_TITLE) {
-        tr_ui_title_screen(ui, &(tr_box){.anchor = TR_CENTER_LEFT, .width = 500});
-        tr_ui_label(ui, with_keys(ui, game, "rules_walk"), &(tr_style){.tone = TR_MUTED});
-        tr_ui_title_screen_end(ui, game->world);
-        return;
+    tr_ui_curtain(ui, game->at_title ? 0 : game->adventure->darkness, tr_smoothstep(0, 1, game->letterbox));
+    switch (rpg_phase_of(game)) {
+    case RPG_TITLE:
+        if (game->panel)
+            rpg_window(ui, game);
+        else
+            rpg_title_screen(ui, game);
+        break;
+    case RPG_PLAYING:
+        rpg_tags(ui, game);
+        standing(ui, game);
+        bearings(ui, game);
+        menu_buttons(ui, game);
+        hot_bar(ui, game);
+        rpg_toasts(ui, game);
+        break;
+    case RPG_DIALOGUE:
+        rpg_dialogue_box(ui, game);
+        rpg_toasts(ui, game);
+        break;
+    case RPG_MENU:
+        if (game->panel) rpg_window(ui, game);
+        hot_bar(ui, game);
+        break;
+    case RPG_CUTSCENE: rpg_subtitles(ui, game); break;
+    case RPG_DEAD: rpg_death_screen(ui, game); break;
+    case RPG_ENDED: rpg_ending_screen(ui, game); break;
     }
-    name_tag(ui, game);
-    if (game->thing_count > 0) {
-        tr_ui_strip(ui, &(tr_box){.anchor = TR_TOP_LEFT});
-        tr_ui_label(ui,
-                    TR_SAY(ui, "visited", {"n", .number = (double)game->visited_count},
-                           {"of", .number = (double)game->thing_count}),
-                    NULL);
-        tr_ui_end(ui);
-    }
-    tr_ui_corner_buttons(ui);
-    if (game->phase == RPG_DIALOGUE) dialogue(ui, game->last_reached);
 }

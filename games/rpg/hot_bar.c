@@ -1,0 +1,54 @@
+// Using what is on the hot bar.
+#include "game.h"
+
+const char *const rpg_hot_controls[TR_HOT_BAR_SLOTS] = {"hot_1", "hot_2", "hot_3",
+                                                        "hot_4", "hot_5", "hot_6"};
+
+static bool by_gamepad(const tr_world *world) {
+    for (tr_key key = TR_PAD_A; key <= TR_PAD_RIGHT_TRIGGER; key++)
+        if (tr_key_held(world, key) || tr_key_pressed(world, key)) return true;
+    return false;
+}
+
+// At the enemy under the pointer, or where it meets the hero's level; or else as the battle sees fit.
+static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
+    tr_battle *battle = game->adventure->battle;
+    tr_actor *hero = tr_battle_hero(battle);
+    tr_ray ray;
+    if (by_gamepad(game->world) || !tr_pointer(game->world, &ray) || ray.direction.y > -0.01f)
+        return tr_battle_use(battle, hero, skill, NULL, NULL);
+    tr_actor *target = tr_battle_actor_of(battle, tr_hovered(game->world));
+    if (target && target->side == TR_ENEMY_SIDE) return tr_battle_use(battle, hero, skill, target, NULL);
+    const tr_vec3 point = tr_ray_point(ray, (hero->position.y - ray.origin.y) / ray.direction.y);
+    return tr_battle_use(battle, hero, skill, NULL, &point);
+}
+
+static void use(const rpg_game *game, tr_hot_slot slot) {
+    if (slot.item) {
+        const tr_pocket pocket = tr_saga_find_item(game->saga, slot.item);
+        if (pocket.index == TR_ANYWHERE)
+            rpg_notify(game, "none_left", true);
+        else
+            rpg_deal(game, (tr_deal){TR_DEAL_USE, .from = pocket});
+    } else if (slot.skill) {
+        const tr_readiness readiness = cast(game, slot.skill);
+        if (readiness == TR_SKILL_TOO_COSTLY) rpg_notify(game, "no_mana", true);
+        if (readiness == TR_SKILL_COOLING) rpg_notify(game, "refused_cooldown", true);
+    }
+}
+
+// A skill whose control is held is used again whenever it is ready.
+void rpg_obey_hot_bar(rpg_game *game) {
+    const tr_battle *battle = game->adventure->battle;
+    int clicked = -1;
+    tr_command_value(game->world, "hot", &clicked);
+    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) {
+        const tr_hot_slot slot = game->saga->hot_bar[i];
+        const bool pressed = tr_control_presses(game->world, rpg_hot_controls[i]) > 0;
+        game->armed[i] =
+            (game->armed[i] || pressed) && tr_control_held(game->world, rpg_hot_controls[i]);
+        const bool repeats = game->armed[i] && slot.skill &&
+            tr_battle_readiness(battle, tr_battle_hero(battle), slot.skill) == TR_SKILL_READY;
+        if (pressed || repeats || clicked == i) use(game, slot);
+    }
+}

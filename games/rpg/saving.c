@@ -1,0 +1,52 @@
+// When the saga is saved, and how a loaded one takes its place.
+#include "game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <troupe/rpg/save.h>
+
+enum { REPORT_TICKS = 12 * TR_TICKS_PER_SECOND };
+
+void rpg_load_if_asked(rpg_game *game) {
+    rpg_data *data = game->data;
+    const tr_loaded loaded = tr_save_loaded(game->world);
+    if (!loaded.text) return;
+    tr_error error;
+    data->next = tr_saga_read(data->campaign, loaded.text, &error);
+    if (!data->next) {
+        fprintf(stderr, "%s\n", error.text);
+        rpg_notify(game, "load_failed", true);
+        return;
+    }
+    data->loaded_backup = loaded.backup;
+    data->load_report_ticks = REPORT_TICKS;
+    data->autosave_due = data->quick_save_due = false;
+    data->toast_count = 0;
+    rpg_notify(game, "loaded", false);
+}
+
+// The summary is in no language: the level, the minutes played and the map's id.
+static bool save(const rpg_game *game, int slot) {
+    if (!tr_adventure_record(game->adventure)) return false;
+    const tr_saga *saga = game->saga;
+    char summary[TR_SAVE_SUMMARY_SIZE];
+    snprintf(summary, sizeof summary, "%d %lld %s", saga->level,
+             (long long)(saga->clock / TR_SECOND / 60), saga->where.map->entry.id);
+    char *text = tr_saga_write(saga);
+    tr_save_write(game->world, slot, summary, text);
+    free(text);
+    if (slot != RPG_AUTOSAVE) rpg_notify(game, "saved", false);
+    return true;
+}
+
+// What cannot be saved now, as in a dialogue, is saved as soon as it can be.
+void rpg_save_if_due(rpg_game *game) {
+    rpg_data *data = game->data;
+    int slot = 0;
+    data->quick_save_due |= tr_control_presses(game->world, "quick_save") > 0;
+    if (data->autosave_due) data->autosave_due = !save(game, RPG_AUTOSAVE);
+    if (data->quick_save_due) data->quick_save_due = !save(game, RPG_QUICK_SAVE);
+    if (tr_command_value(game->world, "save", &slot) && slot > RPG_AUTOSAVE &&
+        slot < RPG_SAVE_SLOTS && !save(game, slot))
+        rpg_notify(game, "refused_not_now", true);
+}

@@ -1,0 +1,109 @@
+// Passing news: what was gained at the left, and what matters more at the top.
+#include "hud.h"
+
+#include <stdlib.h>
+#include <troupe/rpg/save.h>
+
+enum { FADE_TICKS = 20, MOST_HEADLINES = 3, MOST_GAINS = 6, MOST_MISSING = 6 };
+
+static void open_toast(tr_ui *ui, int ticks_left, tr_space padding) {
+    tr_ui_strip(ui, &(tr_box){.padding = padding,
+                              .gap = padding,
+                              .max_width = 480,
+                              .fade = 1 - (float)ticks_left / FADE_TICKS,
+                              .color = TR_RGBA(0x141017, 0.85f)});
+}
+
+static void gain(tr_ui *ui, const rpg_toast *toast) {
+    const tr_news *news = &toast->news;
+    const tr_item_def *item = news->stack.item;
+    const bool gold = news->kind == TR_NEWS_GOLD || !item;
+    const tr_stack stack = news->kind == TR_NEWS_GOLD ? (tr_stack){.count = abs(news->amount)} : news->stack;
+    const bool lost = news->kind == TR_NEWS_LOST || (gold && news->amount < 0);
+    open_toast(ui, toast->ticks_left, TR_SPACE_SMALL);
+    if (gold)
+        tr_ui_icon(ui, TR_ICON_COIN, &(tr_style){.tone = TR_ACCENT});
+    else
+        tr_ui_portrait(ui, item->prefab, item->color, 28);
+    const char *key = news->kind == TR_NEWS_OWED ? "news_owed" : lost ? "news_lost" : "news_gained";
+    tr_ui_label(ui, TR_SAY(ui, key, {"name", .text = rpg_stack_name(ui, &stack)}), RPG_SMALL(.color = rpg_stack_color(&stack)));
+    tr_ui_spacer(ui, TR_SPACE_NONE);
+    tr_ui_end(ui);
+}
+
+static void headline(tr_ui *ui, const rpg_toast *toast) {
+    static const struct {
+        const char *key;
+        tr_icon icon;
+    } kinds[] = {[TR_NEWS_LEVEL] = {"news_level", TR_ICON_STAR},
+                 [TR_NEWS_QUEST_STARTED] = {"news_quest", TR_ICON_EXCLAMATION},
+                 [TR_NEWS_QUEST_ADVANCED] = {"news_advanced", TR_ICON_BOOK},
+                 [TR_NEWS_QUEST_DONE] = {"quest_done", TR_ICON_CHECK},
+                 [TR_NEWS_ACHIEVEMENT] = {"news_achievement", TR_ICON_TROPHY},
+                 [TR_NEWS_CHECKPOINT] = {"news_checkpoint", TR_ICON_FLAME},
+                 [TR_NEWS_MESSAGE] = {NULL, TR_ICON_NONE}};
+    const tr_news *news = &toast->news;
+    const char *key = kinds[news->kind].key;
+    const tr_text *text = news->quest ? &news->quest->name : news->achievement ? &news->achievement->name : news->text;
+    open_toast(ui, toast->ticks_left, TR_SPACE_DEFAULT);
+    if (key) {
+        tr_ui_icon(ui, kinds[news->kind].icon, &(tr_style){.tone = TR_ACCENT});
+        tr_ui_label(ui, TR_SAY(ui, key, {"n", .number = news->amount}), &(tr_style){.tone = TR_ACCENT});
+    }
+    if (text) tr_ui_label(ui, rpg_text(ui, text), NULL);
+    tr_ui_end(ui);
+}
+
+static void load_report(tr_ui *ui, const rpg_game *game) {
+    const size_t count = tr_saga_missing_count(game->saga);
+    if (game->data->load_report_ticks == 0 || (count == 0 && !game->data->loaded_backup)) return;
+    const char *names = "";
+    for (size_t i = 0; i < count && i <= MOST_MISSING; i++)
+        names = tr_ui_format(ui, "%s%s%s", names, i ? ", " : "", i < MOST_MISSING ? tr_saga_missing(game->saga, i) : "…");
+    open_toast(ui, game->data->load_report_ticks, TR_SPACE_DEFAULT);
+    tr_ui_icon(ui, TR_ICON_SAVE, &(tr_style){.tone = TR_BAD});
+    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START});
+    if (game->data->loaded_backup) tr_ui_label(ui, tr_ui_say(ui, "load_backup"), NULL);
+    if (count > 0) tr_ui_label(ui, TR_SAY(ui, "load_missing", {"names", .text = names}), NULL);
+    tr_ui_end(ui);
+    tr_ui_end(ui);
+}
+
+// The newest of one of the two kinds.
+static void list(tr_ui *ui, const rpg_data *data, bool gains, int most) {
+    int count = 0;
+    for (size_t i = 0; i < data->toast_count; i++) count += (data->toasts[i].news.kind <= TR_NEWS_GOLD) == gains;
+    for (const rpg_toast *each = data->toasts; each < data->toasts + data->toast_count; each++)
+        if ((each->news.kind <= TR_NEWS_GOLD) == gains && count-- <= most) (gains ? gain : headline)(ui, each);
+}
+
+void rpg_notice_line(tr_ui *ui, const rpg_game *game) {
+    const rpg_notice *notice = &game->data->notice;
+    if (notice->key)
+        rpg_icon_line(ui, notice->bad ? TR_ICON_CROSS : TR_ICON_CHECK, tr_ui_say(ui, notice->key),
+                      &(tr_style){.tone = notice->bad ? TR_BAD : TR_GOOD});
+}
+
+static void open_corner(tr_ui *ui, tr_vec2 pixel, tr_anchor side, tr_vec2 offset) {
+    tr_ui_column(ui, &(tr_box){.pixel = &pixel,
+                               .anchor = side,
+                               .offset = offset,
+                               .gap = TR_SPACE_SMALL,
+                               .align = pixel.x > 0 ? TR_ALIGN_CENTER : TR_ALIGN_START,
+                               .passive = true});
+}
+
+void rpg_toasts(tr_ui *ui, const rpg_game *game) {
+    const tr_vec2 window = tr_ui_view(ui)->size;
+    open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, 80});
+    load_report(ui, game);
+    list(ui, game->data, false, MOST_HEADLINES);
+    tr_ui_end(ui);
+    open_corner(ui, (tr_vec2){0, window.y / 2}, TR_CENTER_RIGHT, (tr_vec2){20, 0});
+    list(ui, game->data, true, MOST_GAINS);
+    tr_ui_end(ui);
+    if (rpg_phase_of(game) == RPG_DIALOGUE) return;
+    open_corner(ui, (tr_vec2){window.x / 2, window.y}, TR_TOP, (tr_vec2){0, -124});
+    rpg_notice_line(ui, game);
+    tr_ui_end(ui);
+}
