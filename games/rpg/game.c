@@ -49,7 +49,8 @@ static bool load(const tr_loading *loading, tr_error *error) {
         def.folder = given(options->campaign) ? options->campaign : starter;
     data->campaign = tr_campaign_load(&def, error);
     if (!data->campaign && faults > 0)
-        tr_fail(error, "%s cannot be played; mend what is listed above", def.map ? def.map : def.folder);
+        tr_fail(error, "%s cannot be played; mend what is listed above",
+                def.map ? def.map : def.folder);
     return data->campaign && choose_difficulty(data, options->difficulty, error);
 }
 

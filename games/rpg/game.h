@@ -102,7 +102,7 @@ typedef struct rpg_game {
     rpg_data *data;
     tr_saga *saga;
     tr_adventure *adventure; // never NULL
-    tr_node marker; // of the last click on the ground
+    tr_node marker;          // of the last click on the ground
     bool at_title;
 
     rpg_panel panel;
@@ -162,10 +162,10 @@ extern const char *const rpg_action_names[RPG_ACTION_COUNT];
 extern const char *const rpg_refusal_keys[TR_REFUSAL_COUNT];
 
 bool rpg_action_suits(const rpg_game *game, rpg_action action, rpg_spot spot);
-tr_stack rpg_stack_at(const rpg_game *game, rpg_spot spot);           // empty if it has no item
+tr_stack rpg_stack_at(const rpg_game *game, rpg_spot spot);            // empty if it has no item
 const tr_skill_def *rpg_skill_at(const rpg_game *game, rpg_spot spot); // or NULL
-int rpg_spot_number(rpg_spot spot);                                   // for dragging
-bool rpg_deal(const rpg_game *game, tr_deal deal);                    // or words the refusal
+int rpg_spot_number(rpg_spot spot);                                    // for dragging
+bool rpg_deal(const rpg_game *game, tr_deal deal);                     // or words the refusal
 void rpg_obey_panel(rpg_game *game);
 
 // hud.c, screens.c and bot.c

@@ -5,7 +5,9 @@
 #define HALF_WIDTH 450
 enum { COLUMNS = 8 };
 
-static void open_grid(tr_ui *ui) { tr_ui_grid(ui, COLUMNS, &(tr_box){.gap = TR_SPACE_SMALL, .width = 426}); }
+static void open_grid(tr_ui *ui) {
+    tr_ui_grid(ui, COLUMNS, &(tr_box){.gap = TR_SPACE_SMALL, .width = 426});
+}
 
 // Blank cells keep a short row's slots in their columns.
 static void close_grid(tr_ui *ui, size_t filled) {
@@ -16,12 +18,14 @@ static void close_grid(tr_ui *ui, size_t filled) {
 static void pockets(tr_ui *ui, const rpg_game *game, rpg_shelf shelf) {
     const tr_rules *rules = &game->saga->campaign->rules;
     const bool bag = shelf == RPG_ON_BAG;
-    const rpg_page page = rpg_page_of(bag ? game->bag_page : game->page,
-                                      (size_t)(bag ? rules->bag_size : rules->stash_size), RPG_PAGE_POCKETS);
+    const rpg_page page =
+        rpg_page_of(bag ? game->bag_page : game->page,
+                    (size_t)(bag ? rules->bag_size : rules->stash_size), RPG_PAGE_POCKETS);
     rpg_well(ui, HALF_WIDTH);
     rpg_heading(ui, tr_ui_say(ui, rpg_shelf_names[shelf]));
     if (bag) rpg_gold(ui, game->saga->gold);
-    tr_ui_button(ui, bag ? "sort" : "sort_stash", &(tr_button_def){tr_ui_say(ui, "sort"), .small = true});
+    tr_ui_button(ui, bag ? "sort" : "sort_stash",
+                 &(tr_button_def){tr_ui_say(ui, "sort"), .small = true});
     tr_ui_end(ui);
     open_grid(ui);
     for (size_t i = page.first; i < page.end; i++)
@@ -29,7 +33,8 @@ static void pockets(tr_ui *ui, const rpg_game *game, rpg_shelf shelf) {
     close_grid(ui, page.end - page.first);
     tr_ui_pager(ui, bag ? "bag_page" : "page", page.number, page.count);
     if (bag && game->saga->owed.count > 0)
-        tr_ui_label(ui, TR_SAY(ui, "owed", {"n", .number = game->saga->owed.count}), RPG_SMALL(.tone = TR_ACCENT));
+        tr_ui_label(ui, TR_SAY(ui, "owed", {"n", .number = game->saga->owed.count}),
+                    RPG_SMALL(.tone = TR_ACCENT));
     tr_ui_end(ui);
 }
 
@@ -39,7 +44,8 @@ static void worn_slots(tr_ui *ui, const rpg_game *game) {
     tr_ui_grid(ui, count > 9 ? 4 : count > 6 ? 3 : 2, NULL);
     for (size_t i = 0; i < count; i++) {
         tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE});
-        rpg_slot(ui, game, (rpg_spot){RPG_ON_WORN, (int)i}, (tr_ui_slot_def){.side = count > 9 ? 40 : 60});
+        rpg_slot(ui, game, (rpg_spot){RPG_ON_WORN, (int)i},
+                 (tr_ui_slot_def){.side = count > 9 ? 40 : 60});
         tr_ui_label(ui, rpg_text(ui, &campaign->slots.items[i].name), RPG_SMALL(.tone = TR_MUTED));
         tr_ui_end(ui);
     }
@@ -50,7 +56,8 @@ void rpg_inventory_panel(tr_ui *ui, const rpg_game *game) {
     static const struct {
         tr_core_stat stat;
         tr_icon icon;
-    } summary[] = {{TR_DAMAGE, TR_ICON_SWORD}, {TR_ARMOR, TR_ICON_SHIELD}, {TR_MAX_HEALTH, TR_ICON_PLUS}};
+    } summary[] = {
+        {TR_DAMAGE, TR_ICON_SWORD}, {TR_ARMOR, TR_ICON_SHIELD}, {TR_MAX_HEALTH, TR_ICON_PLUS}};
     const tr_campaign *campaign = game->saga->campaign;
     rpg_well(ui, HALF_WIDTH);
     rpg_heading(ui, rpg_text(ui, &campaign->hero.name));
@@ -85,13 +92,17 @@ static void offer(tr_ui *ui, const rpg_game *game, size_t index) {
     const int price = tr_buying_price(game->saga->campaign, vendor, index);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE});
     rpg_slot(ui, game, (rpg_spot){RPG_ON_STOCK, (int)index},
-             (tr_ui_slot_def){.side = SIDE, .dim = left == 0, .amount = left >= 0 ? tr_ui_format(ui, "%d", left) : NULL});
-    tr_ui_label(ui, tr_ui_format(ui, "%d", price), RPG_SMALL(.tone = price > game->saga->gold ? TR_BAD : TR_ACCENT));
+             (tr_ui_slot_def){.side = SIDE,
+                              .dim = left == 0,
+                              .amount = left >= 0 ? tr_ui_format(ui, "%d", left) : NULL});
+    tr_ui_label(ui, tr_ui_format(ui, "%d", price),
+                RPG_SMALL(.tone = price > game->saga->gold ? TR_BAD : TR_ACCENT));
     tr_ui_end(ui);
 }
 
 void rpg_shop_panel(tr_ui *ui, const rpg_game *game) {
-    const rpg_page page = rpg_page_of(game->page, game->adventure->vendor->stock.count, RPG_PAGE_STOCK);
+    const rpg_page page =
+        rpg_page_of(game->page, game->adventure->vendor->stock.count, RPG_PAGE_STOCK);
     rpg_well(ui, HALF_WIDTH);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .height = 230});
     rpg_heading(ui, tr_ui_say(ui, "stock"));
@@ -131,7 +142,8 @@ static const char *ingredients(tr_ui *ui, const tr_saga *saga, const tr_recipe_d
 static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *recipe) {
     const bool possible = !tr_deal_check(game->saga, &(tr_deal){TR_DEAL_CRAFT, .recipe = recipe});
     const tr_amount *first = recipe->gives.items;
-    const tr_stack product = recipe->gives.count ? tr_stack_of(first->item, first->count) : (tr_stack){0};
+    const tr_stack product =
+        recipe->gives.count ? tr_stack_of(first->item, first->count) : (tr_stack){0};
     tr_ui_row(ui, &(tr_box){.height = 52});
     if (product.item) tr_ui_portrait(ui, product.item->prefab, product.item->color, SIDE);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .grow = true});
@@ -139,11 +151,15 @@ static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *rec
         const tr_stack stack = tr_stack_of(first[i].item, first[i].count);
         tr_ui_label(ui, rpg_stack_name(ui, &stack), &(tr_style){.color = rpg_stack_color(&stack)});
     }
-    tr_ui_label(ui, ingredients(ui, game->saga, recipe), RPG_SMALL(.tone = possible ? TR_GOOD : TR_MUTED));
+    tr_ui_label(ui, ingredients(ui, game->saga, recipe),
+                RPG_SMALL(.tone = possible ? TR_GOOD : TR_MUTED));
     tr_ui_end(ui);
     tr_ui_button(ui, tr_ui_format(ui, "craft.%zu", recipe->entry.index),
-                 &(tr_button_def){tr_ui_say(ui, "craft"), .look = possible ? TR_CURRENT : TR_NORMAL, .small = true});
-    if (product.item && tr_ui_tooltip(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
+                 &(tr_button_def){tr_ui_say(ui, "craft"), .look = possible ? TR_CURRENT : TR_NORMAL,
+                                  .small = true});
+    if (product.item &&
+        tr_ui_tooltip(ui,
+                      &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
         rpg_item_details(ui, game, &product, (rpg_spot){0});
         tr_ui_end(ui);
     }
@@ -161,7 +177,8 @@ void rpg_crafting_panel(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
     for (size_t i = 0; i < campaign->recipes.count && passed < page.end; i++) {
         const tr_recipe_def *recipe = &campaign->recipes.items[i];
-        if (tr_holds(game->saga, &recipe->known) && passed++ >= page.first) recipe_row(ui, game, recipe);
+        if (tr_holds(game->saga, &recipe->known) && passed++ >= page.first)
+            recipe_row(ui, game, recipe);
     }
     tr_ui_pager(ui, "page", page.number, page.count);
     tr_ui_end(ui);

@@ -1,4 +1,5 @@
-// What the panels' widgets do to the saga. A press, a right click and a drag come to the same deals.
+// What the panels' widgets do to the saga. A press, a right click and a drag come to the same
+// deals.
 #include "game.h"
 
 enum { SHELF_LENGTH = (TR_MAX_SLOT_NUMBER + 1) / RPG_SHELF_COUNT };
@@ -36,10 +37,13 @@ static rpg_spot spot_numbered(int number) {
     return (rpg_spot){(rpg_shelf)(number / SHELF_LENGTH), number % SHELF_LENGTH};
 }
 
-static bool is_pocket(rpg_spot spot) { return spot.shelf >= RPG_ON_BAG && spot.shelf <= RPG_ON_STASH; }
+static bool is_pocket(rpg_spot spot) {
+    return spot.shelf >= RPG_ON_BAG && spot.shelf <= RPG_ON_STASH;
+}
 
 static tr_pocket pocket_of(rpg_spot spot) {
-    return (tr_pocket){is_pocket(spot) ? (tr_holder)(spot.shelf - RPG_ON_BAG) : TR_IN_BAG, spot.index};
+    return (tr_pocket){is_pocket(spot) ? (tr_holder)(spot.shelf - RPG_ON_BAG) : TR_IN_BAG,
+                       spot.index};
 }
 
 tr_stack rpg_stack_at(const rpg_game *game, rpg_spot spot) {
@@ -60,8 +64,10 @@ tr_stack rpg_stack_at(const rpg_game *game, rpg_spot spot) {
 const tr_skill_def *rpg_skill_at(const rpg_game *game, rpg_spot spot) {
     const tr_campaign *campaign = game->saga->campaign;
     const size_t index = (size_t)spot.index;
-    if (spot.shelf == RPG_ON_HOT && index < TR_HOT_BAR_SLOTS) return game->saga->hot_bar[index].skill;
-    if (spot.shelf == RPG_ON_SKILL && index < campaign->skills.count) return &campaign->skills.items[index];
+    if (spot.shelf == RPG_ON_HOT && index < TR_HOT_BAR_SLOTS)
+        return game->saga->hot_bar[index].skill;
+    if (spot.shelf == RPG_ON_SKILL && index < campaign->skills.count)
+        return &campaign->skills.items[index];
     return NULL;
 }
 
@@ -86,7 +92,8 @@ bool rpg_action_suits(const rpg_game *game, rpg_action action, rpg_spot spot) {
     case RPG_WEAR: return in_bag && stack.item && stack.item->type->slot;
     case RPG_TAKE_OFF: return spot.shelf == RPG_ON_WORN;
     case RPG_LEARN:
-        return spot.shelf == RPG_ON_SKILL && skill && game->saga->ranks[spot.index] < skill->max_rank;
+        return spot.shelf == RPG_ON_SKILL && skill &&
+               game->saga->ranks[spot.index] < skill->max_rank;
     case RPG_UNASSIGN: return spot.shelf == RPG_ON_HOT;
     case RPG_SPLIT: return is_pocket(spot) && stack.count > 1;
     case RPG_MOVE: return is_pocket(spot) && !shopping;
@@ -119,7 +126,8 @@ static void split(const rpg_game *game, rpg_spot spot) {
     tr_pocket to = {pocket_of(spot).holder, 0};
     while (tr_saga_pocket(game->saga, to) && tr_saga_pocket(game->saga, to)->item) to.index++;
     if (tr_saga_pocket(game->saga, to))
-        rpg_deal(game, (tr_deal){TR_DEAL_MOVE, pocket_of(spot), to, .count = rpg_stack_at(game, spot).count / 2});
+        rpg_deal(game, (tr_deal){TR_DEAL_MOVE, pocket_of(spot), to,
+                                 .count = rpg_stack_at(game, spot).count / 2});
     else
         refuse(game, rpg_refusal_keys[TR_REFUSED_NO_ROOM]);
 }
@@ -201,7 +209,8 @@ static void obey_slots(rpg_game *game) {
     const tr_world *world = game->world;
     int value = 0;
     for (rpg_shelf shelf = RPG_ON_BAG; shelf < RPG_SHELF_COUNT; shelf++)
-        if (tr_command_value(world, rpg_shelf_names[shelf], &value)) press(game, (rpg_spot){shelf, value});
+        if (tr_command_value(world, rpg_shelf_names[shelf], &value))
+            press(game, (rpg_spot){shelf, value});
     for (rpg_action action = 0; action < RPG_ACTION_COUNT; action++)
         if (tr_command(world, rpg_action_names[action])) act(game, action, game->selected);
     if (tr_command_value(world, TR_SLOT_DRAGGED, &value))
@@ -225,7 +234,9 @@ void rpg_obey_panel(rpg_game *game) {
     tr_command_value(world, "bag_page", &game->bag_page);
     tr_command_value(world, "quest", &game->quest);
     if (tr_command(world, "sort") || tr_command(world, "sort_stash")) {
-        rpg_deal(game, (tr_deal){TR_DEAL_SORT, .from.holder = tr_command(world, "sort") ? TR_IN_BAG : TR_IN_STASH});
+        rpg_deal(game,
+                 (tr_deal){TR_DEAL_SORT,
+                           .from.holder = tr_command(world, "sort") ? TR_IN_BAG : TR_IN_STASH});
         game->selected = (rpg_spot){0};
     }
     if (tr_command_value(world, "craft", &index) && (size_t)index < campaign->recipes.count)

@@ -10,7 +10,8 @@ static bool by_gamepad(const tr_world *world) {
     return false;
 }
 
-// At the enemy under the pointer, or where it meets the hero's level; or else as the battle sees fit.
+// At the enemy under the pointer, or where it meets the hero's level; or else as the battle sees
+// fit.
 static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
     tr_battle *battle = game->adventure->battle;
     tr_actor *hero = tr_battle_hero(battle);
@@ -18,7 +19,8 @@ static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
     if (by_gamepad(game->world) || !tr_pointer(game->world, &ray) || ray.direction.y > -0.01f)
         return tr_battle_use(battle, hero, skill, NULL, NULL);
     tr_actor *target = tr_battle_actor_of(battle, tr_hovered(game->world));
-    if (target && target->side == TR_ENEMY_SIDE) return tr_battle_use(battle, hero, skill, target, NULL);
+    if (target && target->side == TR_ENEMY_SIDE)
+        return tr_battle_use(battle, hero, skill, target, NULL);
     const tr_vec3 point = tr_ray_point(ray, (hero->position.y - ray.origin.y) / ray.direction.y);
     return tr_battle_use(battle, hero, skill, NULL, &point);
 }
@@ -47,7 +49,8 @@ void rpg_obey_hot_bar(rpg_game *game) {
         const bool pressed = tr_control_presses(game->world, rpg_hot_controls[i]) > 0;
         game->armed[i] =
             (game->armed[i] || pressed) && tr_control_held(game->world, rpg_hot_controls[i]);
-        const bool repeats = game->armed[i] && slot.skill &&
+        const bool repeats =
+            game->armed[i] && slot.skill &&
             tr_battle_readiness(battle, tr_battle_hero(battle), slot.skill) == TR_SKILL_READY;
         if (pressed || repeats || clicked == i) use(game, slot);
     }

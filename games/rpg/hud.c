@@ -5,7 +5,7 @@ enum { MOST_TRACKED = 3 };
 
 static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each) {
     const tr_status_def *status = each->status;
-    const tr_icon icon = status->stun ? TR_ICON_STAR
+    const tr_icon icon = status->stun       ? TR_ICON_STAR
                          : each->shield > 0 ? TR_ICON_SHIELD
                          : each->damage > 0 ? TR_ICON_FLAME
                          : each->damage < 0 ? TR_ICON_PLUS
@@ -15,19 +15,26 @@ static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each
     tr_ui_strip(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
     tr_ui_icon(ui, icon, &(tr_style){.color = status->color});
     tr_ui_label(ui, name, RPG_SMALL(.tone = TR_PLAIN));
-    tr_ui_label(ui, TR_SAY(ui, "seconds", {"n", .number = ceil((double)(each->ends_at - saga->clock) / TR_SECOND)}), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_label(ui,
+                TR_SAY(ui, "seconds",
+                       {"n", .number = ceil((double)(each->ends_at - saga->clock) / TR_SECOND)}),
+                RPG_SMALL(.tone = TR_MUTED));
     tr_ui_end(ui);
 }
 
 static void standing(tr_ui *ui, const rpg_game *game) {
     const tr_saga *saga = game->saga;
-    tr_ui_column(ui, &(tr_box){.anchor = TR_TOP_LEFT, .gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .max_width = 270});
+    tr_ui_column(ui, &(tr_box){.anchor = TR_TOP_LEFT,
+                               .gap = TR_SPACE_SMALL,
+                               .align = TR_ALIGN_START,
+                               .max_width = 270});
     tr_ui_strip(ui, NULL);
     tr_ui_label(ui, TR_SAY(ui, "level_n", {"n", .number = saga->level}), NULL);
     tr_ui_divider(ui);
     rpg_gold(ui, saga->gold);
     tr_ui_end(ui);
-    for (uint32_t i = 0; i < saga->afflictions.count; i++) affliction(ui, saga, &saga->afflictions.items[i]);
+    for (uint32_t i = 0; i < saga->afflictions.count; i++)
+        affliction(ui, saga, &saga->afflictions.items[i]);
     tr_ui_end(ui);
 }
 
@@ -41,11 +48,15 @@ static void tracker(tr_ui *ui, const rpg_game *game) {
         const tr_quest_stage *stage = tr_saga_stage(game->saga, quest);
         if (!stage) continue;
         if (shown++ == 0)
-            tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM, .gap = TR_SPACE_SMALL, .max_width = 250, .color = TR_RGBA(0x141017, 0.72f)});
+            tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
+                                      .gap = TR_SPACE_SMALL,
+                                      .max_width = 250,
+                                      .color = TR_RGBA(0x141017, 0.72f)});
         goals += stage->goals.count;
         tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
         tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
-        if (stage->goals.count == 0) tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_PLAIN));
+        if (stage->goals.count == 0)
+            tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_PLAIN));
         rpg_goals(ui, game->saga, quest, TR_TEXT_SMALL);
         tr_ui_end(ui);
     }
@@ -54,7 +65,12 @@ static void tracker(tr_ui *ui, const rpg_game *game) {
 
 static void bearings(tr_ui *ui, const rpg_game *game) {
     const tr_vec2 corner = {tr_ui_view(ui)->size.x, 0};
-    tr_ui_column(ui, &(tr_box){.pixel = &corner, .anchor = TR_BOTTOM_LEFT, .offset = {-20, 14}, .gap = TR_SPACE_SMALL, .align = TR_ALIGN_END, .max_width = 250});
+    tr_ui_column(ui, &(tr_box){.pixel = &corner,
+                               .anchor = TR_BOTTOM_LEFT,
+                               .offset = {-20, 14},
+                               .gap = TR_SPACE_SMALL,
+                               .align = TR_ALIGN_END,
+                               .max_width = 250});
     tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name), NULL);
     rpg_minimap(ui, game);
     tracker(ui, game);
@@ -64,13 +80,15 @@ static void bearings(tr_ui *ui, const rpg_game *game) {
 static void menu_button(tr_ui *ui, const char *id, tr_icon icon, const char *key, bool calls) {
     tr_ui_button(ui, id, &(tr_button_def){"", icon, calls ? TR_CURRENT : TR_NORMAL, .small = true});
     if (!tr_ui_tooltip(ui, NULL)) return;
-    tr_ui_label(ui, key ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key) : tr_ui_say(ui, id), RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_label(ui, key ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key) : tr_ui_say(ui, id),
+                RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_end(ui);
 }
 
 // One is lit while there are points to spend in it.
 static void menu_buttons(tr_ui *ui, const rpg_game *game) {
-    tr_ui_grid(ui, 4, &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL, .offset = {0, 6}});
+    tr_ui_grid(ui, 4,
+               &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL, .offset = {0, 6}});
     for (rpg_panel tab = RPG_INVENTORY; tab < RPG_SHOP; tab++) {
         const char *name = rpg_panel_names[tab];
         menu_button(ui, name, rpg_panel_icons[tab],
@@ -89,7 +107,8 @@ static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
     const tr_battle *battle = game->adventure->battle;
     const tr_actor *hero = tr_battle_hero(battle);
     const tr_hot_slot slot = game->saga->hot_bar[index];
-    tr_ui_slot_def def = {.side = 56, .key = tr_ui_control_key(ui, game->world, rpg_hot_controls[index])};
+    tr_ui_slot_def def = {.side = 56,
+                          .key = tr_ui_control_key(ui, game->world, rpg_hot_controls[index])};
     if (slot.item) {
         const int count = tr_saga_item_count(game->saga, slot.item);
         def.amount = tr_ui_format(ui, "%d", count);
@@ -106,7 +125,8 @@ static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
 }
 
 static void orb(tr_ui *ui, float amount, float most, tr_color color) {
-    tr_ui_orb(ui, amount / tr_max(most, 1), 100, tr_ui_format(ui, "%.0f", (double)amount), &(tr_style){.color = color});
+    tr_ui_orb(ui, amount / tr_max(most, 1), 100, tr_ui_format(ui, "%.0f", (double)amount),
+              &(tr_style){.color = color});
 }
 
 // It stays within reach under a panel, so that things can be put on it.
@@ -115,13 +135,18 @@ static void hot_bar(tr_ui *ui, const rpg_game *game) {
     const tr_stats *stats = &tr_battle_hero(game->adventure->battle)->stats;
     const tr_vec2 foot = {tr_ui_view(ui)->size.x / 2, tr_ui_view(ui)->size.y};
     const int needed = tr_saga_experience_needed(saga);
-    tr_ui_row(ui, &(tr_box){.pixel = &foot, .anchor = TR_TOP, .offset = {0, -8}, .gap = TR_SPACE_SMALL, .menu = game->panel != RPG_NO_PANEL});
+    tr_ui_row(ui, &(tr_box){.pixel = &foot,
+                            .anchor = TR_TOP,
+                            .offset = {0, -8},
+                            .gap = TR_SPACE_SMALL,
+                            .menu = game->panel != RPG_NO_PANEL});
     orb(ui, ceilf(saga->health), stats->of[TR_MAX_HEALTH], (tr_color)RPG_HEALTH_COLOR);
     tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) hot_slot(ui, game, i);
     tr_ui_end(ui);
-    tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1, RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1,
+                   RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_end(ui);
     orb(ui, floorf(saga->mana), stats->of[TR_MAX_MANA], (tr_color)RPG_MANA_COLOR);
     tr_ui_end(ui);
@@ -129,7 +154,8 @@ static void hot_bar(tr_ui *ui, const rpg_game *game) {
 
 void rpg_hud(tr_ui *ui, const void *state) {
     const rpg_game *game = state;
-    tr_ui_curtain(ui, game->at_title ? 0 : game->adventure->darkness, tr_smoothstep(0, 1, game->letterbox));
+    tr_ui_curtain(ui, game->at_title ? 0 : game->adventure->darkness,
+                  tr_smoothstep(0, 1, game->letterbox));
     switch (rpg_phase_of(game)) {
     case RPG_TITLE:
         if (game->panel)

@@ -42,11 +42,12 @@ static void on_interaction(tr_world *world, const tr_event *event, void *state) 
     game->visited.items[game->visited.count++] = event->node;
 }
 
+static const tr_act ripple = TR_SEQUENCE(
+    TR_SCALE_TO(0, {1.7f, 1, 1.7f}), TR_SCALE_TO(0.25f, {1, 1, 1}, .ease = TR_BACK_OUT),
+    TR_WAIT(0.3f), TR_PARALLEL(TR_FADE_TO(0.25f, 0), TR_SCALE_TO(0.25f, {0.5f, 1, 0.5f})),
+    TR_DESTROY());
+
 static void show_marker(rpg_game *game, const char *prefab, const tr_event *event) {
-    static const tr_act ripple = TR_SEQUENCE(
-        TR_SCALE_TO(0, {1.7f, 1, 1.7f}), TR_SCALE_TO(0.25f, {1, 1, 1}, .ease = TR_BACK_OUT),
-        TR_WAIT(0.3f), TR_PARALLEL(TR_FADE_TO(0.25f, 0), TR_SCALE_TO(0.25f, {0.5f, 1, 0.5f})),
-        TR_DESTROY());
     tr_node_destroy(game->world, game->marker);
     game->marker = tr_spawn(game->world, prefab, *(const tr_vec3 *)event->detail);
     tr_play(game->world, game->marker, &ripple);
@@ -129,7 +130,8 @@ static rpg_panel panel_asked_for(const rpg_game *game) {
     }
     if (!game->panel) return RPG_NO_PANEL;
     const int tabs = RPG_SHOP - RPG_INVENTORY;
-    const int step = tr_key_pressed(world, TR_PAD_RIGHT_BUMPER) - tr_key_pressed(world, TR_PAD_LEFT_BUMPER);
+    const int step =
+        tr_key_pressed(world, TR_PAD_RIGHT_BUMPER) - tr_key_pressed(world, TR_PAD_LEFT_BUMPER);
     return (rpg_panel)(RPG_INVENTORY + ((int)game->panel - RPG_INVENTORY + step + tabs) % tabs);
 }
 

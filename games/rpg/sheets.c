@@ -3,24 +3,34 @@
 
 #include <stdlib.h>
 
-enum { STATS_A_PAGE = 22, ACHIEVEMENTS_A_PAGE = 8, QUESTS_A_PAGE = 7, SKILL_ROWS = RPG_PAGE_SKILLS / 2 };
+enum {
+    STATS_A_PAGE = 22,
+    ACHIEVEMENTS_A_PAGE = 8,
+    QUESTS_A_PAGE = 7,
+    SKILL_ROWS = RPG_PAGE_SKILLS / 2
+};
 
 static const tr_box lines = {.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .grow = true};
 
 static void points(tr_ui *ui, int count) {
-    tr_ui_label(ui, TR_SAY(ui, "points", {"n", .number = count}), RPG_SMALL(.tone = count > 0 ? TR_ACCENT : TR_MUTED));
+    tr_ui_label(ui, TR_SAY(ui, "points", {"n", .number = count}),
+                RPG_SMALL(.tone = count > 0 ? TR_ACCENT : TR_MUTED));
 }
 
 static void stat_row(tr_ui *ui, const rpg_game *game, const tr_stat_def *stat) {
     const tr_text_size size = stat->attribute ? TR_TEXT_BODY : TR_TEXT_SMALL;
     const tr_actor *hero = tr_battle_hero(game->adventure->battle);
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL, .grow = true});
-    tr_ui_label(ui, rpg_text(ui, &stat->name), &(tr_style){size, .tone = stat->attribute ? TR_PLAIN : TR_MUTED});
+    tr_ui_label(ui, rpg_text(ui, &stat->name),
+                &(tr_style){size, .tone = stat->attribute ? TR_PLAIN : TR_MUTED});
     tr_ui_spacer(ui, TR_SPACE_NONE);
-    tr_ui_label(ui, rpg_stat_value(ui, stat, hero->stats.of[stat->entry.index]), &(tr_style){.size = size});
+    tr_ui_label(ui, rpg_stat_value(ui, stat, hero->stats.of[stat->entry.index]),
+                &(tr_style){.size = size});
     if (stat->attribute)
         tr_ui_button(ui, tr_ui_format(ui, "raise.%zu", stat->entry.index),
-                     &(tr_button_def){"", TR_ICON_PLUS, TR_CURRENT, .disabled = game->saga->attribute_points == 0, .small = true});
+                     &(tr_button_def){"", TR_ICON_PLUS, TR_CURRENT,
+                                      .disabled = game->saga->attribute_points == 0,
+                                      .small = true});
     else
         tr_ui_canvas(ui, 10, 20);
     tr_ui_end(ui);
@@ -35,10 +45,17 @@ static void attributes(tr_ui *ui, const rpg_game *game) {
     tr_ui_portrait(ui, campaign->hero.prefab, (tr_color){0}, 110);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .grow = true});
     tr_ui_title(ui, rpg_text(ui, &campaign->hero.name));
-    tr_ui_label(ui, tr_ui_format(ui, "%s · %s", TR_SAY(ui, "level_n", {"n", .number = saga->level}), rpg_text(ui, &saga->difficulty->name)), RPG_SMALL(.tone = TR_PLAIN));
-    tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1, RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_label(ui,
+                tr_ui_format(ui, "%s · %s", TR_SAY(ui, "level_n", {"n", .number = saga->level}),
+                             rpg_text(ui, &saga->difficulty->name)),
+                RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1,
+                   RPG_SMALL(.tone = TR_PLAIN));
     if (needed)
-        tr_ui_label(ui, TR_SAY(ui, "experience", {"n", .number = saga->experience}, {"of", .number = needed}), RPG_SMALL(.tone = TR_MUTED));
+        tr_ui_label(
+            ui,
+            TR_SAY(ui, "experience", {"n", .number = saga->experience}, {"of", .number = needed}),
+            RPG_SMALL(.tone = TR_MUTED));
     tr_ui_end(ui);
     tr_ui_end(ui);
     tr_ui_divider(ui);
@@ -89,7 +106,8 @@ static void list_branch(skill_page *page, const tr_skill_def *skill, int depth) 
     }
     for (size_t i = 0; i < campaign->skills.count; i++) {
         const tr_skill_def *child = &campaign->skills.items[i];
-        if (child->parent == skill && in_tree(page->saga, child)) list_branch(page, child, depth + 1);
+        if (child->parent == skill && in_tree(page->saga, child))
+            list_branch(page, child, depth + 1);
     }
 }
 
@@ -132,20 +150,24 @@ static void skill_row(tr_ui *ui, const rpg_game *game, const skill_page *page, i
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .height = 54});
     branch_lines(ui, page, row);
     rpg_slot(ui, game, (rpg_spot){RPG_ON_SKILL, (int)skill->entry.index},
-             (tr_ui_slot_def){.side = 48, .dim = rank == 0 && !learnable, .key = learnable ? "+" : NULL});
+             (tr_ui_slot_def){
+                 .side = 48, .dim = rank == 0 && !learnable, .key = learnable ? "+" : NULL});
     tr_ui_canvas(ui, 10, 1);
     tr_ui_column(ui, &lines);
-    tr_ui_label(ui, rpg_text(ui, &skill->name), RPG_SMALL(.tone = rank > 0 || learnable ? TR_PLAIN : TR_MUTED));
+    tr_ui_label(ui, rpg_text(ui, &skill->name),
+                RPG_SMALL(.tone = rank > 0 || learnable ? TR_PLAIN : TR_MUTED));
     if (skill->max_rank <= 5)
         tr_ui_pips(ui, TR_ICON_STAR, rank, skill->max_rank, RPG_SMALL(.tone = TR_PLAIN));
     else
-        tr_ui_label(ui, tr_ui_format(ui, "%d/%d", rank, skill->max_rank), RPG_SMALL(.tone = TR_ACCENT));
+        tr_ui_label(ui, tr_ui_format(ui, "%d/%d", rank, skill->max_rank),
+                    RPG_SMALL(.tone = TR_ACCENT));
     tr_ui_end(ui);
     tr_ui_end(ui);
 }
 
 void rpg_skills_panel(tr_ui *ui, const rpg_game *game) {
-    const rpg_page page = rpg_page_of(game->page, list_skills(game->saga, 0).length, RPG_PAGE_SKILLS);
+    const rpg_page page =
+        rpg_page_of(game->page, list_skills(game->saga, 0).length, RPG_PAGE_SKILLS);
     const skill_page list = list_skills(game->saga, page.first);
     rpg_well(ui, 600);
     rpg_heading(ui, tr_ui_say(ui, page.count ? "skill_tree" : "no_skills"));
@@ -165,7 +187,8 @@ void rpg_skills_panel(tr_ui *ui, const rpg_game *game) {
     const tr_skill_def *skill = rpg_skill_at(game, game->selected);
     rpg_well(ui, 300);
     if (skill && skill->icon) tr_ui_portrait(ui, skill->icon, (tr_color){0}, 96);
-    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .padding = TR_SPACE_SMALL});
+    tr_ui_column(
+        ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .padding = TR_SPACE_SMALL});
     if (skill)
         rpg_skill_details(ui, game, skill);
     else
@@ -179,7 +202,8 @@ static const tr_quest_def *logged(const tr_saga *saga, size_t index) {
     for (int done = 0; done < 2; done++)
         for (size_t i = 0; i < saga->campaign->quests.count; i++) {
             const tr_quest_def *quest = &saga->campaign->quests.items[i];
-            if (saga->quests[i].progress > 0 && !tr_saga_stage(saga, quest) == done && index-- == 0)
+            if (saga->quests[i].progress > 0 && (tr_saga_stage(saga, quest) == NULL) == done &&
+                index-- == 0)
                 return quest;
         }
     return NULL;
@@ -193,7 +217,8 @@ static void quest_story(tr_ui *ui, const tr_saga *saga, const tr_quest_def *ques
     tr_ui_label(ui, rpg_text(ui, &quest->name), &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
     for (size_t i = over > 3 ? over - 3 : 0; i < over; i++)
         if (*rpg_text(ui, &quest->stages.items[i].text))
-            rpg_icon_line(ui, TR_ICON_CHECK, rpg_text(ui, &quest->stages.items[i].text), RPG_SMALL(.tone = TR_MUTED));
+            rpg_icon_line(ui, TR_ICON_CHECK, rpg_text(ui, &quest->stages.items[i].text),
+                          RPG_SMALL(.tone = TR_MUTED));
     if (stage)
         tr_ui_label(ui, rpg_text(ui, &stage->text), NULL);
     else
@@ -214,10 +239,11 @@ void rpg_quests_panel(tr_ui *ui, const rpg_game *game) {
     rpg_well(ui, 320);
     for (size_t i = page.first; i < page.end; i++) {
         const tr_quest_def *quest = logged(saga, i);
-        tr_ui_button(ui, tr_ui_format(ui, "quest.%zu", quest->entry.index),
-                     &(tr_button_def){rpg_text(ui, &quest->name),
-                                      tr_saga_stage(saga, quest) ? TR_ICON_EXCLAMATION : TR_ICON_CHECK,
-                                      quest == shown ? TR_CURRENT : TR_NORMAL, .small = true});
+        tr_ui_button(
+            ui, tr_ui_format(ui, "quest.%zu", quest->entry.index),
+            &(tr_button_def){rpg_text(ui, &quest->name),
+                             tr_saga_stage(saga, quest) ? TR_ICON_EXCLAMATION : TR_ICON_CHECK,
+                             quest == shown ? TR_CURRENT : TR_NORMAL, .small = true});
     }
     if (count == 0) tr_ui_label(ui, tr_ui_say(ui, "no_quests"), &(tr_style){.tone = TR_MUTED});
     tr_ui_pager(ui, "page", page.number, page.count);
@@ -243,15 +269,18 @@ static void achievement(tr_ui *ui, const tr_saga *saga, const tr_achievement_def
     const bool won = saga->achieved[def->entry.index];
     const int progress = won ? -1 : progress_of(saga, &def->condition);
     tr_ui_strip(ui, &(tr_box){.width = 441, .height = 76, .padding = TR_SPACE_MEDIUM});
-    tr_ui_icon(ui, won ? TR_ICON_TROPHY : TR_ICON_LOCK, &(tr_style){TR_TEXT_TITLE, .tone = won ? TR_ACCENT : TR_MUTED});
+    tr_ui_icon(ui, won ? TR_ICON_TROPHY : TR_ICON_LOCK,
+               &(tr_style){TR_TEXT_TITLE, .tone = won ? TR_ACCENT : TR_MUTED});
     tr_ui_column(ui, &lines);
     tr_ui_label(ui, rpg_text(ui, &def->name), &(tr_style){.tone = won ? TR_ACCENT : TR_PLAIN});
     tr_ui_label(ui, rpg_text(ui, &def->text), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_end(ui);
     if (progress >= 0) {
         tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .width = 80});
-        tr_ui_label(ui, tr_ui_format(ui, "%d/%d", progress, def->condition.min), RPG_SMALL(.tone = TR_PLAIN));
-        tr_ui_progress(ui, (float)progress / (float)def->condition.min, RPG_SMALL(.tone = TR_PLAIN));
+        tr_ui_label(ui, tr_ui_format(ui, "%d/%d", progress, def->condition.min),
+                    RPG_SMALL(.tone = TR_PLAIN));
+        tr_ui_progress(ui, (float)progress / (float)def->condition.min,
+                       RPG_SMALL(.tone = TR_PLAIN));
         tr_ui_end(ui);
     }
     tr_ui_end(ui);
@@ -268,14 +297,16 @@ void rpg_achievements_panel(tr_ui *ui, const rpg_game *game) {
     tr_ui_pager(ui, "page", page.number, page.count);
     tr_ui_end(ui);
     tr_ui_grid(ui, 2, &(tr_box){.gap = TR_SPACE_SMALL});
-    for (size_t i = page.first; i < page.end; i++) achievement(ui, saga, &saga->campaign->achievements.items[i]);
+    for (size_t i = page.first; i < page.end; i++)
+        achievement(ui, saga, &saga->campaign->achievements.items[i]);
     tr_ui_end(ui);
     tr_ui_end(ui);
 }
 
 // saving.c writes the summary.
 static const char *save_summary(tr_ui *ui, const tr_campaign *campaign, const tr_save_info *info) {
-    if (info->newer || !info->exists) return tr_ui_say(ui, info->newer ? "slot_newer" : "slot_empty");
+    if (info->newer || !info->exists)
+        return tr_ui_say(ui, info->newer ? "slot_newer" : "slot_empty");
     char *rest = NULL;
     const long level = strtol(info->summary, &rest, 10);
     const long minutes = strtol(rest, &rest, 10);
@@ -289,17 +320,25 @@ void rpg_saves_panel(tr_ui *ui, const rpg_game *game) {
     rpg_well(ui, 0);
     for (int slot = 0; slot < RPG_SAVE_SLOTS; slot++) {
         const tr_save_info info = tr_save_in(game->world, slot);
-        const char *key = slot == RPG_AUTOSAVE ? "autosave" : slot == RPG_QUICK_SAVE ? "quick_save" : "slot_n";
+        const char *key = slot == RPG_AUTOSAVE     ? "autosave"
+                          : slot == RPG_QUICK_SAVE ? "quick_save"
+                                                   : "slot_n";
         tr_ui_strip(ui, &(tr_box){.height = 72});
-        tr_ui_icon(ui, TR_ICON_SAVE, &(tr_style){TR_TEXT_TITLE, .tone = info.exists ? TR_ACCENT : TR_MUTED});
+        tr_ui_icon(ui, TR_ICON_SAVE,
+                   &(tr_style){TR_TEXT_TITLE, .tone = info.exists ? TR_ACCENT : TR_MUTED});
         tr_ui_column(ui, &lines);
         tr_ui_label(ui, TR_SAY(ui, key, {"n", .number = slot - RPG_QUICK_SAVE}), NULL);
         tr_ui_label(ui, save_summary(ui, game->saga->campaign, &info), RPG_SMALL(.tone = TR_MUTED));
         tr_ui_end(ui);
-        if (slot == tr_save_newest(game->world)) tr_ui_label(ui, tr_ui_say(ui, "newest"), RPG_SMALL(.tone = TR_GOOD));
+        if (slot == tr_save_newest(game->world))
+            tr_ui_label(ui, tr_ui_say(ui, "newest"), RPG_SMALL(.tone = TR_GOOD));
         if (slot != RPG_AUTOSAVE && !game->at_title)
-            tr_ui_button(ui, tr_ui_format(ui, "save.%d", slot), &(tr_button_def){tr_ui_say(ui, "save"), .disabled = info.newer, .small = true});
-        tr_ui_button(ui, tr_ui_format(ui, "load.%d", slot), &(tr_button_def){tr_ui_say(ui, "load"), .disabled = !info.exists || info.newer, .small = true});
+            tr_ui_button(
+                ui, tr_ui_format(ui, "save.%d", slot),
+                &(tr_button_def){tr_ui_say(ui, "save"), .disabled = info.newer, .small = true});
+        tr_ui_button(ui, tr_ui_format(ui, "load.%d", slot),
+                     &(tr_button_def){tr_ui_say(ui, "load"), .disabled = !info.exists || info.newer,
+                                      .small = true});
         tr_ui_end(ui);
     }
     tr_ui_end(ui);

@@ -9,11 +9,14 @@ static tr_vec3 above(const rpg_game *game, tr_node node, float height) {
 }
 
 static float from_hero(const rpg_game *game, tr_node node) {
-    return tr_distance(tr_node_position(game->world, node), tr_node_position(game->world, game->adventure->hero));
+    return tr_distance(tr_node_position(game->world, node),
+                       tr_node_position(game->world, game->adventure->hero));
 }
 
 static void open_tag(tr_ui *ui, tr_vec3 point) {
-    tr_ui_column(ui, &(tr_box){.point = &point, .anchor = TR_TOP, .gap = TR_SPACE_NONE, .align = TR_ALIGN_CENTER});
+    tr_ui_column(
+        ui, &(tr_box){
+                .point = &point, .anchor = TR_TOP, .gap = TR_SPACE_NONE, .align = TR_ALIGN_CENTER});
 }
 
 static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixture, bool focused) {
@@ -32,7 +35,8 @@ static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixtu
     if (!mark) return;
     const tr_vec3 point = tr_add(top, tr_v3(0, bob, 0));
     tr_ui_column(ui, &(tr_box){.point = &point, .anchor = TR_TOP, .offset = {0, -26}});
-    tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION, &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
+    tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION,
+               &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
     tr_ui_end(ui);
 }
 
@@ -45,10 +49,12 @@ static void actor_tag(tr_ui *ui, const rpg_game *game, const tr_actor *actor, bo
     if (!named && (health_of(actor) >= 1 || actor->def->boss)) return;
     open_tag(ui, above(game, actor->node, actor->height + 0.25f));
     if (named)
-        tr_ui_label(ui, rpg_enemy_name(ui, actor), RPG_SMALL(.color = actor->elite ? actor->elite->color : (tr_color){0}));
+        tr_ui_label(ui, rpg_enemy_name(ui, actor),
+                    RPG_SMALL(.color = actor->elite ? actor->elite->color : (tr_color){0}));
     tr_ui_column(ui, &(tr_box){.width = 60});
     tr_ui_progress(ui, health_of(actor),
-                   actor->side == TR_HERO_SIDE ? RPG_SMALL(.tone = TR_GOOD) : RPG_SMALL(.color = RPG_HEALTH_COLOR));
+                   actor->side == TR_HERO_SIDE ? RPG_SMALL(.tone = TR_GOOD)
+                                               : RPG_SMALL(.color = RPG_HEALTH_COLOR));
     tr_ui_end(ui);
     tr_ui_end(ui);
 }
@@ -65,10 +71,14 @@ static void spoil_label(tr_ui *ui, const rpg_game *game, uint32_t index) {
     const tr_spoil *spoil = tr_adventure_spoil(game->adventure, node);
     if (!spoil || from_hero(game, node) > LABEL_RANGE) return;
     const tr_vec3 point = tr_add(spoil->position, tr_v3(0, 0.9f, 0));
-    tr_ui_column(ui, &(tr_box){.point = &point, .anchor = TR_TOP, .apart = true, .offset = {0, -6}});
+    tr_ui_column(ui,
+                 &(tr_box){.point = &point, .anchor = TR_TOP, .apart = true, .offset = {0, -6}});
     tr_ui_button(ui, tr_ui_format(ui, "spoil.%u", index),
-                 &(tr_button_def){rpg_stack_name(ui, &spoil->stack), .look = TR_TAG, .color = rpg_stack_color(&spoil->stack)});
-    if (spoil->stack.item && tr_ui_tooltip(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
+                 &(tr_button_def){rpg_stack_name(ui, &spoil->stack), .look = TR_TAG,
+                                  .color = rpg_stack_color(&spoil->stack)});
+    if (spoil->stack.item &&
+        tr_ui_tooltip(ui,
+                      &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
         rpg_item_details(ui, game, &spoil->stack, (rpg_spot){0});
         tr_ui_end(ui);
     }

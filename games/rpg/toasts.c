@@ -18,7 +18,8 @@ static void gain(tr_ui *ui, const rpg_toast *toast) {
     const tr_news *news = &toast->news;
     const tr_item_def *item = news->stack.item;
     const bool gold = news->kind == TR_NEWS_GOLD || !item;
-    const tr_stack stack = news->kind == TR_NEWS_GOLD ? (tr_stack){.count = abs(news->amount)} : news->stack;
+    const tr_stack stack =
+        news->kind == TR_NEWS_GOLD ? (tr_stack){.count = abs(news->amount)} : news->stack;
     const bool lost = news->kind == TR_NEWS_LOST || (gold && news->amount < 0);
     open_toast(ui, toast->ticks_left, TR_SPACE_SMALL);
     if (gold)
@@ -26,7 +27,8 @@ static void gain(tr_ui *ui, const rpg_toast *toast) {
     else
         tr_ui_portrait(ui, item->prefab, item->color, 28);
     const char *key = news->kind == TR_NEWS_OWED ? "news_owed" : lost ? "news_lost" : "news_gained";
-    tr_ui_label(ui, TR_SAY(ui, key, {"name", .text = rpg_stack_name(ui, &stack)}), RPG_SMALL(.color = rpg_stack_color(&stack)));
+    tr_ui_label(ui, TR_SAY(ui, key, {"name", .text = rpg_stack_name(ui, &stack)}),
+                RPG_SMALL(.color = rpg_stack_color(&stack)));
     tr_ui_spacer(ui, TR_SPACE_NONE);
     tr_ui_end(ui);
 }
@@ -44,11 +46,14 @@ static void headline(tr_ui *ui, const rpg_toast *toast) {
                  [TR_NEWS_MESSAGE] = {NULL, TR_ICON_NONE}};
     const tr_news *news = &toast->news;
     const char *key = kinds[news->kind].key;
-    const tr_text *text = news->quest ? &news->quest->name : news->achievement ? &news->achievement->name : news->text;
+    const tr_text *text = news->quest         ? &news->quest->name
+                          : news->achievement ? &news->achievement->name
+                                              : news->text;
     open_toast(ui, toast->ticks_left, TR_SPACE_DEFAULT);
     if (key) {
         tr_ui_icon(ui, kinds[news->kind].icon, &(tr_style){.tone = TR_ACCENT});
-        tr_ui_label(ui, TR_SAY(ui, key, {"n", .number = news->amount}), &(tr_style){.tone = TR_ACCENT});
+        tr_ui_label(ui, TR_SAY(ui, key, {"n", .number = news->amount}),
+                    &(tr_style){.tone = TR_ACCENT});
     }
     if (text) tr_ui_label(ui, rpg_text(ui, text), NULL);
     tr_ui_end(ui);
@@ -59,7 +64,8 @@ static void load_report(tr_ui *ui, const rpg_game *game) {
     if (game->data->load_report_ticks == 0 || (count == 0 && !game->data->loaded_backup)) return;
     const char *names = "";
     for (size_t i = 0; i < count && i <= MOST_MISSING; i++)
-        names = tr_ui_format(ui, "%s%s%s", names, i ? ", " : "", i < MOST_MISSING ? tr_saga_missing(game->saga, i) : "…");
+        names = tr_ui_format(ui, "%s%s%s", names, i ? ", " : "",
+                             i < MOST_MISSING ? tr_saga_missing(game->saga, i) : "…");
     open_toast(ui, game->data->load_report_ticks, TR_SPACE_DEFAULT);
     tr_ui_icon(ui, TR_ICON_SAVE, &(tr_style){.tone = TR_BAD});
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START});
@@ -72,9 +78,11 @@ static void load_report(tr_ui *ui, const rpg_game *game) {
 // The newest of one of the two kinds.
 static void list(tr_ui *ui, const rpg_data *data, bool gains, int most) {
     int count = 0;
-    for (size_t i = 0; i < data->toast_count; i++) count += (data->toasts[i].news.kind <= TR_NEWS_GOLD) == gains;
+    for (size_t i = 0; i < data->toast_count; i++)
+        count += (data->toasts[i].news.kind <= TR_NEWS_GOLD) == gains;
     for (const rpg_toast *each = data->toasts; each < data->toasts + data->toast_count; each++)
-        if ((each->news.kind <= TR_NEWS_GOLD) == gains && count-- <= most) (gains ? gain : headline)(ui, each);
+        if ((each->news.kind <= TR_NEWS_GOLD) == gains && count-- <= most)
+            (gains ? gain : headline)(ui, each);
 }
 
 void rpg_notice_line(tr_ui *ui, const rpg_game *game) {

@@ -3,8 +3,9 @@
 
 #define WELL_HEIGHT 412
 
-const tr_icon rpg_panel_icons[RPG_SHOP] = {TR_ICON_NONE, TR_ICON_BAG,    TR_ICON_PERSON, TR_ICON_BOLT,
-                                           TR_ICON_BOOK, TR_ICON_TROPHY, TR_ICON_MAP,    TR_ICON_SAVE};
+const tr_icon rpg_panel_icons[RPG_SHOP] = {TR_ICON_NONE, TR_ICON_BAG,  TR_ICON_PERSON,
+                                           TR_ICON_BOLT, TR_ICON_BOOK, TR_ICON_TROPHY,
+                                           TR_ICON_MAP,  TR_ICON_SAVE};
 
 rpg_page rpg_page_of(int number, size_t item_count, size_t per_page) {
     rpg_page page = {.count = (int)((item_count + per_page - 1) / per_page)};
@@ -39,8 +40,9 @@ static void header(tr_ui *ui, const rpg_game *game) {
                                       .look = tab == game->panel ? TR_CURRENT : TR_QUIET,
                                       .small = true});
     if (!tabbed)
-        tr_ui_title(ui, vendor && *rpg_text(ui, &vendor->name) ? rpg_text(ui, &vendor->name)
-                                                               : tr_ui_say(ui, rpg_panel_names[game->panel]));
+        tr_ui_title(ui, vendor && *rpg_text(ui, &vendor->name)
+                            ? rpg_text(ui, &vendor->name)
+                            : tr_ui_say(ui, rpg_panel_names[game->panel]));
     tr_ui_spacer(ui, TR_SPACE_SMALL);
     tr_ui_button(ui, "close", &(tr_button_def){"", TR_ICON_CLOSE, .small = true});
     tr_ui_end(ui);
@@ -82,11 +84,16 @@ static void footer(tr_ui *ui, const rpg_game *game) {
 
 void rpg_window(tr_ui *ui, const rpg_game *game) {
     static void (*const insides[RPG_PANEL_COUNT])(tr_ui *, const rpg_game *) = {
-        [RPG_INVENTORY] = rpg_inventory_panel, [RPG_CHARACTER] = rpg_character_panel,
-        [RPG_SKILLS] = rpg_skills_panel,       [RPG_QUESTS] = rpg_quests_panel,
-        [RPG_ACHIEVEMENTS] = rpg_achievements_panel, [RPG_MAP] = rpg_map_panel,
-        [RPG_SAVES] = rpg_saves_panel,         [RPG_SHOP] = rpg_shop_panel,
-        [RPG_STASH] = rpg_stash_panel,         [RPG_CRAFTING] = rpg_crafting_panel};
+        [RPG_INVENTORY] = rpg_inventory_panel,
+        [RPG_CHARACTER] = rpg_character_panel,
+        [RPG_SKILLS] = rpg_skills_panel,
+        [RPG_QUESTS] = rpg_quests_panel,
+        [RPG_ACHIEVEMENTS] = rpg_achievements_panel,
+        [RPG_MAP] = rpg_map_panel,
+        [RPG_SAVES] = rpg_saves_panel,
+        [RPG_SHOP] = rpg_shop_panel,
+        [RPG_STASH] = rpg_stash_panel,
+        [RPG_CRAFTING] = rpg_crafting_panel};
     tr_ui_panel(ui, &(tr_box){.modal = true,
                               .width = 960,
                               .padding = TR_SPACE_LARGE,

@@ -32,8 +32,9 @@ const char *rpg_stat_value(tr_ui *ui, const tr_stat_def *stat, float value) {
 
 static const char *goal_text(tr_ui *ui, const tr_goal *goal) {
     static const char *const keys[] = {
-        [TR_GOAL_KILL] = "goal_kill", [TR_GOAL_COLLECT] = "goal_collect", [TR_GOAL_REACH] = "goal_reach",
-        [TR_GOAL_USE] = "goal_use",   [TR_GOAL_TALK] = "goal_talk",       [TR_GOAL_ESCORT] = "goal_escort"};
+        [TR_GOAL_KILL] = "goal_kill",   [TR_GOAL_COLLECT] = "goal_collect",
+        [TR_GOAL_REACH] = "goal_reach", [TR_GOAL_USE] = "goal_use",
+        [TR_GOAL_TALK] = "goal_talk",   [TR_GOAL_ESCORT] = "goal_escort"};
     if (*rpg_text(ui, &goal->text)) return rpg_text(ui, &goal->text);
     const tr_text *name = goal->enemy       ? &goal->enemy->name
                           : goal->item      ? &goal->item->name

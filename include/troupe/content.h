@@ -11,7 +11,8 @@ typedef struct tr_content tr_content;
 
 // A NULL folder gives content with no files, which can still own the values of options.
 tr_content *tr_content_open(const char *folder, tr_error *error);
-void tr_content_close(tr_content *content); // frees all that was loaded from it
+void tr_content_close(tr_content *content);               // frees all that was loaded from it
+const char *tr_content_folder(const tr_content *content); // its absolute path, or NULL
 
 // Whether there is a file or folder of this name.
 bool tr_content_has(const tr_content *content, const char *name);

@@ -91,6 +91,8 @@ bool tr_content_file(const tr_content *content, const char *name, tr_file *file,
 }
 
 // A link that leads nowhere, or out of the folder, counts: reading it then says what is wrong.
+const char *tr_content_folder(const tr_content *content) { return content->root; }
+
 bool tr_content_has(const tr_content *content, const char *name) {
     char path[TR_MAX_PATH];
     struct stat about;

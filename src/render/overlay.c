@@ -35,8 +35,9 @@ static void draw_list(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const t
         if (!quads[i].image && !quads[i].prefab) continue;
         draw_quads(gpu, TR_PROGRAM_UI, &quads[start], i - start);
         tr_quad quad = quads[i];
-        const GLuint picture = quad.prefab ? tr_gallery_find(&overlay->gallery, frame->world, &quad)
-                                           : tr_cache_texture(cache, gpu, frame->content, quad.image);
+        const GLuint picture = quad.prefab
+                                   ? tr_gallery_find(&overlay->gallery, frame->world, &quad)
+                                   : tr_cache_texture(cache, gpu, frame->content, quad.image);
         glBindTexture(GL_TEXTURE_2D, picture);
         if (picture) draw_quads(gpu, TR_PROGRAM_UI_PICTURE, &quad, 1);
         glBindTexture(GL_TEXTURE_2D, overlay->texture);
@@ -64,6 +65,6 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
 }
 
 void tr_overlay_free(tr_overlay *overlay) {
- glDeleteTextures(1, &overlay->texture);
- tr_gallery_free(&overlay->gallery);
+    glDeleteTextures(1, &overlay->texture);
+    tr_gallery_free(&overlay->gallery);
 }

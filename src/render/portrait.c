@@ -32,8 +32,8 @@ static tr_matrix placed(const tr_matrix *parent, const tr_node_def *def) {
 
 // Normals go by the inverse's transpose, so that stretching leaves them square to the surface.
 static tr_vec3 normal_under(const tr_matrix *inverse, tr_vec3 normal) {
-    return tr_normalize(tr_v3(tr_dot(inverse->x, normal), tr_dot(inverse->y, normal),
-                              tr_dot(inverse->z, normal)));
+    return tr_normalize(
+        tr_v3(tr_dot(inverse->x, normal), tr_dot(inverse->y, normal), tr_dot(inverse->z, normal)));
 }
 
 // A warm lamp above the viewer's left shoulder, and a cool sky.
@@ -121,8 +121,9 @@ static void fill_triangle(sample *samples, int width, const vertex corners[3]) {
             sample *here = &samples[y * width + x];
             if (tr_min(u, tr_min(v, w)) < -1e-4f || (here->covered && depth <= here->depth))
                 continue;
-            const tr_vec3 color = tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
-                                         tr_scale(corners[2].color, w));
+            const tr_vec3 color =
+                tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
+                       tr_scale(corners[2].color, w));
             *here = (sample){color, depth, true};
         }
 }
@@ -165,7 +166,8 @@ tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side) {
     for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
         fill_triangle(samples, width, &self.vertices.items[i]);
     const tr_image image = {tr_allocate((size_t)side * (size_t)side, sizeof(tr_pixel)), side, side};
-    for (int i = 0; i < side * side; i++) image.pixels[i] = resolve(samples, width, i % side, i / side);
+    for (int i = 0; i < side * side; i++)
+        image.pixels[i] = resolve(samples, width, i % side, i / side);
     free(samples);
     free(self.vertices.items);
     tr_forms_free(&self.forms);

@@ -105,5 +105,8 @@ void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color c
 void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect) {
     const tr_color white = {1, 1, 1, 1};
     rect = (tr_rect){roundf(rect.x), roundf(rect.y), roundf(rect.height), roundf(rect.height)};
-    tr_brush_quad(brush, (tr_quad){.rect = rect, .top = white, .bottom = white, .prefab = prefab, .prefab_color = color});
+    tr_brush_quad(
+        brush,
+        (tr_quad){
+            .rect = rect, .top = white, .bottom = white, .prefab = prefab, .prefab_color = color});
 }

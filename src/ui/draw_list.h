@@ -11,13 +11,13 @@ typedef struct tr_rect {
 // Colours are sRGB and not premultiplied.
 typedef struct tr_quad {
     tr_rect rect;
-    tr_rect source;       // in atlas texels, for a glyph or an icon; empty for a rounded box
-    tr_color top, bottom; // a vertical gradient
-    float radius;         // of a box's corners
-    float stroke;         // above 0, only a border this thick is drawn, inside the box's edge
-    float blur;           // a box's edge fades over this many pixels more, to each side
-    const char *image;    // in the content folder: it fills the box, times the colours; or NULL
-    const char *prefab;   // of the frame's world: its portrait fills the box likewise; or NULL
+    tr_rect source;        // in atlas texels, for a glyph or an icon; empty for a rounded box
+    tr_color top, bottom;  // a vertical gradient
+    float radius;          // of a box's corners
+    float stroke;          // above 0, only a border this thick is drawn, inside the box's edge
+    float blur;            // a box's edge fades over this many pixels more, to each side
+    const char *image;     // in the content folder: it fills the box, times the colours; or NULL
+    const char *prefab;    // of the frame's world: its portrait fills the box likewise; or NULL
     tr_color prefab_color; // for its root, if it is set
 } tr_quad;
 

@@ -9,7 +9,7 @@ static const tr_ui_reply ignored = {.taken = false}, swallowed = {.taken = true}
 
 static bool usable(const tr_element *element) {
     return tr_element_live(element) && !element->control->disabled && !element->control->part &&
- element->skin != TR_SKIN_TAG;
+           element->skin != TR_SKIN_TAG;
 }
 
 static bool in_menu(const tr_element *element) { return usable(element) && element->layer->menu; }

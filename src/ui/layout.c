@@ -26,7 +26,8 @@ static float framing(const tr_element *box) {
 
 static tr_vec2 wrapped_size(const tr_element *text, float width) {
     tr_vec2 size = {0, 0};
-    for (tr_text_line line = {0}; tr_paragraph_next(&text->paragraph, width / text->text_size, &line);) {
+    for (tr_text_line line = {0};
+         tr_paragraph_next(&text->paragraph, width / text->text_size, &line);) {
         size.x = tr_max(size.x, line.width * text->text_size);
         size.y += TR_LINE_HEIGHT * text->text_size;
     }
@@ -204,10 +205,10 @@ void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
         start_of(layer, side.y, pixel.y, offset.y * unit, size.y * scale, window.y, margin),
     };
     set_rects(root,
-              layer->subject ? tooltip_origin(layer->subject->rect,
-                                              (tr_vec2){size.x * scale, size.y * scale}, window,
-                                              margin / 2)
-                             : origin,
+              layer->subject
+                  ? tooltip_origin(layer->subject->rect, (tr_vec2){size.x * scale, size.y * scale},
+                                   window, margin / 2)
+                  : origin,
               scale);
 }
 

@@ -30,8 +30,10 @@ static void shadow(const tr_brush *brush, tr_rect rect, float radius, float dept
 // A surface lit from above, with a highlight along its upper edge.
 static void surface(const tr_brush *brush, tr_rect rect, float radius, tr_color color,
                     float gloss) {
-    tr_quad quad = {
-        .rect = rect, .top = tr_color_toward(color, white, gloss), .bottom = color, .radius = radius};
+    tr_quad quad = {.rect = rect,
+                    .top = tr_color_toward(color, white, gloss),
+                    .bottom = color,
+                    .radius = radius};
     tr_brush_quad(brush, quad);
     quad.top = tr_color_faded(white, (0.1f + gloss) * color.a);
     quad.bottom = tr_color_faded(white, 0.03f * color.a);
@@ -59,7 +61,8 @@ static void card_face(const tr_brush *brush, const tr_element *card, tr_rect rec
                       attention state) {
     const tr_theme *theme = &brush->ui->theme;
     const float radius = radius_of(brush, card);
-    const tr_color color = state.hovered ? tr_color_toward(card->color, theme->button, 0.5f) : card->color;
+    const tr_color color =
+        state.hovered ? tr_color_toward(card->color, theme->button, 0.5f) : card->color;
     surface(brush, rect, radius, color, 0.06f);
     if (card->control->primary && !card->control->disabled)
         ring(brush, rect, radius, theme->accent);
@@ -108,8 +111,11 @@ static void toggle(const tr_brush *brush, const tr_element *element, tr_rect rec
         groove(brush, rect, INFINITY);
     const tr_rect left = {rect.x, rect.y, rect.height, rect.height};
     const tr_rect right = {rect.x + rect.width - rect.height, rect.y, rect.height, rect.height};
-    if (on) tr_brush_icon(brush, TR_ICON_CHECK, tr_rect_inset(left, tr_brush_pixels(brush, 9)), theme->ink);
-    knob(brush, tr_rect_inset(on ? right : left, tr_brush_pixels(brush, 4)), on ? theme->text : theme->muted, state);
+    if (on)
+        tr_brush_icon(brush, TR_ICON_CHECK, tr_rect_inset(left, tr_brush_pixels(brush, 9)),
+                      theme->ink);
+    knob(brush, tr_rect_inset(on ? right : left, tr_brush_pixels(brush, 4)),
+         on ? theme->text : theme->muted, state);
 }
 
 static void bar(const tr_brush *brush, const tr_element *element, tr_rect rect) {
@@ -144,7 +150,9 @@ static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rec
         if (mark->caption)
             caption(brush, *mark->caption, from);
         else if (mark->patch)
-            tr_brush_fill(brush, tr_rect_snapped((tr_rect){from.x, from.y, to.x - from.x, to.y - from.y}), 0, mark->color);
+            tr_brush_fill(brush,
+                          tr_rect_snapped((tr_rect){from.x, from.y, to.x - from.x, to.y - from.y}),
+                          0, mark->color);
         else if (from.x == to.x && from.y == to.y)
             tr_brush_fill(brush, tr_square_at(from, thickness), INFINITY, mark->color);
         else
@@ -206,8 +214,8 @@ static void paint_skin(tr_brush *brush, const tr_element *element, attention sta
 
 static void focus_ring(const tr_brush *brush, const tr_element *element) {
     const float out = tr_brush_pixels(brush, 5);
-    ring(brush, tr_rect_inset(tr_rect_snapped(element->rect), -out), radius_of(brush, element) + out,
-         brush->ui->theme.text);
+    ring(brush, tr_rect_inset(tr_rect_snapped(element->rect), -out),
+         radius_of(brush, element) + out, brush->ui->theme.text);
 }
 
 static void paint(tr_brush brush, const tr_element *element, const tr_element *hovered,

@@ -6,7 +6,8 @@ static const tr_color white = {1, 1, 1, 1}, black = {0, 0, 0, 1};
 static void contents(tr_brush brush, const tr_ui_slot_def *slot, tr_rect rect) {
     brush.backed = true;
     if (slot->prefab)
-        tr_brush_portrait(&brush, slot->prefab, slot->color, tr_rect_inset(rect, 0.07f * rect.width));
+        tr_brush_portrait(&brush, slot->prefab, slot->color,
+                          tr_rect_inset(rect, 0.07f * rect.width));
     else
         tr_brush_icon(&brush, slot->icon, tr_rect_inset(rect, 0.2f * rect.width),
                       slot->color.a > 0 ? slot->color : brush.ui->theme.text);
@@ -29,10 +30,11 @@ void tr_paint_slot(const tr_brush *brush, const tr_element *element, tr_rect rec
     const tr_color tint = framed ? slot->frame : theme->button;
     hovered |= element == tr_ui_drop_target(brush->ui);
     const float lit = hovered ? 0.18f : 0;
-    tr_brush_quad(brush, (tr_quad){.rect = rect,
-                                   .top = tr_color_toward(theme->ink, tint, lit + (framed ? 0.1f : 0)),
-                                   .bottom = tr_color_toward(theme->ink, tint, lit + (framed ? 0.36f : 0.2f)),
-                                   .radius = radius});
+    tr_brush_quad(
+        brush, (tr_quad){.rect = rect,
+                         .top = tr_color_toward(theme->ink, tint, lit + (framed ? 0.1f : 0)),
+                         .bottom = tr_color_toward(theme->ink, tint, lit + (framed ? 0.36f : 0.2f)),
+                         .radius = radius});
     tr_brush faint = *brush;
     if (slot->dim || element == tr_ui_dragged(brush->ui)) faint.opacity *= 0.35f;
     contents(faint, slot, rect);
@@ -72,15 +74,19 @@ void tr_paint_orb(const tr_brush *brush, const tr_element *orb, tr_rect rect) {
     const tr_theme *theme = &brush->ui->theme;
     const float side = rect.height, rim = tr_brush_pixels(brush, 5);
     const tr_color shadow = tr_color_faded(black, 0.45f);
-    tr_brush_quad(brush, (tr_quad){.rect = rect, .top = shadow, .bottom = shadow, .radius = side, .blur = 2 * rim});
+    tr_brush_quad(
+        brush,
+        (tr_quad){.rect = rect, .top = shadow, .bottom = shadow, .radius = side, .blur = 2 * rim});
     tr_brush_fill(brush, rect, side, tr_color_toward(theme->ink, orb->color, 0.14f));
     liquid(brush, tr_rect_inset(rect, rim - 1), orb->fraction, orb->color);
-    tr_brush_quad(brush, (tr_quad){.rect = {rect.x + 0.23f * side, rect.y + 0.11f * side, 0.54f * side, 0.34f * side},
+    tr_brush_quad(brush, (tr_quad){.rect = {rect.x + 0.23f * side, rect.y + 0.11f * side,
+                                            0.54f * side, 0.34f * side},
                                    .top = tr_color_faded(white, 0.38f),
                                    .bottom = tr_color_faded(white, 0),
                                    .radius = side,
                                    .blur = rim / 2});
     border(brush, rect, side, 6.5f, theme->ink, theme->ink);
-    border(brush, tr_rect_inset(rect, 1), side, 3.5f, tr_color_toward(theme->accent, theme->button, 0.25f),
+    border(brush, tr_rect_inset(rect, 1), side, 3.5f,
+           tr_color_toward(theme->accent, theme->button, 0.25f),
            tr_color_toward(theme->accent, theme->ink, 0.65f));
 }

@@ -95,7 +95,7 @@ typedef struct tr_layer {
     tr_element *root;
     tr_anchor anchor;
     tr_vec2 pixel, offset;
-    bool floating; // beside `pixel`
+    bool floating;             // beside `pixel`
     const tr_element *subject; // of a tooltip
     bool hidden, modal, menu, passive, apart;
     bool blocked; // by a later modal layer
@@ -154,7 +154,7 @@ struct tr_ui {
     tr_keeper buttons[TR_BUTTON_COUNT];
     char pressed[TR_COMMAND_SIZE], focused[TR_COMMAND_SIZE]; // ids, or ""
     char hovered[TR_COMMAND_SIZE];                           // at the pointer's last move
-    char attended[TR_COMMAND_SIZE]; // the later of those two to change
+    char attended[TR_COMMAND_SIZE];                          // the later of those two to change
     int dragged_to;                                          // the pressed slider's last value
 
     tr_sprites sprites;

@@ -1,0 +1,54 @@
+// Portraits of prefabs, which need no GL.
+#include "render/portrait.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum { SIDE = 32 };
+
+static tr_pixel pixel_of(const tr_node_def *def, tr_color color, int x, int y) {
+    const tr_image image = tr_portrait_of(def, color, SIDE);
+    const tr_pixel pixel = image.pixels[y * SIDE + x];
+    free(image.pixels);
+    return pixel;
+}
+
+TEST(a_prefab_of_any_size_fills_its_portrait_in_the_roots_colour) {
+    const float sizes[] = {0.01f, 1, 300};
+    for (size_t i = 0; i < TR_COUNT(sizes); i++) {
+        const tr_node_def ball = {.shape = TR_SPHERE,
+                                  .size = {sizes[i], sizes[i], sizes[i]},
+                                  .position = {sizes[i], 0, 0}};
+        const tr_node_def root = {.color = {1, 0, 0, 1}, .children = &ball, .child_count = 1};
+        const tr_pixel own = pixel_of(&root, (tr_color){0}, 4, 16);
+        const tr_pixel dyed = pixel_of(&root, (tr_color){0, 0, 1, 1}, 27, 16);
+        assert_true(own.a == 255 && own.r > 120 && own.b < 40);
+        assert_true(dyed.a == 255 && dyed.b > 120 && dyed.r < 40);
+        assert_int_equal(pixel_of(&root, (tr_color){0}, 1, 1).a, 0);
+    }
+}
+
+TEST(nearer_parts_hide_farther_ones_and_hidden_parts_hide_nothing) {
+    tr_node_def parts[] = {{.shape = TR_SPHERE, .size = {2, 2, 2}, .color = {0, 1, 0, 1}},
+                           {.shape = TR_SPHERE, .color = {1, 0, 0, 1}}};
+    const tr_node_def root = {.children = parts, .child_count = 2};
+    assert_true(pixel_of(&root, (tr_color){0}, 16, 16).g > 150);
+    parts[0].hidden = true;
+    assert_true(pixel_of(&root, (tr_color){0}, 16, 16).r > 150);
+}
+
+TEST(a_long_thing_lies_aslant_and_nothing_at_all_is_clear) {
+    const tr_node_def staff = {.shape = TR_CYLINDER, .size = {0.1f, 1, 0.1f}};
+    assert_true(pixel_of(&staff, (tr_color){0}, 23, 7).a > 0);
+    assert_int_equal(pixel_of(&staff, (tr_color){0}, 16, 4).a, 0);
+    assert_int_equal(pixel_of(&(tr_node_def){0}, (tr_color){0}, 16, 16).a, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_prefab_of_any_size_fills_its_portrait_in_the_roots_colour),
+        cmocka_unit_test(nearer_parts_hide_farther_ones_and_hidden_parts_hide_nothing),
+        cmocka_unit_test(a_long_thing_lies_aslant_and_nothing_at_all_is_clear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
