@@ -1,0 +1,400 @@
+// The RPG's scene and screens, through the pointer, the keys and a gamepad.
+#include "games.h"
+#include "support/player.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+// Reusable items stand in for the people and places that would open each screen.
+static const char campaign[] =
+    "version: 1\n"
+    "campaign: {title: \"100%s {n} play\", start: camp, on_start: {learn: bolt}}\n"
+    "hero:\n"
+    "  gold: 30\n"
+    "  items: {stick: 1, potion: 5, sword: 1, key: 1, herb: 3, bell: 1, box: 1, kit: 1, horn: 1,\n"
+    "          film: 1, poison: 1, crown: 1, road: 1, tome: 1, lure: 1}\n"
+    "rules: {bag_size: 50}\n"
+    "maps:\n"
+    "  camp: {name: {en: Camp, zh: 营地}, dungeon: {rooms: 2, room_size: [12, 12]}}\n"
+    "  cave: {dungeon: {rooms: 2}}\n"
+    "items:\n"
+    "  stick: {type: weapon, rarity: common, bonuses: {damage: 1}}\n"
+    "  sword: {type: weapon, rarity: rare, price: 20, bonuses: {damage: 6}}\n"
+    "  plate: {type: armor, price: 9000}\n"
+    "  potion: {type: consumable, price: 4, do: [{heal: 10}, {status: ward}]}\n"
+    "  key: {type: story}\n"
+    "  herb: {type: material}\n"
+    "  bell: {type: reusable, do: {shop: pedlar}}\n"
+    "  box: {type: reusable, do: stash}\n"
+    "  kit: {type: reusable, do: craft}\n"
+    "  horn: {type: reusable, do: {talk: plea}}\n"
+    "  film: {type: reusable, do: {cutscene: dream}}\n"
+    "  poison: {type: reusable, do: {damage: 99999}}\n"
+    "  crown: {type: reusable, do: {end: peace}}\n"
+    "  road: {type: reusable, do: {teleport: cave}}\n"
+    "  tome: {type: reusable, do: {experience: 300}}\n"
+    "  lure: {type: reusable, do: {spawn: ogre}}\n"
+    "statuses: {ward: {duration: 20, shield: 500}}\n"
+    "vendors: {pedlar: {stock: {potion: 0, plate: 1}}}\n"
+    "recipes: {brew: {needs: {herb: 2}, gives: potion}}\n"
+    "skills:\n"
+    "  bolt: {kind: projectile, max_rank: 3, cost: 2, cooldown: 3, damage: 5 * rank}\n"
+    "  nova: {kind: area, max_rank: 1, parent: bolt, radius: 3, damage: 1}\n"
+    "enemies: {ogre: {boss: true, stats: {max_health: 900, damage: 0}, skills: punch}}\n"
+    "dialogues:\n"
+    "  plea:\n"
+    "    lines: [{narrator: \"%n {name}\"}, {hero: close}]\n"
+    "    choices: [{text: Never}, {text: Gladly, do: {quest: hunt}}]\n"
+    "quests:\n"
+    "  hunt: {stages: {slay: {text: Slay it, goals: [{kill: ogre}, {collect: herb, count: 2}]}}}\n"
+    "cutscenes: {dream: {beats: [{line: A dream, seconds: 9}, {do: {gold: 7}}]}}\n"
+    "achievements: {thirsty: {text: Drink, if: {consumed: potion, count: 3}}}\n"
+    "endings: {peace: {text: All is well.}}\n";
+
+static scratch folder;
+
+static player *open_game(const char *options) {
+    return player_open(&rpg_def, "--set campaign=%s/tale --home %s/home %s", folder.path,
+                       folder.path, options);
+}
+
+static int write_campaign(void **fixture) {
+    (void)fixture;
+    folder = scratch_create();
+    scratch_write(&folder, "tale/tale.yaml", campaign);
+    return 0;
+}
+
+static int remove_campaign(void **fixture) {
+    (void)fixture;
+    scratch_remove(&folder);
+    return 0;
+}
+
+#define PLAY_TEST(name)                  \
+    static void name##_in(player *game); \
+    TEST(name) {                         \
+        player *game = open_game("");    \
+        say(game, "press play");         \
+        say(game, "tick 2");             \
+        name##_in(game);                 \
+        player_close(game);              \
+    }                                    \
+    static void name##_in(player *game)
+
+// The first widget or text that reads so, or NULL.
+static const tr_ui_item *reading(player *game, const char *id_start, const char *text_start) {
+    tr_seat_settle(&game->session.seat);
+    size_t count = 0;
+    const tr_ui_item *items = tr_ui_items(game->session.seat.ui, &count);
+    for (size_t i = 0; i < count; i++)
+        if (strncmp(items[i].id, id_start, strlen(id_start)) == 0 &&
+            strncmp(items[i].text, text_start, strlen(text_start)) == 0)
+            return &items[i];
+    return NULL;
+}
+
+static bool shows(player *game, const char *text) { return reading(game, "", text) != NULL; }
+
+// Sends a line such as "click X Y right" for the middle of a widget.
+static void aim(player *game, const char *verb, const char *id, const char *text,
+                const char *rest) {
+    const tr_ui_item *item = reading(game, id, text);
+    if (!item) fail_msg("no widget %s reads '%s'", id, text);
+    const tr_rect rect = item ? item->rect : (tr_rect){0};
+    say(game, "%s %d %d %s", verb, (int)(rect.x + rect.width / 2), (int)(rect.y + rect.height / 2),
+        rest);
+}
+
+static void drag(player *game, const char *id, const char *text, const char *to) {
+    aim(game, "move", id, text, "");
+    say(game, "down");
+    say(game, "tick 1");
+    if (to)
+        aim(game, "move", to, "", "");
+    else
+        say(game, "move 5 300");
+    say(game, "up");
+    say(game, "tick 1");
+}
+
+static void use(player *game, const char *item) {
+    say(game, "key i");
+    aim(game, "click", "bag.", item, "right");
+    const char *panel = json_string_value(at(game_of(game), "panel"));
+    if (panel && strcmp(panel, "inventory") == 0) say(game, "press close");
+    say(game, "tick 2");
+}
+
+static int carried(player *game, const char *item) {
+    const json_t *stacks = at(game_of(game), "inventory");
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(stacks); i++)
+        if (strcmp(text_at(json_array_get(stacks, i), "item"), item) == 0)
+            count += int_at(json_array_get(stacks, i), "count");
+    return count;
+}
+
+static int gold_of(player *game) { return int_at(game_of(game), "hero.gold"); }
+
+TEST(the_title_shows_the_campaigns_own_words_and_play_starts_at_once) {
+    player *game = open_game("");
+    assert_true(in_phase(game, "title") && shows(game, "100%s {n} play"));
+    assert_false(reading(game, "continue", "")->enabled);
+    say(game, "press difficulty.2");
+    say(game, "press play");
+    assert_true(in_phase(game, "playing"));
+    assert_string_equal(text_at(game_of(game), "map"), "camp");
+    say(game, "key c");
+    assert_true(shows(game, "Level 1 · Hard"));
+    player_close(game);
+}
+
+PLAY_TEST(escape_closes_what_is_open_and_otherwise_pauses) {
+    say(game, "key i");
+    assert_true(in_phase(game, "menu"));
+    say(game, "key escape");
+    assert_true(in_phase(game, "playing"));
+    say(game, "key escape");
+    assert_true(in_phase(game, "menu") && shows(game, "Paused"));
+    say(game, "key escape");
+    use(game, "film");
+    assert_true(in_phase(game, "cutscene") && shows(game, "A dream"));
+    say(game, "key escape");
+    assert_true(in_phase(game, "playing"));
+    assert_int_equal(gold_of(game), 37);
+}
+
+PLAY_TEST(a_dialogue_is_shown_as_typed_and_number_keys_choose) {
+    use(game, "horn");
+    assert_true(in_phase(game, "dialogue") && shows(game, "%n {name}"));
+    say(game, "key space");
+    assert_true(shows(game, "close") && shows(game, "Gladly"));
+    say(game, "key 2");
+    assert_string_equal(text_at(game_of(game), "quests.hunt"), "slay");
+    assert_true(shows(game, "Defeat ogre") && shows(game, "New quest"));
+}
+
+PLAY_TEST(items_are_compared_worn_split_moved_and_dropped) {
+    say(game, "key i");
+    aim(game, "move", "bag.", "sword", "");
+    say(game, "tick 1");
+    assert_true(shows(game, "Compared with stick") && shows(game, "+5 "));
+    drag(game, "bag.", "sword", "worn.1");
+    assert_true(shows(game, "That cannot be worn there."));
+    drag(game, "bag.", "sword", "worn.0");
+    assert_string_equal(text_at(game_of(game), "worn.0.item"), "sword");
+
+    aim(game, "click", "bag.", "potion", "");
+    say(game, "press split");
+    assert_true(shows(game, "potion ×3") && shows(game, "potion ×2"));
+    say(game, "press move");
+    say(game, "press bag_page.more");
+    say(game, "press bag.49");
+    assert_non_null(reading(game, "bag.49", "potion ×3"));
+    drag(game, "bag.49", "", NULL);
+    assert_int_equal(carried(game, "potion"), 2);
+    say(game, "press bag_page.less");
+    drag(game, "bag.", "key", NULL);
+    assert_true(shows(game, "You need that for the story."));
+
+    say(game, "key i");
+    say(game, "tick 60");
+    say(game, "press spoil.0");
+    say(game, "tick 60");
+    assert_int_equal(carried(game, "potion"), 5);
+}
+
+PLAY_TEST(a_vendor_buys_sells_and_sells_back) {
+    use(game, "bell");
+    aim(game, "click", "bag.", "sword", "");
+    say(game, "press sell");
+    assert_true(gold_of(game) > 30 && carried(game, "sword") == 0);
+    say(game, "press sale.0");
+    say(game, "press buy_back");
+    assert_true(gold_of(game) == 30 && carried(game, "sword") == 1);
+    aim(game, "click", "stock.0", "", "right");
+    assert_true(gold_of(game) < 30 && carried(game, "potion") == 6);
+    say(game, "press stock.1");
+    say(game, "press buy");
+    assert_true(shows(game, "Not enough gold."));
+}
+
+PLAY_TEST(the_stash_and_recipes_work_by_presses) {
+    use(game, "box");
+    aim(game, "click", "bag.", "herb", "");
+    say(game, "press store");
+    assert_int_equal(carried(game, "herb"), 0);
+    say(game, "press stash.0");
+    say(game, "press retrieve");
+    say(game, "press close");
+    use(game, "kit");
+    say(game, "press craft.0");
+    say(game, "press craft.0");
+    assert_true(carried(game, "potion") == 6 && carried(game, "herb") == 1);
+    assert_true(shows(game, "You lack some ingredients."));
+}
+
+PLAY_TEST(skills_are_learnt_put_on_the_hot_bar_and_used) {
+    say(game, "key k");
+    aim(game, "click", "skill.", "nova", "");
+    say(game, "press learn");
+    assert_true(shows(game, "You have no skill points."));
+    say(game, "key k");
+    use(game, "tome");
+    say(game, "key k");
+    aim(game, "click", "skill.", "nova", "right");
+    assert_non_null(reading(game, "hot.", "nova"));
+    aim(game, "click", "skill.", "bolt", "");
+    say(game, "press hot.2");
+    drag(game, "hot.2", "", "hot.0");
+    assert_non_null(reading(game, "hot.0", "bolt"));
+    say(game, "key escape");
+    say(game, "tick 2");
+
+    say(game, "click 900 300 right");
+    say(game, "tick 60");
+    assert_true(float_at(game_of(game), "hero.facing.0") > 0.7f);
+    say(game, "key 1");
+    assert_true(shows(game, "It is not ready yet."));
+}
+
+PLAY_TEST(a_gamepad_reaches_the_bag_and_the_tabs) {
+    say(game, "key pad_back");
+    for (int i = 0; i < 6; i++) say(game, "key pad_right");
+    say(game, "key pad_down");
+    for (int i = 0; i < 12 && !shows(game, "Restores 10"); i++)
+        say(game, i < 2 ? "key pad_down" : "key pad_left");
+    say(game, "key pad_a");
+    say(game, "key pad_x");
+    assert_int_equal(carried(game, "potion"), 4);
+    say(game, "key pad_rb");
+    assert_string_equal(text_at(game_of(game), "panel"), "character");
+    say(game, "key pad_b");
+    assert_true(in_phase(game, "playing"));
+}
+
+PLAY_TEST(the_dead_rise_and_an_ending_leads_to_the_title) {
+    use(game, "poison");
+    assert_true(in_phase(game, "dead"));
+    say(game, "press respawn");
+    say(game, "tick 30");
+    assert_true(in_phase(game, "playing") && int_at(game_of(game), "hero.hp") > 0);
+    use(game, "crown");
+    assert_true(in_phase(game, "ended") && shows(game, "All is well."));
+    say(game, "press menu");
+    await_phase(game, "title", 1);
+}
+
+TEST(travel_saves_and_f5_waits_for_a_dialogue_to_end) {
+    player *game = open_game("");
+    say(game, "press play");
+    use(game, "road");
+    say(game, "tick 30");
+    player_close(game);
+
+    game = open_game("");
+    say(game, "press continue");
+    assert_true(in_phase(game, "playing") && json_is_false(at(game_of(game), "loaded_backup")));
+    assert_string_equal(text_at(game_of(game), "map"), "cave");
+    use(game, "horn");
+    say(game, "key f5");
+    say(game, "press go_on");
+    say(game, "press choice.1");
+    player_close(game);
+
+    game = open_game("");
+    say(game, "press saves");
+    say(game, "press load.1");
+    assert_string_equal(text_at(game_of(game), "quests.hunt"), "slay");
+    say(game, "press saves");
+    say(game, "press save.3");
+    say(game, "press load.0");
+    assert_int_equal(json_object_size(at(game_of(game), "quests")), 0);
+    player_close(game);
+}
+
+TEST(a_load_names_what_the_campaign_has_lost) {
+    scratch_write(
+        &folder, "tale/more.yaml",
+        "version: 1\nquests: {extra: {starts: always, stages: {one: {goals: {kill: ogre}}}}}\n");
+    player *game = open_game("");
+    say(game, "press play");
+    say(game, "key f5");
+    player_close(game);
+    scratch_write(&folder, "tale/more.yaml", "version: 1\n");
+    game = open_game("");
+    say(game, "press continue");
+    const tr_ui_item *report = reading(game, "", "The campaign no longer has");
+    assert_true(report && strstr(report->text, "extra"));
+    assert_screen_is_sound(game);
+    player_close(game);
+}
+
+static void tour(player *game) {
+    static const char *const screens[] = {"tome", "potion", "bell", "box", "kit", "film", "lure"};
+    static const char *const tabs[] = {"inventory",    "character", "skills", "quests",
+                                       "achievements", "map",       "saves"};
+    assert_screen_is_sound(game);
+    say(game, "press saves");
+    assert_screen_is_sound(game);
+    say(game, "press close");
+    say(game, "press play");
+    use(game, "horn");
+    assert_screen_is_sound(game);
+    say(game, "press go_on");
+    assert_screen_is_sound(game);
+    say(game, "press choice.1");
+    for (size_t i = 0; i < TR_COUNT(screens); i++) {
+        use(game, screens[i]);
+        assert_screen_is_sound(game);
+        if (!in_phase(game, "playing")) say(game, "key escape");
+    }
+    say(game, "tick 30");
+    assert_screen_is_sound(game);
+    for (size_t i = 0; i < TR_COUNT(tabs); i++) {
+        say(game, "press %s", tabs[i]);
+        assert_screen_is_sound(game);
+        if (i == 0) aim(game, "click", "bag.", "sword", "");
+        if (i == 2) aim(game, "click", "skill.", "nova", "");
+        assert_screen_is_sound(game);
+    }
+    say(game, "press close");
+    use(game, "poison");
+    assert_screen_is_sound(game);
+    say(game, "press respawn");
+    say(game, "tick 30");
+    use(game, "crown");
+    assert_screen_is_sound(game);
+}
+
+TEST(every_screen_is_sound_in_both_languages_at_three_sizes) {
+    static const char *const sizes[] = {"800x600", "1280x720", "2560x1080"};
+    for (size_t i = 0; i < 2 * TR_COUNT(sizes); i++) {
+        char options[64];
+        snprintf(options, sizeof options, "--size %s --lang %s", sizes[i / 2], i % 2 ? "zh" : "en");
+        player *game = open_game(options);
+        tour(game);
+        player_close(game);
+    }
+}
+
+#define TALE(name) cmocka_unit_test_setup_teardown(name, write_campaign, remove_campaign)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TALE(the_title_shows_the_campaigns_own_words_and_play_starts_at_once),
+        TALE(escape_closes_what_is_open_and_otherwise_pauses),
+        TALE(a_dialogue_is_shown_as_typed_and_number_keys_choose),
+        TALE(items_are_compared_worn_split_moved_and_dropped),
+        TALE(a_vendor_buys_sells_and_sells_back),
+        TALE(the_stash_and_recipes_work_by_presses),
+        TALE(skills_are_learnt_put_on_the_hot_bar_and_used),
+        TALE(a_gamepad_reaches_the_bag_and_the_tabs),
+        TALE(the_dead_rise_and_an_ending_leads_to_the_title),
+        TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
+        TALE(a_load_names_what_the_campaign_has_lost),
+        TALE(every_screen_is_sound_in_both_languages_at_three_sizes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
