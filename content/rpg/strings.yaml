@@ -74,17 +74,17 @@ shop: {en: Shop, zh: 商店}
 stash: {en: Stash, zh: 储物箱}
 crafting: {en: Crafting, zh: 制作}
 hint_inventory:
-  en: "Right-click to use or wear. Drag to move, or out of the window to drop."
+  en: "Right-click to use or wear. Drag outside to drop."
   zh: 右键使用或装备。拖动可移动，拖到窗口外则丢弃。
 hint_character: {en: Each level gives you points to spend., zh: 每次升级都会获得可分配的点数。}
 hint_skills:
-  en: "Select a skill, then a slot of the hot bar; or drag it there."
+  en: "Select a skill, and then a slot of the hot bar."
   zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
 hint_quests: {en: The quest that you choose leads the tracker., zh: 选中的任务会排在追踪栏最前面。}
 hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
 hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐显现。}
 hint_saves:
-  en: "The game also saves itself when you travel, and at checkpoints."
+  en: "Travel and checkpoints save the game too."
   zh: 切换地图和到达检查点时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}

@@ -64,7 +64,7 @@ void rpg_inventory_panel(tr_ui *ui, const rpg_game *game) {
     tr_ui_label(ui, TR_SAY(ui, "level_n", {"n", .number = game->saga->level}), NULL);
     tr_ui_end(ui);
     tr_ui_row(ui, &(tr_box){.height = 296, .gap = TR_SPACE_LARGE});
-    if (campaign->slots.count <= 9) tr_ui_portrait(ui, campaign->hero.prefab, (tr_color){0}, 190);
+    if (campaign->slots.count <= 9) tr_ui_portrait(ui, campaign->hero.prefab, (tr_color){0}, 170);
     worn_slots(ui, game);
     tr_ui_end(ui);
     tr_ui_divider(ui);
@@ -157,9 +157,7 @@ static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *rec
     tr_ui_button(ui, tr_ui_format(ui, "craft.%zu", recipe->entry.index),
                  &(tr_button_def){tr_ui_say(ui, "craft"), .look = possible ? TR_CURRENT : TR_NORMAL,
                                   .small = true});
-    if (product.item &&
-        tr_ui_tooltip(ui,
-                      &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
+    if (product.item && rpg_tooltip(ui)) {
         rpg_item_details(ui, game, &product, (rpg_spot){0});
         tr_ui_end(ui);
     }

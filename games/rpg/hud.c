@@ -55,8 +55,8 @@ static void tracker(tr_ui *ui, const rpg_game *game) {
         goals += stage->goals.count;
         tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
         tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
-        if (stage->goals.count == 0)
-            tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_PLAIN));
+        if ((shown == 1 || stage->goals.count == 0) && *rpg_text(ui, &stage->text))
+            tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_MUTED));
         rpg_goals(ui, game->saga, quest, TR_TEXT_SMALL);
         tr_ui_end(ui);
     }
@@ -141,12 +141,14 @@ static void hot_bar(tr_ui *ui, const rpg_game *game) {
                             .gap = TR_SPACE_SMALL,
                             .menu = game->panel != RPG_NO_PANEL});
     orb(ui, ceilf(saga->health), stats->of[TR_MAX_HEALTH], (tr_color)RPG_HEALTH_COLOR);
+    tr_ui_column(ui, NULL); // so that the panel is no taller than it needs
     tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) hot_slot(ui, game, i);
     tr_ui_end(ui);
     tr_ui_progress(ui, needed ? (float)saga->experience / (float)needed : 1,
                    RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_end(ui);
     tr_ui_end(ui);
     orb(ui, floorf(saga->mana), stats->of[TR_MAX_MANA], (tr_color)RPG_MANA_COLOR);
     tr_ui_end(ui);

@@ -25,6 +25,7 @@ void rpg_icon_line(tr_ui *ui, tr_icon icon, const char *text, const tr_style *st
 void rpg_gold(tr_ui *ui, int amount);
 
 // tips.c
+bool rpg_tooltip(tr_ui *ui); // as tr_ui_tooltip, for the next two to fill
 void rpg_skill_details(tr_ui *ui, const rpg_game *game, const tr_skill_def *skill);
 void rpg_item_details(tr_ui *ui, const rpg_game *game, const tr_stack *stack, rpg_spot spot);
 // The slot with what it holds and its tooltip. `def` gives its size and its captions.

@@ -9,6 +9,7 @@ enum { REPORT_TICKS = 12 * TR_TICKS_PER_SECOND };
 
 void rpg_load_if_asked(rpg_game *game) {
     rpg_data *data = game->data;
+    if (!tr_command(game->world, "continue") && !tr_command(game->world, "load")) return;
     const tr_loaded loaded = tr_save_loaded(game->world);
     if (!loaded.text) return;
     tr_error error;

@@ -79,6 +79,23 @@ static tr_saga *new_saga(tr_world *world, rpg_data *data) {
     return tr_saga_create(data->campaign, data->difficulty, tr_random_bits(tr_world_random(world)));
 }
 
+static void name_node_at(tr_world *world, tr_node node, const tr_placement *placement) {
+    const tr_vec3 off = tr_sub(tr_node_position(world, node), placement->position);
+    if (fabsf(off.x) + fabsf(off.z) < 0.5f) tr_node_set_name(world, node, placement->name);
+}
+
+// With no campaign, enemies and items go by the names that the map gives them.
+static void name_as_the_map_does(const tr_adventure *adventure) {
+    for (size_t i = 0; i < adventure->site->placements.count; i++) {
+        const tr_placement *placement = &adventure->site->placements.items[i];
+        for (uint32_t k = 0; placement->what.item && k < adventure->spoil_nodes.count; k++)
+            name_node_at(adventure->world, adventure->spoil_nodes.items[k], placement);
+        for (const tr_actor *each = NULL;
+             placement->what.enemy && (each = tr_battle_next(adventure->battle, each));)
+            if (each->def) name_node_at(adventure->world, each->node, placement);
+    }
+}
+
 void rpg_start(tr_world *world, void *state) {
     rpg_game *game = state;
     rpg_data *data = tr_game_data(world);
@@ -95,6 +112,7 @@ void rpg_start(tr_world *world, void *state) {
     tr_subscribe(world, (tr_node){0}, TR_BAG_FULL, on_refusal, game);
     tr_subscribe(world, (tr_node){0}, TR_CANNOT_USE, on_refusal, game);
     game->adventure = tr_adventure_start(world, game->saga);
+    if (data->campaign->lone_map) name_as_the_map_does(game->adventure);
     tr_hero_lock(world, game->at_title);
     tr_battle_freeze(game->adventure->battle, game->at_title);
 }

@@ -111,7 +111,7 @@ static void list_branch(skill_page *page, const tr_skill_def *skill, int depth) 
     }
 }
 
-// A branch that would be cut starts a new column.
+// A branch starts a new column if it would be cut, or if the first is half full.
 static skill_page list_skills(const tr_saga *saga, size_t first) {
     skill_page page = {saga, .first = first};
     for (size_t i = 0; i < saga->campaign->skills.count; i++) {
@@ -120,7 +120,9 @@ static skill_page list_skills(const tr_saga *saga, size_t first) {
         skill_page alone = {.saga = saga};
         list_branch(&alone, root, 0);
         const size_t used = page.length % SKILL_ROWS;
-        if (used > 0 && used + alone.length > SKILL_ROWS) page.length += SKILL_ROWS - used;
+        const bool crowds = page.length < SKILL_ROWS && 2 * used >= SKILL_ROWS;
+        if (crowds || (used > 0 && used + alone.length > SKILL_ROWS))
+            page.length += SKILL_ROWS - used;
         list_branch(&page, root, 0);
     }
     return page;

@@ -1,6 +1,8 @@
 // What floats over the world: names, markers, health bars and the labels of things on the ground.
 #include "hud.h"
 
+#include <string.h>
+
 #define NAME_RANGE 9.0f
 #define LABEL_RANGE 18.0f
 
@@ -19,6 +21,15 @@ static void open_tag(tr_ui *ui, tr_vec3 point) {
                 .point = &point, .anchor = TR_TOP, .gap = TR_SPACE_NONE, .align = TR_ALIGN_CENTER});
 }
 
+// With no campaign, a name that the map gives is shown in place of the record's.
+static const char *fixture_name(const tr_ui *ui, const rpg_game *game,
+                                const tr_placement *placement) {
+    const tr_population *what = &placement->what;
+    const char *id = what->npc ? what->npc->entry.id : what->object->entry.id;
+    if (game->saga->campaign->lone_map && strcmp(placement->name, id) != 0) return placement->name;
+    return rpg_text(ui, what->npc ? &what->npc->name : &what->object->name);
+}
+
 static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixture, bool focused) {
     const tr_population *what = &fixture->placement->what;
     if (!tr_node_alive(game->world, fixture->node) || (!what->npc && !focused)) return;
@@ -28,7 +39,7 @@ static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixtu
     const tr_vec3 top = above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f);
     if (focused || from_hero(game, fixture->node) < NAME_RANGE) {
         open_tag(ui, top);
-        tr_ui_label(ui, rpg_text(ui, what->npc ? &what->npc->name : &what->object->name),
+        tr_ui_label(ui, fixture_name(ui, game, fixture->placement),
                     &(tr_style){.size = focused ? TR_TEXT_BODY : TR_TEXT_SMALL});
         tr_ui_end(ui);
     }
@@ -76,9 +87,7 @@ static void spoil_label(tr_ui *ui, const rpg_game *game, uint32_t index) {
     tr_ui_button(ui, tr_ui_format(ui, "spoil.%u", index),
                  &(tr_button_def){rpg_stack_name(ui, &spoil->stack), .look = TR_TAG,
                                   .color = rpg_stack_color(&spoil->stack)});
-    if (spoil->stack.item &&
-        tr_ui_tooltip(ui,
-                      &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320})) {
+    if (spoil->stack.item && rpg_tooltip(ui)) {
         rpg_item_details(ui, game, &spoil->stack, (rpg_spot){0});
         tr_ui_end(ui);
     }

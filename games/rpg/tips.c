@@ -161,6 +161,11 @@ void rpg_item_details(tr_ui *ui, const rpg_game *game, const tr_stack *stack, rp
     if (spot.shelf != RPG_ON_HOT) price_line(ui, game, stack, spot);
 }
 
+bool rpg_tooltip(tr_ui *ui) {
+    return tr_ui_tooltip(
+        ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320});
+}
+
 static void show_skill(const tr_ui *ui, const tr_skill_def *skill, tr_ui_slot_def *def) {
     static const tr_icon icons[] = {
         [TR_SKILL_STRIKE] = TR_ICON_SWORD,  [TR_SKILL_PROJECTILE] = TR_ICON_BOLT,
@@ -198,9 +203,7 @@ void rpg_slot(tr_ui *ui, const rpg_game *game, rpg_spot spot, tr_ui_slot_def def
     def.chosen = game->selected.shelf == spot.shelf && game->selected.index == spot.index;
     tr_ui_slot(ui, tr_ui_format(ui, "%s.%d", rpg_shelf_names[spot.shelf], spot.index), &def);
     if (!skill && !stack.item) return;
-    if (!tr_ui_tooltip(ui,
-                       &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320}))
-        return;
+    if (!rpg_tooltip(ui)) return;
     if (skill)
         rpg_skill_details(ui, game, skill);
     else

@@ -1,4 +1,4 @@
-// Passing news: what was gained at the left, and what matters more at the top.
+// Passing news: what was gained at the left, and what matters more above the hot bar.
 #include "hud.h"
 
 #include <stdlib.h>
@@ -101,17 +101,18 @@ static void open_corner(tr_ui *ui, tr_vec2 pixel, tr_anchor side, tr_vec2 offset
                                .passive = true});
 }
 
+// They keep clear of the hero, and of the dialogue box.
 void rpg_toasts(tr_ui *ui, const rpg_game *game) {
     const tr_vec2 window = tr_ui_view(ui)->size;
-    open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, 80});
+    if (rpg_phase_of(game) == RPG_DIALOGUE)
+        open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, 20});
+    else
+        open_corner(ui, (tr_vec2){window.x / 2, window.y}, TR_TOP, (tr_vec2){0, -112});
+    rpg_notice_line(ui, game);
     load_report(ui, game);
     list(ui, game->data, false, MOST_HEADLINES);
     tr_ui_end(ui);
     open_corner(ui, (tr_vec2){0, window.y / 2}, TR_CENTER_RIGHT, (tr_vec2){20, 0});
     list(ui, game->data, true, MOST_GAINS);
-    tr_ui_end(ui);
-    if (rpg_phase_of(game) == RPG_DIALOGUE) return;
-    open_corner(ui, (tr_vec2){window.x / 2, window.y}, TR_TOP, (tr_vec2){0, -124});
-    rpg_notice_line(ui, game);
     tr_ui_end(ui);
 }

@@ -5,7 +5,7 @@
 
 #include <troupe/prefab.h>
 
-enum { CELL = 128, ACROSS = 16 }; // a larger portrait is stretched
+enum { CELL = 170, ACROSS = 12 }; // a larger portrait is stretched
 
 static tr_rect cell_rect(uint32_t cell, int side) {
     const uint32_t column = (cell - 1) % ACROSS, row = (cell - 1) / ACROSS;

@@ -129,7 +129,7 @@ static void fill_triangle(sample *samples, int width, const vertex corners[3]) {
 }
 
 static bool on_outline(const sample *samples, int width, int x, int y) {
-    const int reach = width / 40 + 1;
+    const int reach = width / 120 + 3;
     for (int row = y - reach; row <= y + reach; row += reach)
         for (int column = x - reach; column <= x + reach; column += reach)
             if (row >= 0 && row < width && column >= 0 && column < width &&

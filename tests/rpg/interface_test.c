@@ -243,6 +243,7 @@ PLAY_TEST(skills_are_learnt_put_on_the_hot_bar_and_used) {
     say(game, "key k");
     use(game, "tome");
     say(game, "key k");
+    aim(game, "click", "hot.1", "", "right");
     aim(game, "click", "skill.", "nova", "right");
     assert_non_null(reading(game, "hot.", "nova"));
     aim(game, "click", "skill.", "bolt", "");
@@ -261,10 +262,10 @@ PLAY_TEST(skills_are_learnt_put_on_the_hot_bar_and_used) {
 
 PLAY_TEST(a_gamepad_reaches_the_bag_and_the_tabs) {
     say(game, "key pad_back");
-    for (int i = 0; i < 6; i++) say(game, "key pad_right");
-    say(game, "key pad_down");
-    for (int i = 0; i < 12 && !shows(game, "Restores 10"); i++)
-        say(game, i < 2 ? "key pad_down" : "key pad_left");
+    for (int i = 0; i < 8; i++) say(game, "key pad_right"); // along the tabs
+    for (int i = 0; i < 2; i++) say(game, "key pad_down");
+    for (int i = 0; i < 7; i++) say(game, "key pad_left");
+    assert_true(shows(game, "Restores 10"));
     say(game, "key pad_a");
     say(game, "key pad_x");
     assert_int_equal(carried(game, "potion"), 4);
