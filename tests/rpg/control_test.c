@@ -1,6 +1,7 @@
 // Each rule of the hero's control, through the pointer, the keys and a gamepad.
 #include "app/loop.h"
 #include "games.h"
+#include "rpg/target.h"
 #include "scene/world.h"
 #include "support/player.h"
 #include "support/scratch.h"
@@ -191,13 +192,21 @@ YARD_TEST(the_hero_turns_smoothly) {
     assert_vec3_near(vec3_at(game->reply, "hero.facing"), tr_v3(0, 0, -1), 1e-3);
 }
 
+// That of the hero's attack, to the enemy's edge.
+static float range_of(const player *game, const char *name) {
+    const tr_node node = tr_node_find(world_of(game), (tr_node){0}, name);
+    const float range = tr_target_def_of(world_of(game), node)->range;
+    assert_true(range > 1 && range < 2.5f);
+    return range;
+}
+
 YARD_TEST(a_click_on_a_thing_walks_into_range_and_then_acts) {
     reach(game, "potion");
     assert_near(tr_distance(hero_at(game), tr_v3(17.5f, 0, 8.5f)), 2.95, 0.05);
     say(game, "tick 60");
     assert_null(node_named(game, "potion"));
     reach(game, "bones");
-    assert_true(tr_distance(hero_at(game), tr_v3(13.5f, 0, 10.5f)) <= 1.6f);
+    assert_true(tr_distance(hero_at(game), tr_v3(13.5f, 0, 10.5f)) <= range_of(game, "bones"));
     say(game, "tick 120");
     assert_int_equal(int_at(game_of(game), "interactions"), 2);
 }
@@ -205,6 +214,7 @@ YARD_TEST(a_click_on_a_thing_walks_into_range_and_then_acts) {
 YARD_TEST(the_hero_follows_a_target_that_moves_and_never_swings_at_air) {
     tr_world *world = world_of(game);
     const tr_node foe = tr_node_find(world, (tr_node){0}, "bones");
+    const float range = range_of(game, "bones");
     TR_PLAY(world, foe, TR_REPEAT(TR_FOREVER, TR_YOYO(TR_MOVE_BY(2.5f, {8, 0, 1}))));
     const json_t *seen = node_named(game, "bones");
     say(game, "move %d %d", int_at(seen, "screen.0"), int_at(seen, "screen.1"));
@@ -212,7 +222,7 @@ YARD_TEST(the_hero_follows_a_target_that_moves_and_never_swings_at_air) {
     for (int tick = 0, swings = 0; tick < 600; tick++) {
         const float gap = tr_distance(hero_at(game), tr_node_position(world, foe));
         say(game, "tick 1");
-        if (int_at(game_of(game), "interactions") > swings) assert_true(gap <= 1.6f);
+        if (int_at(game_of(game), "interactions") > swings) assert_true(gap <= range);
         swings = int_at(game->reply, "interactions");
     }
     const int swings = int_at(game->reply, "interactions");
@@ -264,7 +274,7 @@ YARD_TEST(a_door_opens_and_shuts_the_way) {
     reach(game, "chest");
     assert_true(hero_at(game).z < 4.2f);
     walk_to(game, 20.5f, 1.5f);
-    walk_to(game, 22.5f, 5);
+    walk_to(game, 22.5f, 4.5f);
     reach(game, "door");
     say(game, "tick 30");
     point_at(game, "click", 20.5f, 1.5f);

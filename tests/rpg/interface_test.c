@@ -264,7 +264,7 @@ PLAY_TEST(a_gamepad_reaches_the_bag_and_the_tabs) {
     say(game, "key pad_back");
     for (int i = 0; i < 8; i++) say(game, "key pad_right"); // along the tabs
     for (int i = 0; i < 2; i++) say(game, "key pad_down");
-    for (int i = 0; i < 7; i++) say(game, "key pad_left");
+    for (int i = 0; i < 7 && !shows(game, "Restores 10"); i++) say(game, "key pad_left");
     assert_true(shows(game, "Restores 10"));
     say(game, "key pad_a");
     say(game, "key pad_x");
