@@ -183,7 +183,8 @@ static void playing(rpg_game *game) {
 static void in_menu(rpg_game *game) {
     rpg_obey_panel(game);
     if (game->panel < RPG_SHOP) show_panel(game, panel_asked_for(game));
-    if (!game->panel || backs_out(game->world, "close")) tr_adventure_dismiss(game->adventure);
+    const bool shown = game->panel || game->adventure->service; // whose panel may be yet to open
+    if (!shown || backs_out(game->world, "close")) tr_adventure_dismiss(game->adventure);
 }
 
 static void in_dialogue(const rpg_game *game) {
