@@ -34,11 +34,16 @@ static void steer(tr_bot *bot, const rpg_game *game, tr_nav_path way) {
     while (turn + 1 < way.count && tr_distance(way.points[turn], way.points[0]) < 0.3f) turn++;
     tr_vec3 heading = tr_sub(way.points[turn], way.points[0]);
     heading.y = 0;
+    // A hold that began on something does not steer, so it tries again somewhere else.
+    const bool held = tr_control_held(game->world, "walk");
+    const float stride = held ? 1 : (float)(tr_random_bits(tr_bot_random(bot)) % 7) - 3;
     tr_vec2 pixel = {0};
-    tr_view_project(tr_bot_view(bot), tr_add(way.points[0], tr_normalize(heading)), &pixel);
+    tr_view_project(tr_bot_view(bot),
+                    tr_add(way.points[0], tr_scale(tr_normalize(heading), stride)), &pixel);
     tr_bot_move(bot, pixel);
-    if (!tr_control_held(game->world, "walk")) tr_bot_control(bot, "walk", true);
-    tr_bot_wait(bot, 0.05f);
+    if (!held || tr_agent_speed(game->world, game->adventure->hero) == 0)
+        tr_bot_control(bot, "walk", !held);
+    tr_bot_wait(bot, held ? 0.05f : 0.3f);
 }
 
 static void explore(tr_bot *bot, const rpg_game *game) {
