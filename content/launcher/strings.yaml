@@ -17,5 +17,5 @@ river_blurb:
   zh: 把所有人送过河：十二道谜题，还能自己出题。
 rpg: {en: Wayfarer, zh: 行路人}
 rpg_blurb:
-  en: Explore a courtyard at dusk, or any map that you draw in Tiled.
-  zh: 探索黄昏中的庭院，或走进你用 Tiled 画的地图。
+  en: Fight, trade and talk your way to the stolen village fire.
+  zh: 战斗、交易、交谈，找回村里被端走的火。

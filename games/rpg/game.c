@@ -30,7 +30,7 @@ static bool choose_difficulty(rpg_data *data, const char *id, tr_error *error) {
         given(id) ? tr_campaign_find(campaign, TR_DIFFICULTIES, id) : campaign->difficulty;
     return data->difficulty ||
            tr_fail(error, "the campaign has no difficulty '%s'; use one of its own, such as '%s'",
-                   id, campaign->difficulty->entry.id);
+                   id, campaign->difficulties.items[0].entry.id);
 }
 
 static bool load(const tr_loading *loading, tr_error *error) {

@@ -9,6 +9,7 @@ static void visit(player *door, const tr_game_def *game) {
     await_phase(door, "title", 1);
     assert_ptr_equal(door->session.assets.game, game);
     say(door, "press play");
+    if (in_phase(door, "cutscene")) say(door, "key escape");
     say(door, "key escape");
     assert_screen_is_sound(door);
     say(door, "press home");

@@ -332,6 +332,21 @@ TEST(a_load_names_what_the_campaign_has_lost) {
     player_close(game);
 }
 
+TEST(a_damaged_save_gives_way_to_the_one_before_and_says_so) {
+    player *game = open_game("");
+    say(game, "press play");
+    say(game, "key f5");
+    say(game, "key f5");
+    player_close(game);
+    scratch_write(&folder, "home/saves/rpg/tale/slot-1.save", "junk");
+    game = open_game("");
+    say(game, "press continue");
+    assert_true(json_is_true(at(game_of(game), "loaded_backup")));
+    assert_true(shows(game, "The newest save was damaged"));
+    assert_screen_is_sound(game);
+    player_close(game);
+}
+
 static void tour(player *game) {
     static const char *const screens[] = {"tome", "potion", "bell", "box", "kit", "film", "lure"};
     static const char *const tabs[] = {"inventory",    "character", "skills", "quests",
@@ -395,6 +410,7 @@ int main(void) {
         TALE(the_dead_rise_and_an_ending_leads_to_the_title),
         TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
         TALE(a_load_names_what_the_campaign_has_lost),
+        TALE(a_damaged_save_gives_way_to_the_one_before_and_says_so),
         TALE(every_screen_is_sound_in_both_languages_at_three_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
