@@ -14,7 +14,7 @@ install_animejs() {
 install_peer() {
     case $1 in
     animejs) install_animejs ;;
-    detour) need g++ librecast-dev ;;
+    detour*) need g++ librecast-dev ;;
     embree) need g++ libembree-dev ;;
     godot3) need godot3-server ;;
     ogre) need g++ libogre-1.12-dev ;;

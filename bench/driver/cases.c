@@ -69,6 +69,16 @@ const bench_case bench_cases[] = {
     NAV_MAP("lak303d", 1), NAV_MAP("ost003d", 1), NAV_MAP("brc202d", 1),
     NAV("query", "geomean", NAV_MAPS, 2, "us", 1e3, DETOUR(NAV_MAPS, 3)),
     NAV_DOOR("16room_000"), NAV_DOOR("maze512-32-0"), NAV_DOOR("random512-25-0"),
+
+    {"crowd", "chase", US_PER_FRAME(2000, 120), .tolerance = 0.25,
+     .ways = {{"chase-2k", BUILT "crowd-troupe"}},
+     .peers = {{"detour", BUILT "crowd-detour avoidance", .target = 5},
+               {"detour-lean", BUILT "crowd-detour separation", .target = 0}}},
+    {"crowd", "overlap", .count = 2000, .frames = 120, .unit = "mm", .divisor = 1e-3,
+     .tolerance = 0.25,
+     .ways = {{"overlap-2k", BUILT "crowd-troupe"}},
+     .peers = {{"detour", BUILT "crowd-detour avoidance", .target = 1},
+               {"detour-lean", BUILT "crowd-detour separation", .target = 1}}},
 };
 // clang-format on
 

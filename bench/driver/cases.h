@@ -25,7 +25,8 @@ typedef struct bench_case {
     const char *work; // this and the next two are the workers' arguments
     uint32_t count, frames;
     const char *unit;
-    double divisor; // turns the cost of a round into a figure in that unit
+    double divisor;   // turns the cost of a round into a figure in that unit
+    double tolerance; // for checksums, as a fraction; zero allows only for rounding
     bench_way ways[MAX_WAYS];
     bench_peer peers[MAX_PEERS];
 } bench_case;

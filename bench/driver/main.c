@@ -83,7 +83,7 @@ static bool compare(const bench_case *subject, const bench_peer *peer, const ben
                      .target = peer->target,
                      .skipped = theirs->status == STATUS_NOT_INSTALLED};
     if (peer->command && !row.skipped) {
-        if (!race_finished(theirs) || !race_agree(ours, theirs)) return false;
+        if (!race_finished(theirs) || !race_agree(subject, ours, theirs)) return false;
         row.theirs = race_figure(subject, theirs);
     }
     (json ? report_json_row : report_table_row)(&row);

@@ -36,10 +36,11 @@ bool race_finished(const bench_runner *runner) {
     return false;
 }
 
-bool race_agree(const bench_runner *ours, const bench_runner *theirs) {
+bool race_agree(const bench_case *subject, const bench_runner *ours, const bench_runner *theirs) {
+    const double tolerance = fmax(subject->tolerance, CHECKSUM_TOLERANCE);
     for (int round = 0; round < ROUNDS; round++) {
         const double a = ours->checksums[round], b = theirs->checksums[round];
-        if (fabs(a - b) < CHECKSUM_TOLERANCE * fabs(a)) continue; // never true of 0 or NaN
+        if (fabs(a - b) < tolerance * fabs(a)) continue; // never true of 0 or NaN
         fprintf(stderr, "FAILED: %s and %s did different work: checksums %.9g, %.9g in round %d\n",
                 ours->name, theirs->name, a, b, round + 1);
         return false;

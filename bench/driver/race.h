@@ -20,7 +20,7 @@ void race_run(const bench_case *subject, bench_runner *runners, size_t count);
 
 // These two say why on standard error when they return false.
 bool race_finished(const bench_runner *runner);
-bool race_agree(const bench_runner *ours, const bench_runner *theirs);
+bool race_agree(const bench_case *subject, const bench_runner *ours, const bench_runner *theirs);
 
 // The median of the timed rounds, in the case's unit.
 double race_figure(const bench_case *subject, const bench_runner *runner);

@@ -15,6 +15,7 @@
 #include <troupe/clock.h>
 #include <troupe/content.h>
 #include <troupe/controls.h>
+#include <troupe/crowd.h>
 #include <troupe/director.h>
 #include <troupe/ease.h>
 #include <troupe/error.h>

@@ -15,7 +15,7 @@ public input input
 public asset content record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient figure
-public nav agent nav
+public nav agent crowd nav
 public physics body particles
 public level level
 public rpg hero
