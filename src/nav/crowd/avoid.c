@@ -14,8 +14,8 @@
 #define GRAZE 0.01f        // metres a second toward a neighbour that count as passing it
 #define FORESIGHT 0.5f // the share of a neighbour's approach that is passed on; more would shake
 #define ONCOMING_COSINE (-0.8f)
-#define BOXED_IN_COSINE (-0.5f) // no way round turns farther than this
-enum { SWERVE_PASSES = 3 };
+#define BOXED_IN_COSINE (-0.75f) // no way round turns farther than this
+enum { SWERVE_PASSES = 4 };
 
 // For two in the very same place: a direction of the pair's own, opposite for each of them.
 static TR_APART tr_vec2 parting(const tr_presence *walker, const tr_presence *other) {
@@ -50,14 +50,16 @@ void tr_avoid_survey(const tr_throng *throng, const tr_presence *walker, tr_surr
         limit_count += (uint32_t)(yields | walker->polite);
         around->obstacles[obstacle_count] =
             (tr_obstacle){normal, tr_min((touching + BERTH) / distance, 1)};
-        obstacle_count += (uint32_t)(other->settled | oncoming);
+        obstacle_count +=
+            (uint32_t)((other->settled | oncoming) & !(other->target & walker->chasing));
         waiting |= yields & other->settled;
 
-        const float depth = (yields ? touching : touching * CRUSHED) - distance;
+        const float depth = touching * ((yields | walker->settled) ? 1 : CRUSHED) - distance;
         const float foresight = other->fixed ? 1 : FORESIGHT;
         const float shove = depth * (1 / PUSH_SECONDS) - foresight * tr_min(leaving, 0);
         push = tr_sub2(push, tr_scale2(normal, tr_max(shove, 0)));
     }
+    around->neighbour_count = count;
     around->limit_count = limit_count;
     around->obstacle_count = obstacle_count;
     around->push = push;

@@ -23,7 +23,7 @@ typedef struct tr_obstacle {
 typedef struct tr_surroundings {
     tr_contact_limit limits[TR_MAX_NEIGHBOURS];
     tr_obstacle obstacles[TR_MAX_NEIGHBOURS];
-    uint32_t limit_count, obstacle_count;
+    uint32_t limit_count, obstacle_count, neighbour_count;
     bool behind_settled; // it makes room for someone who is not about to move
     tr_vec2 push;        // a velocity out of those that overlap it
 } tr_surroundings;

@@ -44,7 +44,10 @@ static tr_hash fold_member(const tr_member *member, tr_hash hash) {
     hash = tr_hash_vec3(hash, tr_v3(def->range, member->steering.x, member->steering.y));
     hash = tr_hash_vec3(tr_hash_vec3(hash, tr_unflat(member->drive)), tr_unflat(member->velocity));
     hash = tr_hash_vec3(hash, tr_v3(detour->spent, detour->stalled, detour->from));
-    hash = tr_hash_int(hash, (uint64_t)detour->side << 1 | detour->under_way);
+    hash = tr_hash_vec3(hash, tr_v3(member->rut.place.x, member->rut.place.y, member->rut.seconds));
+    hash = tr_hash_int(hash, member->rut.neighbour_count);
+    hash = tr_hash_int(hash, (uint64_t)detour->side << 8 | (uint64_t)detour->retries << 1 |
+                                 detour->under_way);
     return tr_hash_int(hash, (uint64_t)member->order << 4 | (uint64_t)member->status << 2 |
                                  (uint64_t)member->cut_off << 1 | member->settled);
 }

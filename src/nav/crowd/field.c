@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A spot depends on neighbours that are at least 0.7 cells nearer, so the order within a bucket
-// does not matter. The front spans 1.25 cells, which the ring holds.
+// does not matter. The front spans under 1.75 cells, which the ring holds.
 #define BUCKETS_PER_CELL 4
 
 tr_way_field tr_way_field_make(const tr_nav *nav, const tr_lattice *lattice) {
@@ -21,16 +21,23 @@ void tr_way_field_free(tr_way_field *field) {
     free(field->links);
 }
 
-// Straight steps are enough: every diagonal step has a pair of them beside it.
+static int *bucket_at(tr_way_field *field, float distance) {
+    const uint32_t level = (uint32_t)(distance * BUCKETS_PER_CELL);
+    return &field->buckets[(level > field->level ? level : field->level) % TR_WAY_BUCKETS];
+}
+
+// A spot is queued once, by the first of its neighbours to be reached.
 static void queue_neighbours(tr_way_field *field, int spot) {
-    const uint32_t level = (uint32_t)((field->spots[spot].distance + 1) * BUCKETS_PER_CELL);
-    int *bucket = &field->buckets[(level > field->level ? level : field->level) % TR_WAY_BUCKETS];
-    const int moves = field->lattice->moves[spot];
-    for (int heading = 0; heading < TR_HEADINGS; heading += 2) {
-        const int next = spot + field->nav->offsets[heading];
-        if (!(moves >> heading & 1) || field->links[next].sweep == field->sweep) continue;
-        field->links[next] = (tr_way_link){field->sweep, *bucket};
-        *bucket = next;
+    const float distance = field->spots[spot].distance;
+    int *const buckets[2] = {bucket_at(field, distance + 1), bucket_at(field, distance + sqrtf(2))};
+    unsigned fresh = 0;
+    for (int heading = 0; heading < TR_HEADINGS; heading++)
+        fresh |= (unsigned)(field->links[spot + field->nav->offsets[heading]].sweep != field->sweep)
+                 << heading;
+    for (fresh &= field->lattice->moves[spot]; fresh; fresh &= fresh - 1) {
+        const int heading = __builtin_ctz(fresh), next = spot + field->nav->offsets[heading];
+        field->links[next] = (tr_way_link){field->sweep, *buckets[heading % 2]};
+        *buckets[heading % 2] = next;
         field->queued++;
     }
 }
@@ -92,6 +99,9 @@ void tr_way_field_spread(tr_way_field *field, int budget) {
         const int spot = *bucket;
         *bucket = field->links[spot].next;
         field->queued--;
-        if (settle(field, spot)) queue_neighbours(field, spot);
+        if (settle(field, spot))
+            queue_neighbours(field, spot);
+        else
+            field->links[spot].sweep = 0; // another neighbour may yet queue it
     }
 }

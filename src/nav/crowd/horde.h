@@ -2,8 +2,8 @@
 #ifndef TR_NAV_CROWD_HORDE_H
 #define TR_NAV_CROWD_HORDE_H
 
+#include "nav/crowd/avoid.h"
 #include "nav/crowd/flow.h"
-#include "nav/crowd/throng.h"
 
 #include <troupe/crowd.h>
 
@@ -12,11 +12,19 @@ typedef enum tr_member_order { TR_MEMBER_CHASE, TR_MEMBER_HOLD, TR_MEMBER_STEER 
 // A member's attempt to get round those that stand in its way.
 typedef struct tr_detour {
     bool under_way;
-    int side;      // 1 or -1 while there are any
+    int side; // 1 or -1 while there are any
+    int retries;
     float spent;   // metres that it has tried to walk
     float stalled; // seconds since it last moved
     float from;    // its walking distance to the target at the start
 } tr_detour;
+
+// Where a member has been getting nowhere, among how many, and for how long.
+typedef struct tr_rut {
+    tr_vec2 place;
+    uint32_t neighbour_count;
+    float seconds;
+} tr_rut;
 
 typedef struct tr_member {
     tr_node node;
@@ -29,6 +37,7 @@ typedef struct tr_member {
     tr_vec2 drive;    // the velocity that it tries for, smoothed
     tr_vec2 velocity; // what came of that
     tr_detour detour;
+    tr_rut rut;
     bool cut_off; // from the target, when it last checked
     bool settled;
 
@@ -54,9 +63,12 @@ void tr_horde_tick(tr_world *world, tr_horde *horde);
 
 // Sets the member's status, pace and distance, and returns the way that it wants to go.
 tr_vec2 tr_member_intend(tr_member *member, const tr_horde *horde, tr_vec2 position, uint64_t tick);
-// Bends that way round obstacles.
-struct tr_surroundings;
-tr_vec2 tr_member_detour(tr_member *member, const struct tr_surroundings *around, tr_vec2 way,
+// Whether it should stop trying. A chaser that is wedged among others would fidget for ever, so it
+// dozes until one of them comes or goes, or the target moves on.
+bool tr_member_doze(tr_member *member, const tr_surroundings *around, tr_vec2 position,
+                    float seconds);
+// Bends its way round obstacles.
+tr_vec2 tr_member_detour(tr_member *member, const tr_surroundings *around, tr_vec2 way,
                          float seconds);
 
 #endif

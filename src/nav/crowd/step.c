@@ -1,6 +1,5 @@
 // A crowd's tick. Every member decides from where all were when the step began, so the order in
 // which they move does not matter.
-#include "nav/crowd/avoid.h"
 #include "nav/crowd/flat.h"
 #include "nav/crowd/horde.h"
 #include "scene/world.h"
@@ -10,12 +9,13 @@
 #define DRIVE_SECONDS 0.1f // to get most of the way to a new velocity
 #define TURN_SECONDS 0.08f // likewise for facing
 #define CREEP_SHARE 0.15f  // a member that is hindered to less of its pace waits
+#define STUCK_SHARE 0.02f  // one that gains less than this against a wall stays put
 // In metres a second.
 #define CREEP 0.2f       // a member stands rather than go slower
 #define SIDESTEP 3.0f    // the slowest of them can get out of the way this fast
 #define TELEPORTED 50.0f // a target that seems faster has jumped
 
-// Marks the members' intentions, and returns the greatest speed among them.
+// Fills the throng, and returns the greatest speed in it.
 static float gather(const tr_world *world, tr_horde *horde) {
     tr_throng *throng = &horde->throng;
     const tr_float4 *positions = world->nodes.pose[TR_POSITION].now;
@@ -29,21 +29,22 @@ static float gather(const tr_world *world, tr_horde *horde) {
         const bool held = member->order == TR_MEMBER_HOLD;
         if (held) member->drive = member->velocity = (tr_vec2){0, 0};
         const tr_vec2 way = tr_member_intend(member, horde, position, world->ticks);
-        throng->added.items[i] =
-            (tr_presence){position,
-                          member->def.radius,
-                          i,
-                          member->velocity,
-                          way,
-                          held,
-                          member->detour.under_way && member->order == TR_MEMBER_CHASE,
-                          held || member->settled};
+        const bool chasing = member->order == TR_MEMBER_CHASE;
+        throng->added.items[i] = (tr_presence){.position = position,
+                                               .radius = member->def.radius,
+                                               .number = i,
+                                               .velocity = member->velocity,
+                                               .way = way,
+                                               .chasing = chasing,
+                                               .fixed = held,
+                                               .polite = chasing && member->detour.under_way,
+                                               .settled = held || member->settled};
         fastest = tr_max(fastest, member->def.speed);
     }
     if (horde->target.slot)
-        TR_PUSH(throng->added,
-                (tr_presence){tr_flat(horde->target_position), horde->target_radius, count,
-                              horde->target_velocity, .fixed = true, .settled = true});
+        TR_PUSH(throng->added, (tr_presence){tr_flat(horde->target_position), horde->target_radius,
+                                             count, horde->target_velocity, .target = true,
+                                             .fixed = true, .settled = true});
     return fastest;
 }
 
@@ -58,7 +59,8 @@ static bool slower(tr_vec2 velocity, float speed) {
 static tr_vec2 choose_velocity(tr_member *member, const tr_surroundings *around, tr_vec2 way,
                                float seconds) {
     const tr_vec2 still = {0, 0};
-    const float creep = member->status == TR_AGENT_MOVING ? member->pace * CREEP_SHARE : CREEP;
+    const bool walking = member->status == TR_AGENT_MOVING && member->pace > 0;
+    const float creep = walking ? member->pace * CREEP_SHARE : CREEP;
     const tr_vec2 wish = tr_scale2(tr_member_detour(member, around, way, seconds), member->pace);
     const tr_vec2 possible = tr_avoid_velocity(around, wish);
     const bool stopping = slower(possible, creep);
@@ -124,15 +126,23 @@ static void move(tr_world *world, tr_horde *horde, const tr_presence *walker, fl
     tr_member *member = &horde->members.items[walker->number];
     tr_surroundings around;
     tr_avoid_survey(&horde->throng, walker, &around);
-    const tr_vec2 velocity = choose_velocity(member, &around, walker->way, seconds);
-    const tr_vec3 end = travel(horde->nav, walker, &around, velocity, seconds);
+    const bool dozing = tr_member_doze(member, &around, walker->position, seconds);
+    const tr_vec2 velocity =
+        choose_velocity(member, &around, dozing ? (tr_vec2){0, 0} : walker->way, seconds);
+    tr_vec3 end = travel(horde->nav, walker, &around, velocity, seconds);
+    const tr_vec2 moved = tr_sub2(tr_flat(end), walker->position);
+    const bool stayed = moved.x == 0 && moved.y == 0;
+    const bool still = stayed || slower(moved, member->pace * STUCK_SHARE * seconds);
+    if (still && !stayed) {
+        end = tr_unflat(walker->position);
+        end.y = tr_nav_height(horde->nav, end);
+    }
     const tr_vec3 start = tr_to_vec3(world->nodes.pose[TR_POSITION].now[member->node.slot]);
     if (!tr_is_zero(tr_sub(end, start))) tr_node_set_position(world, member->node, end);
 
-    member->velocity = tr_scale2(tr_sub2(tr_flat(end), walker->position), 1 / seconds);
-    const float crawl = member->pace / 20;
-    const bool still = tr_dot2(member->velocity, member->velocity) <= crawl * crawl;
-    member->settled = still && (member->status != TR_AGENT_MOVING || around.behind_settled);
+    member->velocity = tr_scale2(moved, still ? 0 : 1 / seconds);
+    member->settled =
+        still && (member->status != TR_AGENT_MOVING || around.behind_settled || dozing);
     if (still && member->status == TR_AGENT_MOVING) member->status = TR_AGENT_BLOCKED;
     // Jostling barely turns it, and one that is pushed back does not turn round.
     const float resolve =

@@ -12,7 +12,9 @@ typedef struct tr_presence {
     float radius;
     uint32_t number; // counts from 0 in the order of adding
     tr_vec2 velocity;
-    tr_vec2 way;  // where it wants to go
+    tr_vec2 way; // where it wants to go
+    bool chasing;
+    bool target;  // what chasers walk up to, rather than round
     bool fixed;   // it makes way for no one
     bool polite;  // it walks into no one, even those that it goes before
     bool settled; // it is not about to move
