@@ -18,7 +18,7 @@ static const char *const plan[] = {
     "o......................o", "oooooooooooooooooooooooo",
 };
 
-static void write_map(const scratch *folder) {
+static void write_map(const scratch *folder, double cell_size) {
     static const char marks[] = "@neikcD";
     static const char *const things[][2] = {
         {"spawn", ""},      {"npc", "老王 %s"}, {"enemy", "bones"}, {"item", "potion"},
@@ -43,12 +43,15 @@ static void write_map(const scratch *folder) {
         16, "tilecount", 1, "columns", 1, "tiles", "id", 0, "properties", "name", "height", "type",
         "float", "value", 0.8, "layers", "type", "tilelayer", "name", "Walls", "width", columns,
         "height", rows, "data", cells, "type", "objectgroup", "name", "things", "objects", objects);
+    json_object_set_new(
+        map, "properties",
+        json_pack("[{ss ss sf}]", "name", "cell_size", "type", "float", "value", cell_size));
     assert_int_equal(json_dump_file(map, scratch_path(folder, "yard.tmj").path, 0), 0);
     json_decref(map);
 }
 
-static player *enter_yard(const scratch *folder) {
-    write_map(folder);
+static player *enter_yard(const scratch *folder, double cell_size) {
+    write_map(folder, cell_size);
     player *game =
         player_open(&rpg_def, "--set map=%s/yard.tmj --home %s", folder->path, folder->path);
     say(game, "press play");
@@ -60,7 +63,7 @@ static player *enter_yard(const scratch *folder) {
     static void name##_in(player *game);         \
     TEST(name) {                                 \
         const scratch folder = scratch_create(); \
-        player *game = enter_yard(&folder);      \
+        player *game = enter_yard(&folder, 1);   \
         name##_in(game);                         \
         player_close(game);                      \
         scratch_remove(&folder);                 \
@@ -281,6 +284,21 @@ YARD_TEST(a_door_opens_and_shuts_the_way) {
     assert_non_null(node_named(game, "refusal"));
 }
 
+TEST(a_door_is_reached_whatever_the_size_of_its_cell) {
+    const double sizes[] = {1, 1.6, 2, 4};
+    for (size_t i = 0; i < TR_COUNT(sizes); i++) {
+        const scratch folder = scratch_create();
+        player *game = enter_yard(&folder, sizes[i]);
+        const float cell = (float)sizes[i];
+        tr_node_set_position(world_of(game), tr_node_find(world_of(game), (tr_node){0}, "hero"),
+                             tr_v3(21.5f * cell, 0, 3.5f * cell + cell / 2 + 2));
+        say(game, "tick 60");
+        reach(game, "door");
+        player_close(game);
+        scratch_remove(&folder);
+    }
+}
+
 YARD_TEST(in_chase_view_a_click_does_not_walk_but_holding_and_keys_steer) {
     say(game, "key v");
     say(game, "tick 120");
@@ -330,7 +348,7 @@ YARD_TEST(a_gamepad_walks_at_its_tilt_and_picks_its_own_target) {
 
 TEST(a_changed_binding_and_the_cameras_setting_are_kept) {
     const scratch folder = scratch_create();
-    player *game = enter_yard(&folder);
+    player *game = enter_yard(&folder, 1);
     const char *const lines[] = {"key escape",     "press settings", "press occlusion.1",
                                  "press bindings", "press rebind.0", "click 9 9 right"};
     for (size_t i = 0; i < TR_COUNT(lines); i++) {
@@ -339,7 +357,7 @@ TEST(a_changed_binding_and_the_cameras_setting_are_kept) {
     }
     player_close(game);
 
-    game = enter_yard(&folder);
+    game = enter_yard(&folder, 1);
     char occlusion[16];
     tr_field_write(&rpg_def.options->fields[1], game->session.assets.options, occlusion,
                    sizeof occlusion);
@@ -373,6 +391,7 @@ int main(void) {
         cmocka_unit_test(what_is_under_the_pointer_lights_up_and_is_named),
         cmocka_unit_test(no_click_on_the_interface_or_under_a_panel_or_dialogue_moves_the_hero),
         cmocka_unit_test(a_door_opens_and_shuts_the_way),
+        cmocka_unit_test(a_door_is_reached_whatever_the_size_of_its_cell),
         cmocka_unit_test(in_chase_view_a_click_does_not_walk_but_holding_and_keys_steer),
         cmocka_unit_test(the_middle_button_zooms_and_the_wheel_orbits_at_constant_height),
         cmocka_unit_test(a_gamepad_walks_at_its_tilt_and_picks_its_own_target),
