@@ -1,76 +1,113 @@
-// Visits all that it can reach, nearest first: it steers with the button held, and then clicks.
-#include "game.h"
+// What the bot does in each phase, and when it gives up.
+#include "bot.h"
 
-#define RADIUS 0.35f
-#define CLICK_WITHIN 4.0f
+#include <stdio.h>
 
-static tr_nav_path way_to(const rpg_game *game, tr_node node) {
-    const tr_adventure *adventure = game->adventure;
-    const tr_vec3 here = tr_node_position(game->world, adventure->hero);
-    const tr_vec3 there = tr_node_position(game->world, node);
-    if (!tr_nav_solid(adventure->nav, there))
-        return tr_nav_find_path(adventure->nav, here, there, RADIUS);
-    return tr_nav_find_path_near(adventure->nav, here, there, adventure->site->level->cell_size,
-                                 RADIUS);
+enum { PATIENCE = 300 }; // seconds in which the story must come to some new state
+
+static void describe_goal(const rpg_turn *turn, char *text, size_t size) {
+    const tr_errand *errand = &turn->memory->outing.errand;
+    const tr_campaign *campaign = turn->saga->campaign;
+    const tr_quest_def *quest = errand->quest;
+    for (size_t i = 0; !quest && i < campaign->quests.count; i++)
+        if (tr_saga_stage(turn->saga, &campaign->quests.items[i]))
+            quest = &campaign->quests.items[i];
+    const tr_quest_stage *stage = quest ? tr_saga_stage(turn->saga, quest) : NULL;
+    if (stage)
+        snprintf(text, size, "the stage '%s' of the quest '%s'", stage->id, quest->entry.id);
+    else if (quest)
+        snprintf(text, size, "to start the quest '%s'", quest->entry.id);
+    else if (errand->ending)
+        snprintf(text, size, "the ending '%s'", errand->ending->entry.id);
+    else
+        snprintf(text, size, "any ending");
 }
 
-static tr_node next_thing(const rpg_game *game) {
-    tr_node nearest = {0};
-    float least = INFINITY;
-    for (tr_node node = {0}; (node = tr_node_next(game->world, node)).slot;) {
-        if (tr_node_layer(game->world, node) != TR_TARGET_LAYER ||
-            !tr_collider_get(game->world, node).shape || rpg_has_visited(game, node))
-            continue;
-        const tr_nav_path way = way_to(game, node);
-        if (way.count == 0 || way.length >= least) continue;
-        least = way.length;
-        nearest = node;
-    }
-    return nearest;
+static bool has_lost_patience(const rpg_turn *turn) {
+    rpg_bot_memory *memory = turn->memory;
+    if (memory->elapsed - memory->checked_at < TR_SECOND) return false;
+    memory->checked_at = memory->elapsed;
+    const size_t progress = tr_guide_progress(memory->guide, turn->saga);
+    if (progress > memory->progress) memory->progressed_at = memory->elapsed;
+    memory->progress = progress;
+    if (memory->elapsed - memory->progressed_at < PATIENCE * TR_SECOND) return false;
+    char goal[256];
+    describe_goal(turn, goal, sizeof goal);
+    tr_bot_stuck(turn->bot,
+                 "it has made no progress for %d seconds, on the map '%s' at %.1f, %.1f, and has "
+                 "died %d times; its goal is %s",
+                 PATIENCE, turn->adventure->site->map->entry.id, (double)turn->hero.x,
+                 (double)turn->hero.z, tr_saga_deeds(turn->saga, TR_DEED_DIE, NULL), goal);
+    return true;
 }
 
-static void steer(tr_bot *bot, const rpg_game *game, tr_nav_path way) {
-    size_t turn = 1;
-    while (turn + 1 < way.count && tr_distance(way.points[turn], way.points[0]) < 0.3f) turn++;
-    tr_vec3 heading = tr_sub(way.points[turn], way.points[0]);
-    heading.y = 0;
-    // A hold that began on something does not steer, so it tries again somewhere else.
-    const bool held = tr_control_held(game->world, "walk");
-    const float stride = held ? 1 : (float)(tr_random_bits(tr_bot_random(bot)) % 7) - 3;
-    tr_vec2 pixel = {0};
-    tr_view_project(tr_bot_view(bot),
-                    tr_add(way.points[0], tr_scale(tr_normalize(heading), stride)), &pixel);
-    tr_bot_move(bot, pixel);
-    if (!held || tr_agent_speed(game->world, game->adventure->hero) == 0)
-        tr_bot_control(bot, "walk", !held);
-    tr_bot_wait(bot, held ? 0.05f : 0.3f);
-}
-
-static void explore(tr_bot *bot, const rpg_game *game) {
-    const tr_node thing = next_thing(game);
-    if (!thing.slot) {
-        tr_bot_done(bot);
+static void explore(const rpg_turn *turn) {
+    rpg_bot_outing *outing = &turn->memory->outing;
+    const bool arriving = outing->clicked; // the hero is walking the last few steps by itself
+    if (!arriving && (rpg_bot_defend(turn) || rpg_bot_use_menus(turn) || rpg_bot_gather(turn)))
         return;
+    if (rpg_bot_run_errand(turn)) return;
+    rpg_bot_stand(turn);
+    rpg_bot_begin_errand(turn, tr_guide_next(turn->memory->guide, turn->saga, turn->hero));
+    if (outing->errand.kind != TR_ERRAND_NONE) return;
+    if (turn->saga->campaign->lone_map) tr_bot_done(turn->bot);
+    tr_bot_wait(turn->bot, 1);
+}
+
+static void converse(const rpg_turn *turn) {
+    const tr_talk *talk = &turn->adventure->talk;
+    char id[32] = "go_on";
+    if (tr_talk_choice_count(turn->saga, talk) > 0)
+        snprintf(id, sizeof id, "choice.%zu",
+                 tr_guide_choose(turn->memory->guide, turn->saga, turn->hero, talk));
+    if (!tr_bot_press(turn->bot, id)) tr_bot_press(turn->bot, "leave");
+    tr_bot_wait(turn->bot, 0.3f);
+}
+
+// A new scene has a new world, whose time starts again and which knows of no keys that are down.
+static void keep_time(const rpg_turn *turn) {
+    rpg_bot_memory *memory = turn->memory;
+    const tr_time now = tr_world_time(turn->game->world);
+    if (now < memory->world_time) {
+        rpg_bot_stand(turn);
+        memory->outing = (rpg_bot_outing){0};
+        memory->world_time = 0;
     }
-    const tr_nav_path way = way_to(game, thing);
-    tr_vec2 pixel;
-    if (way.length > CLICK_WITHIN || !tr_bot_aim(bot, thing, &pixel)) {
-        steer(bot, game, way);
-        return;
+    memory->elapsed += now > memory->world_time ? now - memory->world_time : TR_TICK;
+    memory->world_time = now;
+}
+
+static void play(const rpg_turn *turn) {
+    const tr_adventure_phase phase = turn->adventure->phase;
+    if (phase != TR_EXPLORING) rpg_bot_stand(turn);
+    switch (phase) {
+    case TR_EXPLORING: explore(turn); break;
+    case TR_TALKING: converse(turn); break;
+    case TR_IN_MENU: rpg_bot_use_menus(turn); break;
+    case TR_FALLEN: tr_bot_press(turn->bot, "respawn"); break;
+    case TR_ENDED: tr_bot_done(turn->bot); break;
+    case TR_WATCHING: tr_bot_wait(turn->bot, 0.2f); break;
+    case TR_LEAVING: break;
     }
-    tr_bot_control(bot, "walk", false);
-    tr_bot_click_at(bot, pixel);
-    if (tr_battle_actor_of(game->adventure->battle, thing)) tr_bot_pose(bot, 0.75f);
-    tr_bot_wait(bot, 1.5f);
 }
 
 void rpg_bot(tr_bot *bot, const void *state) {
     const rpg_game *game = state;
-    switch (rpg_phase_of(game)) {
-    case RPG_TITLE: tr_bot_press(bot, "play"); break;
-    case RPG_DEAD: tr_bot_press(bot, "respawn"); break;
-    case RPG_ENDED: tr_bot_done(bot); break;
-    case RPG_PLAYING: explore(bot, game); break;
-    default: tr_bot_key(bot, TR_KEY_ESCAPE); break;
+    if (rpg_phase_of(game) == RPG_TITLE) {
+        tr_bot_press(bot, "play");
+        return;
+    }
+    rpg_bot_memory *memory = tr_bot_memory(bot);
+    if (!memory->guide) memory->guide = tr_guide_create(game->saga->campaign, game->saga->seed);
+    const tr_vec3 hero = tr_node_position(game->world, game->adventure->hero);
+    const rpg_turn turn = {bot, memory, game, game->adventure, game->saga, hero};
+    keep_time(&turn);
+    if (memory->tapping) {
+        tr_bot_control(bot, memory->tapping, false);
+        memory->tapping = NULL;
+    } else if (!has_lost_patience(&turn)) {
+        play(&turn);
     }
 }
+
+void rpg_bot_forget(void *memory) { tr_guide_destroy(((rpg_bot_memory *)memory)->guide); }

@@ -1,6 +1,7 @@
 // The RPG as tr_main sees it: its options, controls, content and scene.
 #include "game.h"
 
+#include "bot.h"
 #include "games.h"
 
 #include <stdio.h>
@@ -163,6 +164,8 @@ const tr_game_def rpg_def = {
     .data_size = sizeof(rpg_data),
     .load = load,
     .unload = unload,
+    .bot_state_size = sizeof(rpg_bot_memory),
+    .bot_forget = rpg_bot_forget,
     .scene = {.state_size = sizeof(rpg_game),
               .start = rpg_start,
               .tick = rpg_tick,

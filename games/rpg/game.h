@@ -125,7 +125,6 @@ void rpg_start(tr_world *world, void *state);
 void rpg_tick(tr_world *world, void *state);
 void rpg_stop(tr_world *world, void *state);
 rpg_phase rpg_phase_of(const rpg_game *game);
-bool rpg_has_visited(const rpg_game *game, tr_node node);
 // saving.c
 void rpg_load_if_asked(rpg_game *game);
 void rpg_save_if_due(rpg_game *game);

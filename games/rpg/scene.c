@@ -22,7 +22,7 @@ rpg_phase rpg_phase_of(const rpg_game *game) {
     return game->at_title ? RPG_TITLE : phases[game->adventure->phase];
 }
 
-bool rpg_has_visited(const rpg_game *game, tr_node node) {
+static bool has_visited(const rpg_game *game, tr_node node) {
     for (uint32_t i = 0; i < game->visited.count; i++)
         if (tr_node_is(game->visited.items[i], node)) return true;
     return false;
@@ -32,7 +32,7 @@ static void on_interaction(tr_world *world, const tr_event *event, void *state) 
     rpg_game *game = state;
     game->interactions++;
     game->reached = tr_node_name(world, event->node);
-    if (rpg_has_visited(game, event->node)) return;
+    if (has_visited(game, event->node)) return;
     if (game->visited.count == game->visited.capacity) {
         game->visited.capacity = 2 * game->visited.capacity + 64;
         tr_node *more = realloc(game->visited.items, game->visited.capacity * sizeof *more);

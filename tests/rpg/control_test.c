@@ -357,7 +357,8 @@ TEST(a_changed_binding_and_the_cameras_setting_are_kept) {
 YARD_TEST(the_bot_finds_all_that_can_be_reached) {
     tr_error error;
     if (!tr_autoplay(&game->session, &error)) fail_msg("%s", error.text);
-    assert_int_equal(int_at(game_of(game), "visited"), 5);
+    assert_int_equal(int_at(game_of(game), "visited"), 6); // five things, and the chest's gold
+    assert_true(int_at(game_of(game), "hero.gold") > 0);
 }
 
 int main(void) {

@@ -1,0 +1,19 @@
+# The RPG's bot finishes campaigns that it has no script for, and says so when it cannot.
+. "$(dirname "$0")/common.sh"
+campaigns=$root/tests/rpg/campaigns
+
+# finishes FOLDER SEED FILTER
+finishes() {
+    "$troupe" autoplay rpg --set "campaign=$1" --seed "$2" >"$scratch/end.json"
+    expect_json "$scratch/end.json" ".game.phase == \"ended\" and ($3)"
+}
+
+finishes "$campaigns/chores" 1 '.game.quests.cure == "done"'
+finishes "$campaigns/riddle" 2 '.game.map == "dream"'
+finishes "$campaigns/depths" 3 '.game.quests.hunt == "done" and .game.hero.level > 1'
+finishes "$root/content/rpg/starter" 4 'all(.game.quests[]; . == "done")'
+
+"$troupe" check "$campaigns/spent" >/dev/null
+refuses 1 "its goal is the stage 'throw' of the quest 'wish'" \
+    "$troupe" autoplay rpg --set "campaign=$campaigns/spent"
+grep -q "on the map 'cave' at [0-9]" "$scratch/err" || fail "it does not say where it is stuck"
