@@ -3,7 +3,7 @@
 #include "core/hash.h"
 #include "rpg/dungeon/furnish.h"
 
-#define WALL_HEIGHT 2.2f
+#define WALL_HEIGHT 1.7f // low, so that it seldom hides the hero from overhead
 
 enum { LEAST_ROOM = 5, GROWTH = 2 };
 
@@ -19,10 +19,10 @@ static bool borders_floor(const tr_floor *floor, int x, int z) {
 }
 
 static tr_level_cell cell_of(const tr_dungeon *rules, const tr_floor *floor, int x, int z) {
-    static const float room_shades[] = {1, 0.9f, 0.95f};
+    static const float room_shades[] = {1, 0.92f, 0.96f};
     const tr_floor_cell *cell = tr_floor_at(floor, x, z);
     if (cell->kind == TR_IN_CORRIDOR)
-        return (tr_level_cell){.kind = TR_CELL_FLOOR, .color = shaded(rules->floor, 0.8f)};
+        return (tr_level_cell){.kind = TR_CELL_FLOOR, .color = shaded(rules->floor, 0.9f)};
     if (cell->kind == TR_IN_ROOM)
         return (tr_level_cell){
             .kind = cell->decor ? TR_CELL_BLOCKED : TR_CELL_FLOOR,
