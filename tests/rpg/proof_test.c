@@ -252,10 +252,9 @@ TEST(what_cannot_be_told_is_taken_to_work) {
 }
 
 TEST(enemies_that_spawn_each_other_are_endless) {
-    SOUND(
-        QUEST(
-            "{kill: rat, count: 9000}") "enemies: {rat: {skills: punch, on_death: {spawn: rat}}}\n",
-        KEEP(FAR("enemy", "rat")));
+    SOUND(QUEST("{kill: rat, count: 9000}") "enemies: {rat: {skills: punch, on_death: {if: {level: "
+                                            "1}, do: {spawn: rat}}}}\n",
+          KEEP(FAR("enemy", "rat")));
 }
 
 TEST(a_long_chain_is_followed_to_its_root) {
