@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <troupe/rpg/save.h>
 
 #define TRAVEL_FADE 0.4f
 #define LETTERBOX_SECONDS 0.3f
@@ -104,6 +105,7 @@ void rpg_start(tr_world *world, void *state) {
     game->saga = data->saga = data->next ? data->next : new_saga(world, data);
     data->next = NULL;
     tr_saves_group(world, data->campaign->id);
+    tr_saves_version(world, TR_SAGA_VERSION);
 
     // First, so that what is picked up still has its name.
     tr_subscribe(world, (tr_node){0}, TR_INTERACTION, on_interaction, game);

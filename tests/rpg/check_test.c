@@ -1,4 +1,5 @@
 // Planted faults: each is found at its line, alone and among all the rest.
+#include "rpg/dungeon/dungeon.h"
 #include "support/campaign.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -42,6 +43,9 @@ static const struct {
     {"enemies", "a: {on_death: {spawn: a}}", "spawns itself for ever"},
     {"enemies", "b:\n    phases:\n    - {below: 0.3}\n    - {below: 0.6}", "a lower 'below'"},
     {"enemies", "c: {behaviour: clever}", "no behaviour 'clever'"},
+    {"enemies", "d: {skills: [hit, hit, hit, hit, hit, hit, hit, hit, hit]}", "at most 8 skills"},
+    {"enemies", "e: {phases: {below: 0.5, skills: [hit, hit, hit, hit, hit, hit, hit, hit, hit]}}",
+     "at most 8 skills"},
     {"npcs", "a: {present: {quest: rats, stage: hnut}}", "did you mean 'hunt'?"},
     {"npcs", "b: {present: {level: 5, max: 2}}", "at least 5 and at most 2"},
     {"npcs", "c: {openings: [hello, hello]}", "never used"},
@@ -58,10 +62,11 @@ static const struct {
 
 enum { PLANTED = TR_COUNT(planted) };
 
-static const char sound_records[] = "items: {key: {type: story}}\n"
-                                    "skills: {tough: {kind: passive, bonuses: {armor: 1}}}\n"
-                                    "quests: {rats: {stages: {hunt: {}}}}\n"
-                                    "dialogues: {hello: {lines: {hero: Hello}}}\n";
+static const char sound_records[] =
+    "items: {key: {type: story}}\n"
+    "skills: {tough: {kind: passive, bonuses: {armor: 1}}, hit: {kind: strike}}\n"
+    "quests: {rats: {stages: {hunt: {}}}}\n"
+    "dialogues: {hello: {lines: {hero: Hello}}}\n";
 
 static int count_lines(const char *text) {
     int count = 0;
@@ -168,6 +173,24 @@ TEST(faults_in_a_map_are_at_their_objects) {
     free(faults);
 }
 
+// Its size depends on the seed, and lies on both sides of a level's limit.
+TEST(a_dungeon_that_passes_the_check_opens_with_every_seed) {
+    const tr_campaign *campaign = campaign_from("maps:\n  field: {file: field.tmx}\n"
+                                                "  maze: {dungeon: {rooms: 160, room_size: 40}}");
+    const tr_map_def *maze = campaign_get(campaign, TR_MAPS, "maze");
+    uint64_t seed = 1;
+    for (bool fits = true; fits;) {
+        assert_true(++seed < 20);
+        tr_arena arena = {0};
+        fits = tr_dungeon_lay_out(maze, seed, &arena, &(tr_dungeon_layout){.level.name = NULL});
+        tr_arena_free(&arena);
+    }
+    tr_site *site = tr_site_open(campaign, maze, seed);
+    assert_non_null(tr_site_place(site, "end"));
+    tr_site_close(site);
+    campaign_release(campaign);
+}
+
 TEST(an_empty_folder_is_no_campaign) {
     const scratch folder = scratch_create();
     char *faults = campaign_folder_faults(folder.path);
@@ -185,6 +208,7 @@ int main(void) {
         cmocka_unit_test(no_one_starts_dead),
         cmocka_unit_test(a_loop_is_one_fault_and_a_way_out_mends_it),
         cmocka_unit_test(faults_in_a_map_are_at_their_objects),
+        cmocka_unit_test(a_dungeon_that_passes_the_check_opens_with_every_seed),
         cmocka_unit_test(an_empty_folder_is_no_campaign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,10 +9,7 @@
 
 TR_API_BEGIN
 
-enum {
-    TR_MAX_AFFLICTIONS = 8, // on one actor. One more replaces that which would end first
-    TR_MAX_ENEMY_SKILLS = 8,
-};
+enum { TR_MAX_AFFLICTIONS = 8 }; // on one actor. One more replaces that which would end first
 
 typedef enum tr_side { TR_HERO_SIDE, TR_ENEMY_SIDE } tr_side;
 

@@ -92,6 +92,8 @@ struct tr_status_def {
     tr_color color;
 };
 
+enum { TR_MAX_ENEMY_SKILLS = 8 }; // in one phase
+
 // It begins when health falls below a share, from 0 to 1.
 typedef struct tr_boss_phase {
     float below;

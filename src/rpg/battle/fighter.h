@@ -52,8 +52,9 @@ typedef struct tr_fighter {
     int hazard_count; // of which it is the source
     tr_time ends_at;  // of a summon or a corpse; 0 is never
 
-    const tr_skill_def *skills[TR_MAX_ENEMY_SKILLS]; // the hero's are in the saga
-    tr_time ready_at[TR_MAX_ENEMY_SKILLS];
+    // Its own, and an elite's. The hero's are in the saga.
+    const tr_skill_def *skills[TR_MAX_ENEMY_SKILLS + 1];
+    tr_time ready_at[TR_MAX_ENEMY_SKILLS + 1];
     size_t skill_count;
     size_t phases_seen; // whose effects have happened
     const tr_skill_def *summoned_by;

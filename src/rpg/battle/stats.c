@@ -87,7 +87,7 @@ void tr_fighter_reckon(tr_battle *battle, tr_fighter *self) {
 }
 
 static void add_skills(tr_fighter *self, const tr_skill_def *const *skills, size_t count) {
-    for (size_t i = 0; i < count && self->skill_count < TR_MAX_ENEMY_SKILLS; i++) {
+    for (size_t i = 0; i < count && self->skill_count < TR_COUNT(self->skills); i++) {
         self->ready_at[self->skill_count] = 0;
         self->skills[self->skill_count++] = skills[i];
     }

@@ -135,15 +135,27 @@ static const tr_field phase_fields[] = {
     TR_FIELD(tr_boss_phase, below, "the share of health at which it begins", .min = 0.001, .max = 1,
              .required = true),
     TR_LIST_IN(tr_boss_phase, skills, tr_id_of[TR_SKILLS], "replace the last ones"),
-    TR_FIELD_IN(tr_boss_phase, bonuses, tr_bonuses_syntax, "during it"),
+    TR_FIELD_IN(tr_boss_phase, bonuses, tr_bonuses_syntax, "from then on"),
     TR_DO(tr_boss_phase, effects, "as it begins"),
 };
 static const tr_syntax phase_syntax =
     TR_NESTED("phase", "{below, skills, bonuses, do}", tr_boss_phase, phase_fields);
 
+static bool has_few_skills(tr_loader *loader, const tr_yaml *map) {
+    const tr_yaml *skills = tr_yaml_get(map, "skills");
+    return !skills || skills->count <= TR_MAX_ENEMY_SKILLS ||
+           tr_loader_fault(loader, tr_origin_of(&loader->reader, skills),
+                           "an enemy has at most %d skills at a time; remove some, or give them to "
+                           "another phase",
+                           TR_MAX_ENEMY_SKILLS);
+}
+
 static bool finish_enemy(tr_loader *loader, const tr_yaml *map, void *record) {
     tr_enemy_def *enemy = record;
-    bool sound = true;
+    bool sound = has_few_skills(loader, map);
+    const tr_yaml *phases = tr_yaml_get(map, "phases");
+    for (size_t i = 0; i < enemy->phases.count; i++)
+        sound &= has_few_skills(loader, phases->kind == TR_YAML_LIST ? &phases->items[i] : phases);
     if (enemy->leash == 0) enemy->leash = 2 * enemy->sight + 10;
     for (size_t i = 1; i < enemy->phases.count; i++)
         if (enemy->phases.items[i].below >= enemy->phases.items[i - 1].below)
