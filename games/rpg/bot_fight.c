@@ -141,7 +141,9 @@ bool rpg_bot_defend(const rpg_turn *turn) {
     if (dodge(turn)) return true;
     if (!foe) return attackers == 0 && rest(turn, hero);
     const bool close = tr_distance(foe->position, turn->hero) < 3;
-    if (close && hero->cast.skill && health_share(foe) < 1 && (attackers >= 3 || foe->def->boss))
+    const bool faces_camera = foe->position.z < turn->hero.z - 0.3f;
+    if (close && faces_camera && hero->cast.skill && health_share(foe) < 1 &&
+        (attackers >= 3 || foe->def->boss))
         tr_bot_pose(turn->bot, 0.2f);
     turn->memory->outing.rest_ends = turn->saga->clock + LONGEST_REST;
     rpg_bot_attack(turn, foe);
