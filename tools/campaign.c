@@ -4,9 +4,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <troupe/rpg/load.h>
 
@@ -119,6 +121,21 @@ static bool write_schema(const char *folder, tr_error *error) {
     return written;
 }
 
+// So that no two campaigns share saves.
+static bool give_own_id(const char *folder, tr_error *error) {
+    static const char starters_id[] = "id: starter";
+    char path[MAX_PATH], text[BUFSIZ] = "";
+    if (!join(path, folder, "campaign.yaml", error)) return false;
+    FILE *file = fopen(path, "r+b");
+    if (!file) return fail_on(path, error);
+    const char *id = fread(text, 1, sizeof text - 1, file) ? strstr(text, starters_id) : NULL;
+    uint32_t unique = 0;
+    const bool written =
+        id && getentropy(&unique, sizeof unique) == 0 && fseek(file, id - text, SEEK_SET) == 0 &&
+        fprintf(file, "id: story-%08" PRIx32 "%s", unique, id + strlen(starters_id)) > 0;
+    return (fclose(file) == 0 && written) || fail_on(path, error);
+}
+
 int new_command(int count, char *const *words, tr_error *error) {
     const char *content = take_content(&count, words);
     if (count != 2 || strcmp(words[0], "campaign") != 0 || words[1][0] == '-' || !words[1][0]) {
@@ -131,7 +148,8 @@ int new_command(int count, char *const *words, tr_error *error) {
     tr_loading_path(art, "rpg/starter", starter, sizeof starter);
     tr_loading_close(art);
     const char *folder = words[1];
-    if (!is_free(folder, error) || !copy(starter, folder, error) || !write_schema(folder, error))
+    if (!is_free(folder, error) || !copy(starter, folder, error) || !give_own_id(folder, error) ||
+        !write_schema(folder, error))
         return TR_BAD_DATA;
     printf("Start with %s/campaign.yaml, and play it with: troupe play rpg --set campaign=%s\n",
            folder, folder);

@@ -84,8 +84,8 @@ hint_quests: {en: The quest that you choose leads the tracker., zh: 选中的任
 hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
 hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐显现。}
 hint_saves:
-  en: "Travel and checkpoints save the game too."
-  zh: 切换地图和到达检查点时，游戏会自动保存。
+  en: "Travel, checkpoints and leaving for the title screen save the game too."
+  zh: 切换地图、到达检查点或返回标题画面时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
 hint_crafting: {en: Recipes take what they need from your bag., zh: 制作会消耗背包里的材料。}
@@ -168,6 +168,8 @@ news_checkpoint: {en: Checkpoint reached, zh: 已到达检查点}
 # Saves
 autosave: {en: Autosave, zh: 自动存档}
 slot_n: {en: "Slot {n}", zh: "存档 {n}"}
+slot_kept: {en: Earlier game, zh: 早先的游戏}
+saves_kept: {en: Kept when another game took their slots, zh: 被其他游戏替换的存档}
 slot_empty: {en: Empty, zh: 空}
 slot_newer: {en: From a newer release, zh: 来自更新的版本}
 slot_summary: {en: "{map} · Level {level} · {minutes} min", zh: "{map} · {level} 级 · {minutes} 分钟"}

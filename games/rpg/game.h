@@ -67,6 +67,7 @@ typedef struct rpg_spot {
 
 // How many a page shows.
 enum { RPG_PAGE_POCKETS = 40, RPG_PAGE_STOCK = 16, RPG_PAGE_SKILLS = 12, RPG_PAGE_ROWS = 5 };
+// The slots after these hold what other playthroughs had in them.
 enum { RPG_AUTOSAVE, RPG_QUICK_SAVE, RPG_SAVE_SLOTS = 5 };
 enum { RPG_MAX_TOASTS = 12 };
 
@@ -91,6 +92,7 @@ typedef struct rpg_data {
     bool loaded_backup;
     int load_report_ticks; // for which the player is still told what was amiss with the save
     bool autosave_due, quick_save_due;
+    unsigned unwritten_slots;         // in a new game, a bit for each that it has not yet saved to
     rpg_toast toasts[RPG_MAX_TOASTS]; // oldest first
     size_t toast_count;
     rpg_notice notice;
@@ -128,6 +130,7 @@ rpg_phase rpg_phase_of(const rpg_game *game);
 // saving.c
 void rpg_load_if_asked(rpg_game *game);
 void rpg_save_if_due(rpg_game *game);
+void rpg_save_on_leaving(const rpg_game *game);
 // news.c
 void rpg_notify(const rpg_game *game, const char *key, bool bad);
 void rpg_take_news(const rpg_game *game);

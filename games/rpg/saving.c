@@ -1,6 +1,7 @@
 // When the saga is saved, and how a loaded one takes its place.
 #include "game.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <troupe/rpg/save.h>
@@ -22,22 +23,32 @@ void rpg_load_if_asked(rpg_game *game) {
     data->loaded_backup = loaded.backup;
     data->load_report_ticks = REPORT_TICKS;
     data->autosave_due = data->quick_save_due = false;
+    data->unwritten_slots = 0;
     data->toast_count = 0;
     rpg_notify(game, "loaded", false);
 }
 
-// The summary is in no language: the level, the minutes played and the map's id.
+// The summary is in no language: the seed, which tells playthroughs apart, then the level, the
+// minutes played and the map's id.
 static bool save(const rpg_game *game, int slot) {
     if (!tr_adventure_record(game->adventure)) return false;
     const tr_saga *saga = game->saga;
-    char summary[TR_SAVE_SUMMARY_SIZE];
-    snprintf(summary, sizeof summary, "%d %lld %s", saga->level,
+    char seed[17], summary[TR_SAVE_SUMMARY_SIZE];
+    snprintf(seed, sizeof seed, "%016" PRIx64, saga->seed);
+    snprintf(summary, sizeof summary, "%s %d %lld %s", seed, saga->level,
              (long long)(saga->clock / TR_SECOND / 60), saga->where.map->entry.id);
     char *text = tr_saga_write(saga);
-    tr_save_write(game->world, slot, summary, text);
+    const bool first = game->data->unwritten_slots & 1U << slot; // --seed can repeat a seed
+    tr_save_write_keeping(game->world, slot, summary, text,
+                          (tr_keeping){RPG_SAVE_SLOTS, first ? NULL : seed});
+    game->data->unwritten_slots &= ~(1U << slot);
     free(text);
     if (slot != RPG_AUTOSAVE) rpg_notify(game, "saved", false);
     return true;
+}
+
+void rpg_save_on_leaving(const rpg_game *game) {
+    if (!game->at_title) save(game, RPG_AUTOSAVE);
 }
 
 // What cannot be saved now, as in a dialogue, is saved as soon as it can be.

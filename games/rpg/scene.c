@@ -74,6 +74,7 @@ static void on_refusal(tr_world *world, const tr_event *event, void *state) {
 
 static tr_saga *new_saga(tr_world *world, rpg_data *data) {
     data->loaded_backup = data->autosave_due = data->quick_save_due = false;
+    data->unwritten_slots = ~0U;
     data->toast_count = 0;
     data->load_report_ticks = 0;
     data->notice = (rpg_notice){0};
@@ -120,8 +121,8 @@ void rpg_start(tr_world *world, void *state) {
 }
 
 void rpg_stop(tr_world *world, void *state) {
-    (void)world;
     rpg_game *game = state;
+    if (!game->data->next && !tr_scene_interrupted(world)) rpg_save_on_leaving(game);
     tr_adventure_stop(game->adventure);
     free(game->visited.items);
 }
@@ -164,6 +165,7 @@ static void at_title(rpg_game *game) {
         (size_t)index < data->campaign->difficulties.count)
         data->difficulty = &data->campaign->difficulties.items[index];
     if (tr_command(world, "saves")) show_panel(game, RPG_SAVES);
+    tr_command_value(world, "page", &game->page);
     if (backs_out(world, "close")) show_panel(game, RPG_NO_PANEL);
     if (!tr_command(world, "play")) return;
     if (data->difficulty == game->saga->difficulty)
@@ -246,7 +248,10 @@ void rpg_tick(tr_world *world, void *state) {
 
     const rpg_phase was = rpg_phase_of(game);
     rpg_load_if_asked(game);
-    if (!data->next && tr_command(world, "restart")) data->next = new_saga(world, data);
+    if (!data->next && tr_command(world, "restart")) {
+        rpg_save_on_leaving(game);
+        data->next = new_saga(world, data);
+    }
     if (!data->next) obey(game, was);
     if (!data->next && !game->at_title) advance(game);
     if (data->next)

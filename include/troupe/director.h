@@ -36,6 +36,8 @@ enum { TR_MAX_SCENES = 16 };
 void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_pop(tr_world *world, const tr_transition *transition);
+// For `stop`: the program was told to end, as opposed to the player choosing to leave the scene.
+bool tr_scene_interrupted(const tr_world *world);
 bool tr_scene_covered(const tr_world *world); // by another, such as the pause menu
 
 // How fast this scene's time passes from the next tick on: from 0, which stops it, to 100.

@@ -20,6 +20,16 @@ void tr_saves_version(tr_world *world, int version);
 // to fit; both are UTF-8. If it fails, the player is told and the slot is as it was.
 void tr_save_write(tr_world *world, int slot, const char *summary, const char *text);
 
+// Stops one playthrough from overwriting another: the save that a write would replace first moves
+// to an empty slot from `first_spare` on, or with none to the oldest of those.
+typedef struct tr_keeping {
+    int first_spare;    // 0 keeps nothing
+    const char *unless; // its summary starts with this; or NULL
+} tr_keeping;
+
+void tr_save_write_keeping(tr_world *world, int slot, const char *summary, const char *text,
+                           tr_keeping keeping);
+
 typedef struct tr_save_info {
     bool exists;
     bool newer; // a later release wrote it, so it is neither loaded nor replaced

@@ -48,7 +48,10 @@ void tr_director_start(tr_director *director, const tr_assets *assets, tr_profil
     push(director, &assets->game->scene);
 }
 
+bool tr_scene_interrupted(const tr_world *world) { return tr_director_of(world)->interrupted; }
+
 void tr_director_stop(tr_director *director) {
+    director->interrupted = !director->launching;
     while (director->depth > 0) pop(director);
     free(director->delivery.items);
     *director = (tr_director){0};

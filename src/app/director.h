@@ -31,7 +31,7 @@ typedef struct tr_director {
     tr_random seeds;
     tr_scene_change change;
     int fade_ticks, darkness; // how long one way takes, and how far out it is
-    bool quit;
+    bool quit, interrupted;
     const char *launching;       // as in a change, once the fade is over; for the session to act on
     tr_input_state input;        // all that the player holds, whichever scene heard of it
     tr_loaded loaded;            // part of the input of the tick in progress

@@ -20,9 +20,17 @@ void tr_saves_version(tr_world *world, int version) {
 }
 
 void tr_save_write(tr_world *world, int slot, const char *summary, const char *text) {
+    tr_save_write_keeping(world, slot, summary, text, (tr_keeping){0});
+}
+
+void tr_save_write_keeping(tr_world *world, int slot, const char *summary, const char *text,
+                           tr_keeping keeping) {
     require_slot(slot);
+    require_slot(keeping.first_spare);
+    TR_REQUIRE(keeping.first_spare == 0 || slot < keeping.first_spare,
+               "the spare slots must come after the one that is written");
     if (tr_director_of(world)->profile->keeps_results)
-        tr_shelf_write(shelf_of(world), slot, summary, text);
+        tr_shelf_write(shelf_of(world), slot, summary, text, keeping);
 }
 
 static const tr_shelf *listed(const tr_world *world) {

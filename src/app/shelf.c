@@ -155,6 +155,34 @@ static void unlock(tr_shelf *shelf, int held) {
     tr_folder_unlock(held);
 }
 
+// The first that is empty, or else the one with the oldest sound save; -1 if there is neither.
+static int spare_slot(const tr_shelf *shelf, int first) {
+    int oldest = -1;
+    int64_t least = INT64_MAX;
+    for (int slot = first; slot < TR_SAVE_SLOTS; slot++) {
+        if (!shelf->slots[slot].exists) return slot;
+        const tr_save_file file = fetch(shelf, slot, LATEST);
+        free(file.whole.bytes);
+        if (file.state != TR_SAVE_SOUND || file.serial >= least) continue;
+        least = file.serial;
+        oldest = slot;
+    }
+    return oldest;
+}
+
+// The copy has the old serial, so it never counts as the newest.
+static bool keep(tr_shelf *shelf, int slot, tr_keeping keeping) {
+    if (keeping.first_spare == 0) return true;
+    const tr_save_file old = candidate_of(shelf, slot).file;
+    const bool own =
+        keeping.unless && strncmp(old.summary, keeping.unless, strlen(keeping.unless)) == 0;
+    const int spare =
+        old.state == TR_SAVE_SOUND && !own ? spare_slot(shelf, keeping.first_spare) : -1;
+    const bool kept = spare < 0 || put(shelf, spare, LATEST, old.whole);
+    free(old.whole.bytes);
+    return kept;
+}
+
 // The old save is copied, not moved, so that the slot is never without its file.
 static bool make_way(tr_shelf *shelf, int slot) {
     const tr_save_file latest = fetch(shelf, slot, LATEST), previous = fetch(shelf, slot, PREVIOUS);
@@ -166,7 +194,8 @@ static bool make_way(tr_shelf *shelf, int slot) {
     return clear;
 }
 
-void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text) {
+void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text,
+                    tr_keeping keeping) {
     if (strlen(text) > TR_SAVE_MAX_BYTES) {
         const path name = path_of(shelf, slot, LATEST);
         tr_error error;
@@ -178,7 +207,7 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     const int held = lock(shelf);
     tr_shelf_list(shelf);
     const tr_file whole = tr_save_encode(shelf->version, shelf->last_serial + 1, summary, text);
-    if (make_way(shelf, slot)) put(shelf, slot, LATEST, whole);
+    if (keep(shelf, slot, keeping) && make_way(shelf, slot)) put(shelf, slot, LATEST, whole);
     free(whole.bytes);
     unlock(shelf, held);
 }

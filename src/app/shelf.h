@@ -24,7 +24,8 @@ void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group);
 void tr_shelf_close(tr_shelf *shelf);
 
 void tr_shelf_list(tr_shelf *shelf); // changes no file
-void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text);
+void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text,
+                    tr_keeping keeping);
 // Of a slot, or TR_NEWEST_SAVE. The text, if there is one, lies in `storage`: free its bytes.
 tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage);
 

@@ -174,8 +174,8 @@ TEST(a_kill_at_any_moment_leaves_a_whole_file) {
         tr_best_offer(world_of(game), "n", best, TR_HIGHER_IS_BETTER);
         const pid_t child = fork();
         assert_true(child >= 0);
-        for (int n = best; child == 0; n++)
-            tr_best_offer(world_of(game), "n", n, TR_HIGHER_IS_BETTER);
+        if (child == 0)
+            for (int n = best;; n++) tr_best_offer(world_of(game), "n", n, TR_HIGHER_IS_BETTER);
         nanosleep(&(struct timespec){.tv_nsec = 1000000L + 170000L * round}, NULL);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

@@ -4,6 +4,9 @@ cd "$scratch"
 
 "$troupe" new campaign 故事 >/dev/null
 [ -z "$("$troupe" check 故事 2>&1)" ] || fail "the starter has faults"
+"$troupe" new campaign twin >/dev/null
+[ "$(grep -h '^  id: story-' {故事,twin}/campaign.yaml | sort -u | wc -l)" = 2 ] ||
+    fail "two new campaigns would share their saves"
 refuses 1 "is not empty" "$troupe" new campaign 故事
 refuses 2 "new campaign DIR" "$troupe" new campaign
 refuses 2 "check DIR" "$troupe" check

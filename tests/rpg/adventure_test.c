@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <troupe/agent.h>
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
 #include <troupe/rpg/inventory.h>
@@ -286,6 +287,7 @@ static char *outcome_after(const tr_campaign *campaign, int watched, int *length
     play game;
     begin(&game, campaign);
     tr_node_teleport(game.world, game.on->hero, tr_v3(17.5f, 0, 6.5f));
+    tr_agent_face(game.world, game.on->hero, tr_v3(17.5f, 0, 20));
     tr_world_tick(game.world);
     assert_int_equal(game.on->phase, TR_WATCHING);
     for (*length = 0; *length < watched && game.on->phase == TR_WATCHING; ++*length)
@@ -295,6 +297,9 @@ static char *outcome_after(const tr_campaign *campaign, int watched, int *length
     assert_vec3_near(tr_node_position(game.world, find(&game, "ghost")), tr_v3(10.5f, 0, 4.5f), 0);
     assert_true(enemy_count(&game) == 3 && held(&game, "key") == 1);
     char *text = tr_saga_write(game.saga);
+    const tr_vec3 ahead = tr_node_matrix(game.world, game.on->hero).z;
+    tr_world_tick(game.world);
+    assert_vec3_near(tr_node_matrix(game.world, game.on->hero).z, ahead, 0);
     end(&game);
     return text;
 }

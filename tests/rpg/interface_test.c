@@ -315,6 +315,36 @@ TEST(travel_saves_and_f5_waits_for_a_dialogue_to_end) {
     player_close(game);
 }
 
+TEST(leaving_saves_and_new_games_keep_the_saves_of_old_ones) {
+    player *game = open_game("");
+    say(game, "press play");
+    use(game, "tome");
+    const int level = int_at(game_of(game), "hero.level");
+    assert_true(level > 1);
+    say(game, "press pause");
+    say(game, "press menu");
+    say(game, "tick 60");
+    player_close(game);
+
+    for (int i = 0; i < 3; i++) { // with one seed, and saving twice each
+        game = open_game("");
+        say(game, "press play");
+        use(game, "road");
+        say(game, "tick 60");
+        say(game, "press pause");
+        say(game, "press restart");
+        player_close(game);
+    }
+    game = open_game("");
+    say(game, "press saves");
+    say(game, "press page.more");
+    assert_screen_is_sound(game);
+    assert_false(json_is_true(at(try_saying(game, "press load.8"), "ok")));
+    say(game, "press load.5");
+    assert_int_equal(int_at(game_of(game), "hero.level"), level);
+    player_close(game);
+}
+
 TEST(a_load_names_what_the_campaign_has_lost) {
     scratch_write(
         &folder, "tale/more.yaml",
@@ -409,6 +439,7 @@ int main(void) {
         TALE(a_gamepad_reaches_the_bag_and_the_tabs),
         TALE(the_dead_rise_and_an_ending_leads_to_the_title),
         TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
+        TALE(leaving_saves_and_new_games_keep_the_saves_of_old_ones),
         TALE(a_load_names_what_the_campaign_has_lost),
         TALE(a_damaged_save_gives_way_to_the_one_before_and_says_so),
         TALE(every_screen_is_sound_in_both_languages_at_three_sizes),

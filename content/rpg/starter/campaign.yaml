@@ -13,6 +13,7 @@
 version: 1
 
 campaign:
+  id: starter # names its saves, so keep it once people have played
   # A text is one string, or one for each language.
   title: {en: The Borrowed Flame, zh: 借来的火}
   tagline: {en: Someone has walked off with the village fire., zh: 村里的长明火被人端走了。}

@@ -3,6 +3,7 @@
 #include "rpg/adventure/adventure.h"
 
 #include <string.h>
+#include <troupe/agent.h>
 #include <troupe/rig.h>
 
 #define WALKING_SPEED 3.2f
@@ -138,6 +139,7 @@ static void finish(tr_world *world, tr_node none, void *data) {
 void tr_cutscene_start(tr_adventure *self, const tr_cutscene_def *cutscene) {
     const size_t count = cutscene->beats.count;
     if (count == 0) return;
+    tr_agent_stop(self->world, self->hero); // or a turn that it had begun would outlast a skip
     tr_act *groups = tr_allocate(5 * count, sizeof(tr_act)), *beats = groups + count,
            *parts = beats + count;
     size_t group_count = 0;
