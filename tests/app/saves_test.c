@@ -303,6 +303,22 @@ TEST(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing) {
     scratch_remove(&elsewhere);
 }
 
+TEST(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    const int spare = TR_SAVE_SLOTS - 2;
+    const char *const texts[] = {"1", "11", "2", "22", "3", "4"}; // the first digit tells whose
+    for (size_t i = 0; i < TR_COUNT(texts); i++)
+        tr_save_write_keeping(world_of(game), 0, texts[i], texts[i],
+                              (tr_keeping){spare, (char[]){texts[i][0], 0}});
+    assert_string_equal(tr_save_in(world_of(game), spare).summary, "3");
+    load(game, spare + 1);
+    assert_int_equal(counter_of(game)->count, 22);
+    assert_continues(game, 4, false);
+    player_close(game);
+    scratch_remove(&home);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slots_outlast_the_run_and_continue_loads_the_newest_at_once),
@@ -316,6 +332,7 @@ int main(void) {
         cmocka_unit_test(a_full_disk_leaves_the_old_save_and_says_so),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
         cmocka_unit_test(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing),
+        cmocka_unit_test(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
