@@ -169,6 +169,7 @@ news_checkpoint: {en: Checkpoint reached, zh: 已到达检查点}
 autosave: {en: Autosave, zh: 自动存档}
 slot_n: {en: "Slot {n}", zh: "存档 {n}"}
 slot_kept: {en: Earlier game, zh: 早先的游戏}
+save_slots: {en: Slots, zh: 存档位}
 saves_kept: {en: Kept when another game took their slots, zh: 被其他游戏替换的存档}
 slot_empty: {en: Empty, zh: 空}
 slot_newer: {en: From a newer release, zh: 来自更新的版本}

@@ -49,7 +49,7 @@ void rpg_saves_panel(tr_ui *ui, const rpg_game *game) {
         if (slot < RPG_SAVE_SLOTS || tr_save_in(game->world, slot).exists) slots[count++] = slot;
     const rpg_page page = rpg_page_of(game->page, count, RPG_SAVE_SLOTS);
     rpg_well(ui, 0);
-    rpg_heading(ui, tr_ui_say(ui, page.number == 0 ? "saves" : "saves_kept"));
+    rpg_heading(ui, tr_ui_say(ui, page.number == 0 ? "save_slots" : "saves_kept"));
     tr_ui_pager(ui, "page", page.number, page.count);
     tr_ui_end(ui);
     for (size_t i = page.first; i < page.end; i++) slot_row(ui, game, slots[i]);
