@@ -57,7 +57,7 @@ static float health_of(const tr_actor *actor) {
 
 static void actor_tag(tr_ui *ui, const rpg_game *game, const tr_actor *actor, bool focused) {
     const bool named = focused || (actor->elite && from_hero(game, actor->node) < NAME_RANGE);
-    if (!named && (health_of(actor) >= 1 || actor->def->boss)) return;
+    if (!named && health_of(actor) >= 1) return;
     open_tag(ui, above(game, actor->node, actor->height + 0.25f));
     if (named)
         tr_ui_label(ui, rpg_enemy_name(ui, actor),
@@ -104,8 +104,10 @@ void rpg_tags(tr_ui *ui, const rpg_game *game) {
     }
     for (const tr_actor *each = NULL; (each = tr_battle_next(adventure->battle, each));) {
         if (!each->def) continue;
-        actor_tag(ui, game, each, tr_node_is(each->node, focus));
-        if (!boss && each->def->boss && each->mood == TR_MOOD_FIGHTING) boss = each;
+        if (!boss && each->def->boss && each->mood == TR_MOOD_FIGHTING)
+            boss = each;
+        else
+            actor_tag(ui, game, each, tr_node_is(each->node, focus));
     }
     for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) spoil_label(ui, game, i);
     if (boss) boss_bar(ui, boss);
