@@ -23,6 +23,14 @@ static void describe_goal(const rpg_turn *turn, char *text, size_t size) {
         snprintf(text, size, "any ending");
 }
 
+static size_t ground_seen(const tr_saga *saga) {
+    size_t count = 0;
+    for (const tr_map_state *map = saga->maps; map < saga->maps + saga->campaign->maps.count; map++)
+        for (int i = 0; map->seen && i < map->fog_columns * map->fog_rows; i++)
+            count += map->seen[i] != 0;
+    return count;
+}
+
 static bool has_lost_patience(const rpg_turn *turn) {
     rpg_bot_memory *memory = turn->memory;
     if (memory->elapsed - memory->checked_at < TR_SECOND) return false;
@@ -31,6 +39,12 @@ static bool has_lost_patience(const rpg_turn *turn) {
     if (progress > memory->progress) memory->progressed_at = memory->elapsed;
     memory->progress = progress;
     if (memory->elapsed - memory->progressed_at < PATIENCE * TR_SECOND) return false;
+    const size_t seen = ground_seen(turn->saga);
+    if (seen > memory->ground_seen) { // it may be on a long walk
+        memory->ground_seen = seen;
+        memory->progressed_at = memory->elapsed;
+        return false;
+    }
     char goal[256];
     describe_goal(turn, goal, sizeof goal);
     tr_bot_stuck(turn->bot,

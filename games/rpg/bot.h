@@ -34,7 +34,7 @@ typedef struct rpg_bot_memory {
     tr_vec3 up;          // as the camera had it when they went down
     const char *tapping; // a control to let go of
 
-    size_t progress;
+    size_t progress, ground_seen;
     tr_time progressed_at, checked_at;
     int presses;          // in menus, since the saga last changed
     uint32_t revision;    // of the saga then

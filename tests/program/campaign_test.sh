@@ -13,6 +13,10 @@ refuses 2 "check DIR" "$troupe" check
 refuses 1 "1 fault" "$troupe" check nowhere
 grep -q '^nowhere:1: cannot be read' out || fail "a missing folder gave $(cat out)"
 
+cp -r 故事 wide
+iconv -f UTF-8 -t UTF-16 故事/people.yaml >wide/people.yaml
+refuses 1 ": 1 fault" "$troupe" check wide
+
 cp -r 故事 broken
 mkdir broken/more
 printf 'version: 1\nitems:\n  x: {type: waepon}\n\n\n\n\n\n\n  y: {type: story, price: -1}\n' >broken/more/a.yaml

@@ -191,6 +191,17 @@ TEST(a_dungeon_that_passes_the_check_opens_with_every_seed) {
     campaign_release(campaign);
 }
 
+TEST(an_enemy_or_the_start_in_a_wall_is_blamed_itself) {
+    const test_object open = {"spawn", "start", .x = 0.5f, .z = 0.5f};
+    const test_object walled[] = {{"enemy", "rat", .x = 2.5f, .z = 0.5f},
+                                  {"spawn", "start", .x = 2.5f, .z = 0.5f}};
+    expect_only(&(test_campaign){"enemies: {rat: {}}",
+                                 .maps = {{"field", "..#\n...\n", {open, walled[0]}}}},
+                "field.tmx", 3, "in a wall");
+    expect_only(&(test_campaign){"", .maps = {{"field", "..#\n...\n", {walled[1]}}}}, "field.tmx",
+                2, "in a wall");
+}
+
 TEST(an_empty_folder_is_no_campaign) {
     const scratch folder = scratch_create();
     char *faults = campaign_folder_faults(folder.path);
@@ -209,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_loop_is_one_fault_and_a_way_out_mends_it),
         cmocka_unit_test(faults_in_a_map_are_at_their_objects),
         cmocka_unit_test(a_dungeon_that_passes_the_check_opens_with_every_seed),
+        cmocka_unit_test(an_enemy_or_the_start_in_a_wall_is_blamed_itself),
         cmocka_unit_test(an_empty_folder_is_no_campaign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

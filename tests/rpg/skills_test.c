@@ -17,7 +17,7 @@ static const char yaml[] = ARENA_RULES ARENA_SKILLS
     "          cooldown: 99, bonuses: {armor: 50}}\n"
     "  tough: {kind: passive, bonuses: {max_health: 50 * rank}}\n"
     "  rest: {kind: area, range: 0, radius: 1, windup: 0, on_self: {heal: 15}}\n" ARENA_ENEMIES
-    "  hound: {sight: 8, leash: 12, skills: [jab]}\n"
+    "  hound: {sight: 8, leash: 12, skills: [call, jab]}\n" // which a summon never casts
     "  sniper: {sight: 12, wander: 0, skills: [lance]}\n"
     "  mortar: {sight: 12, wander: 0, skills: [blast]}\n"
     "  spitter: {sight: 12, wander: 0, skills: [pool], stats: {move_speed: 0}}\n"

@@ -120,7 +120,7 @@ static bool is_worth_using(const tr_battle *battle, const tr_fighter *self,
         is_attack(skill) ? tr_skill_reach(self, skill, actor->prey->radius) : actor->def->sight;
     return distance <= reach && tr_battle_readiness(battle, actor, skill) == TR_SKILL_READY &&
            !(skill->kind == TR_SKILL_AURA && tr_hazard_has_aura(battle, self, skill)) &&
-           !(skill->kind == TR_SKILL_SUMMON && has_summons(battle, self, skill));
+           !(skill->kind == TR_SKILL_SUMMON && (actor->master || has_summons(battle, self, skill)));
 }
 
 static bool use_a_skill(tr_battle *battle, tr_fighter *self, float distance) {

@@ -16,6 +16,10 @@ static void excuse_file(tr_loader *loader, const char *name) {
     tr_file file;
     tr_names_add(&loader->excused, ":"); // so that the list is not empty
     if (!tr_content_file(loader->store->own, name, &file, &(tr_error){""})) return;
+    size_t length = 0;
+    for (size_t i = 0; i < file.size; i++) // a file in UTF-16 has zeros between its letters
+        if (file.bytes[i]) file.bytes[length++] = file.bytes[i];
+    file.bytes[length] = 0;
     char *rest = NULL;
     for (char *word = strtok_r(file.bytes, breaks, &rest); word;
          word = strtok_r(NULL, breaks, &rest))

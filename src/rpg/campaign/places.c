@@ -98,8 +98,8 @@ static const tr_syntax population_syntax = {"population",
 static const char *const lightings[] = {"day", "dusk", "night", "dungeon", NULL};
 static const tr_field dungeon_fields[] = {
     TR_FIELD(tr_dungeon, rooms, "how many", .min = 1, .max = 200, .required = true),
-    TR_FIELD_IN(tr_dungeon, room_size, tr_span_syntax, "metres along a side", .min = 3, .max = 40,
-                .fallback = "[6, 10]"),
+    TR_FIELD_IN(tr_dungeon, room_size, tr_span_syntax, "metres along a side, up to 40", .min = 3,
+                .max = 40, .fallback = "[6, 10]"),
     TR_FIELD(tr_dungeon, floor, "its colour", .fallback = "#77706a"),
     TR_FIELD(tr_dungeon, wall, "its colour", .fallback = "#5b5862"),
     TR_FIELD(tr_dungeon, lighting, "of the level", .names = lightings, .fallback = "dungeon"),

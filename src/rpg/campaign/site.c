@@ -97,20 +97,34 @@ static bool identify(const survey *self, tr_population *what) {
     return false;
 }
 
+static const tr_level_cell *cell_under(const tr_level *level, float column, float row) {
+    return tr_level_cell_at(level, (int)floorf(tr_clamp(column, -1e6f, 1e6f)),
+                            (int)floorf(tr_clamp(row, -1e6f, 1e6f)));
+}
+
 static void follow_route(const survey *self, const tr_level *level, const tr_tiled_object *drawn,
                          tr_placement *placement) {
     if (!placement->what.enemy || !drawn->point_count) return;
     tr_vec3 *points = tr_arena_allocate(self->arena, drawn->point_count, sizeof *points);
     for (size_t i = 0; i < drawn->point_count; i++) {
         const tr_vec2 at = drawn->points[i];
-        const tr_level_cell *cell =
-            tr_level_cell_at(level, (int)floorf(tr_clamp(at.x, -1e6f, 1e6f)),
-                             (int)floorf(tr_clamp(at.y, -1e6f, 1e6f)));
+        const tr_level_cell *cell = cell_under(level, at.x, at.y);
         points[i] = tr_v3(at.x * level->cell_size, cell->height, at.y * level->cell_size);
     }
     placement->route.items = points;
     placement->route.count = drawn->point_count;
     placement->position = points[0];
+}
+
+// The proof finds the other things that stand in walls, by their being out of reach.
+static void check_footing(const survey *self, const tr_level *level,
+                          const tr_placement *placement) {
+    if (!self->loader || (!placement->what.enemy && strcmp(placement->name, "start") != 0)) return;
+    const tr_vec3 at = tr_scale(placement->position, 1 / level->cell_size);
+    const tr_cell_kind kind = cell_under(level, at.x, at.z)->kind;
+    if (kind == TR_CELL_WALL || kind == TR_CELL_VOID)
+        tr_loader_fault(self->loader, self->origin,
+                        "'%s' is in a wall or off the map; move it onto a floor", placement->name);
 }
 
 // The level has the map's objects in their order, though perhaps not all of them.
@@ -141,6 +155,7 @@ static void place_objects(survey *self, whole_site *whole) {
         placement.name =
             self->campaign->lone_map && !tr_level_object_is(object, "spawn") ? name : lower;
         if (shape) follow_route(self, level, shape, &placement);
+        check_footing(self, level, &placement);
         placements[whole->site.placements.count++] = placement;
     }
     tr_names_free(&keys);
