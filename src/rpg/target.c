@@ -4,6 +4,7 @@
 #include <troupe/pick.h>
 
 #define SEEKING_RANGE 6.0f
+#define SHOOTING_RANGE 16.0f // the most at which a target that is already in reach is sought
 
 static const tr_behaviour targeted = {.state_size = sizeof(tr_target_def)};
 
@@ -47,8 +48,8 @@ bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_nod
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) {
     const tr_vec3 here = tr_node_position(world, seeker);
     const tr_vec3 ahead = tr_rotate(tr_node_rotation(world, seeker), tr_v3(0, 0, 1));
-    tr_node near[256], best = {0};
-    const size_t found = tr_overlap_sphere(world, here, SEEKING_RANGE,
+    tr_node near[1024], best = {0};
+    const size_t found = tr_overlap_sphere(world, here, SHOOTING_RANGE,
                                            &(tr_filter){.layers = TR_LAYER_BIT(TR_TARGET_LAYER)},
                                            near, TR_COUNT(near));
     float least = INFINITY;
@@ -57,8 +58,10 @@ tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) 
         if (!target.slot) continue;
         const tr_vec3 there = tr_node_world_position(world, target);
         const tr_vec3 way = tr_level_vector(tr_sub(there, here));
-        const float cost = tr_length(way) * (2 - tr_dot(tr_normalize(way), ahead)) *
-                           (tr_target_def_of(world, target)->hostile ? 0.5f : 1);
+        const tr_target_def *def = tr_target_def_of(world, target);
+        if (tr_length(way) > tr_max(SEEKING_RANGE, def->range)) continue;
+        const float cost =
+            tr_length(way) * (2 - tr_dot(tr_normalize(way), ahead)) * (def->hostile ? 0.5f : 1);
         if (cost >= least || !tr_in_sight(nav, here, there)) continue;
         least = cost;
         best = target;
