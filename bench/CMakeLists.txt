@@ -46,7 +46,10 @@ target_link_libraries(bench-chase PUBLIC bench-worker m)
 bench_worker(actions/troupe.c troupe)
 bench_worker(actions/bare.c bench-bare)
 bench_worker(battle/troupe.c troupe::rpg)
-target_include_directories(battle-troupe PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
+bench_worker(campaign/troupe.c troupe::rpg)
+foreach(worker battle-troupe campaign-troupe)
+  target_include_directories(${worker} PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
+endforeach()
 bench_worker(crowd/troupe.c bench-chase troupe)
 bench_worker(nav/troupe.c bench-maps)
 bench_worker(nav/door.c bench-maps)

@@ -30,6 +30,11 @@
     {"nav", "door", US_PER_FRAME(1, 16), \
      .ways = {{"door-" map, BUILT "nav-door " map " toggle"}}, \
      .peers = {{"rebuild", BUILT "nav-door " map " rebuild", .target = 20}}}
+// Ten times the chapters may take twelve times as long.
+#define CAMPAIGN(chapters, fewer) \
+    {"campaign", "load", .count = 1, .frames = 1, .unit = "ms", .divisor = 1e6, \
+     .ways = {{"load-" chapters "x", BUILT "campaign-troupe " chapters}}, \
+     .peers = {{"load-" fewer "x", BUILT "campaign-troupe " fewer, .target = 0.834}}}
 
 const bench_case bench_cases[] = {
     {"actions", "step", NS_PER_NODE(1000, 600),
@@ -58,6 +63,8 @@ const bench_case bench_cases[] = {
     {"battle", "sleep", US_PER_FRAME(500, 600),
      .ways = {{"far-off-500", BUILT "battle-troupe"}},
      .peers = {{"budget", .figure = 167, .target = 1}}},
+
+    CAMPAIGN("10", "1"), CAMPAIGN("100", "10"),
 
     {"scene", "update", NS_PER_NODE(100000, 25),
      .ways = {{"update-100k", BUILT "scene-troupe"}},
