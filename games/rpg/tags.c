@@ -35,19 +35,17 @@ static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixtu
     if (!tr_node_alive(game->world, fixture->node) || (!what->npc && !focused)) return;
     const tr_npc_mark mark = what->npc ? tr_npc_mark_of(game->saga, what->npc) : TR_NPC_UNMARKED;
     const tr_collider box = tr_collider_get(game->world, fixture->node);
-    const float bob = mark ? 0.06f * tr_sin((float)(tr_world_ticks(game->world) % 90) * 4) : 0;
-    const tr_vec3 top = above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f);
-    if (focused || from_hero(game, fixture->node) < NAME_RANGE) {
-        open_tag(ui, top);
+    const bool named = focused || from_hero(game, fixture->node) < NAME_RANGE;
+    if (!named && !mark) return;
+    open_tag(ui, above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f));
+    if (mark) {
+        tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION,
+                   &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
+        tr_ui_canvas(ui, 1, 5 + 4 * tr_sin((float)(tr_world_ticks(game->world) % 90) * 4)); // bobs
+    }
+    if (named)
         tr_ui_label(ui, fixture_name(ui, game, fixture->placement),
                     &(tr_style){.size = focused ? TR_TEXT_BODY : TR_TEXT_SMALL});
-        tr_ui_end(ui);
-    }
-    if (!mark) return;
-    const tr_vec3 point = tr_add(top, tr_v3(0, bob, 0));
-    tr_ui_column(ui, &(tr_box){.point = &point, .anchor = TR_TOP, .offset = {0, -26}});
-    tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION,
-               &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
     tr_ui_end(ui);
 }
 

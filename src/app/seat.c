@@ -40,7 +40,7 @@ static void declare_notice(tr_seat *seat) {
         fresh->key = NULL;
     }
     if (seat->director->ticks >= seat->notice_ends) return;
-    tr_ui_column(seat->ui, &(tr_box){.anchor = TR_BOTTOM, .offset = {0, 12}});
+    tr_ui_column(seat->ui, &(tr_box){.anchor = TR_TOP, .offset = {0, -12}});
     tr_ui_label(seat->ui, TR_SAY(seat->ui, seat->notice.key, {"file", .text = seat->notice.file}),
                 &(tr_style){.tone = TR_ACCENT});
     tr_ui_end(seat->ui);
