@@ -238,7 +238,7 @@ static void nothing(tr_adventure *adventure, const tr_custom_word *word) {
 }
 
 TEST(what_cannot_be_told_is_taken_to_work) {
-    SOUND(QUEST("{if: [{not: {flag: unset}}, {flag: unset, max: 0}, {level: 99}, {gold: 9999}]}"),
+    SOUND(QUEST("{if: [{not: {flag: unset}}, {flag: unset, max: 0}, {level: 30}, {gold: 9999}]}"),
           BARE);
     SOUND(QUEST("{if: {any: [{flag: unset}, {deaths: 3}]}}"), BARE);
     const tr_extension words[] = {{"lucky", "", .holds = never}, {"magic", "", .apply = nothing}};
@@ -273,6 +273,11 @@ TEST(a_long_chain_is_followed_to_its_root) {
     free(yaml);
 }
 
+TEST(a_level_above_the_highest_is_a_fault) {
+    assert_fault((test_campaign){QUEST("if: {level: 9}") "rules: {max_level: 8}\n", .maps = {BARE}},
+                 "the highest is 8");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_behind_its_own_door),
@@ -296,6 +301,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_told_is_taken_to_work),
         cmocka_unit_test(enemies_that_spawn_each_other_are_endless),
         cmocka_unit_test(a_long_chain_is_followed_to_its_root),
+        cmocka_unit_test(a_level_above_the_highest_is_a_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

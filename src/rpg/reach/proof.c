@@ -162,9 +162,16 @@ static bool is_hopeless(const proof *self, uint32_t index) {
 }
 
 static void find_shortages(proof *self) {
+    const int top_level = self->web->campaign->rules.max_level;
     for (uint32_t i = 1; i < self->web->needs.count && may_go_on(self); i++) {
         const tr_need *need = &self->web->needs.items[i];
-        if (self->loose.steps[need->step].times > 0 && !need->optional && is_hopeless(self, i))
+        if (self->loose.steps[need->step].times == 0 || need->optional) continue;
+        if (self->web->facts.items[need->fact].kind == TR_FACT_LEVEL && need->least > top_level)
+            tr_blame_at(
+                &self->blame, need->origin,
+                "this needs level %d, but the highest is %d; lower it, or raise 'max_level'",
+                need->least, top_level);
+        else if (is_hopeless(self, i))
             blame_shortage(self, i);
     }
 }
