@@ -1,22 +1,16 @@
+#include "support/rulebook.h"
 #include "support/test.h"
 
 #include "disks/rules.h"
-
-#include <troupe/prefab.h>
 
 static disks_rulebook book;
 static tr_content *content;
 
 static int load_book(void **fixture) {
     (void)fixture;
-    tr_error error;
-    content = tr_content_open(TEST_SOURCE_DIR "/content", &error);
-    tr_prefabs *prefabs = tr_prefabs_create();
-    const bool loaded =
-        content && tr_prefabs_load(prefabs, content, "disks/prefabs/disk.yaml", &error) &&
-        tr_content_read(content, "disks/rules.yaml", &disks_rulebook_record, &book, &error);
-    tr_prefabs_destroy(prefabs);
-    return !loaded;
+    content =
+        rulebook_read("disks/prefabs/disk.yaml", "disks/rules.yaml", &disks_rulebook_record, &book);
+    return !content;
 }
 
 static int close_book(void **fixture) {

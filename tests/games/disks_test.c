@@ -126,13 +126,6 @@ TEST(the_title_screen_sets_the_options) {
     player_close(game);
 }
 
-static void look_with_and_without_rules(player *game) {
-    assert_screen_is_sound(game);
-    say(game, "press rules");
-    assert_screen_is_sound(game);
-    say(game, "press rules");
-}
-
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
     const char *const sizes[] = {"640x480", "1280x720", "2520x1080"};
     for (int variant = 0; variant < 12; variant++) {
@@ -141,11 +134,11 @@ TEST(every_screen_is_sound_in_both_languages_at_any_size) {
                                    "--set disks_per_round=1",
                                    sizes[variant % 3], variant % 2 ? "zh" : "en",
                                    variant < 6 ? "trials" : "sudden_death");
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         say(game, "press play");
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         say(game, "key space");
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         await_phase(game, "over", 20);
         assert_screen_is_sound(game);
         say(game, "press restart");

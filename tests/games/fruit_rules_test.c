@@ -1,22 +1,16 @@
+#include "support/rulebook.h"
 #include "support/test.h"
 
 #include "fruit/rules.h"
-
-#include <troupe/prefab.h>
 
 static fruit_rulebook book;
 static tr_content *content;
 
 static int load_book(void **fixture) {
     (void)fixture;
-    tr_error error;
-    content = tr_content_open(TEST_SOURCE_DIR "/content", &error);
-    tr_prefabs *prefabs = tr_prefabs_create();
-    const bool loaded =
-        content && tr_prefabs_load(prefabs, content, "fruit/prefabs/food.yaml", &error) &&
-        tr_content_read(content, "fruit/rules.yaml", &fruit_rulebook_record, &book, &error);
-    tr_prefabs_destroy(prefabs);
-    return !loaded;
+    content =
+        rulebook_read("fruit/prefabs/food.yaml", "fruit/rules.yaml", &fruit_rulebook_record, &book);
+    return !content;
 }
 
 static int close_book(void **fixture) {

@@ -146,24 +146,17 @@ TEST(pausing_stops_the_clock_and_restarting_empties_the_sky) {
     player_close(game);
 }
 
-static void look_with_and_without_rules(player *game) {
-    assert_screen_is_sound(game);
-    say(game, "press rules");
-    assert_screen_is_sound(game);
-    say(game, "press rules");
-}
-
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
     for (int variant = 0; variant < 12; variant++) {
         player *game = player_open(&fruit_def, "--size %s --lang %s", window_sizes[variant % 3],
                                    variant % 2 ? "zh" : "en");
         say(game, "press input.%d", variant / 6);
         assert_string_equal(text_at(game_of(game), "input"), fruit_input_names[variant / 6]);
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         say(game, "press play");
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         await_phase(game, "playing", 3.1f);
-        look_with_and_without_rules(game);
+        assert_screen_and_rules_are_sound(game);
         await_phase(game, "lost", 26);
         assert_screen_is_sound(game);
         say(game, "tick 90");
