@@ -1,0 +1,17 @@
+beetle: {prefab: rat}
+boar: {prefab: wolf}
+wasp: {prefab: rat}
+scarecrow: {prefab: villager}
+toad: {prefab: rat}
+wisp: {prefab: mage}
+drowned: {prefab: skeleton}
+frost_wolf: {prefab: wolf}
+yeti: {prefab: ogre}
+ticker: {prefab: rat}
+sentry: {prefab: skeleton_archer}
+mender: {prefab: mage}
+cog_knight: {prefab: skeleton}
+cog_hound: {prefab: wolf}
+harvest_king: {prefab: ogre}
+mire_mother: {prefab: ogre}
+warden: {prefab: ogre}

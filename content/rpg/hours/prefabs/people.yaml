@@ -1,0 +1,13 @@
+courier: {prefab: hero}
+carter: {prefab: villager}
+mayor: {prefab: elder}
+tock: {prefab: child}
+smith: {prefab: villager}
+baker: {prefab: villager}
+herbalist: {prefab: merchant}
+watchman: {prefab: villager}
+farmer: {prefab: villager}
+lamb: {prefab: wolf}
+lamplighter: {prefab: mage}
+hermit: {prefab: elder}
+orrin: {prefab: elder}
