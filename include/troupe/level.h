@@ -14,6 +14,7 @@ TR_API_BEGIN
 enum {
     TR_MAX_LEVEL_CELLS = 1 << 20,
     TR_MAX_LEVEL_NODES = 500000, // in the prefabs of all its cells, props and lights
+    TR_MAX_COVER = 16,           // to a cell
 };
 
 // Only a floor or a ramp can be walked on.
@@ -25,6 +26,24 @@ typedef enum tr_cell_kind {
     TR_CELL_VOID,    // no part of the level
 } tr_cell_kind;
 
+// How a cell is drawn. It changes nothing for a walker.
+typedef enum tr_cell_form {
+    TR_AS_USUAL,
+    TR_AS_WATER,  // a floor whose surface is at its height
+    TR_AS_BRIDGE, // a floor of planks, over water
+    TR_AS_CLIFF,  // a wall of rock; the cell's colour and texture are those of its top
+    TR_AS_PILLAR, // a wall
+} tr_cell_form;
+
+// Small things that are strewn over a floor or the top of a cliff.
+typedef struct tr_cover {
+    const char *name; // one of tr_cover_names, which are part of the ground's mesh, or a prefab
+    float density;    // how many to a cell, on average; by default, what suits it
+    tr_color color;   // likewise
+} tr_cover;
+
+extern const char *const tr_cover_names[]; // closed by NULL
+
 typedef struct tr_level_cell {
     tr_cell_kind kind;
     float height;        // of its floor, or of a wall's foot
@@ -32,6 +51,8 @@ typedef struct tr_level_cell {
     tr_color color;      // of its floor or wall; default grey stone
     const char *texture; // a generated pattern; the default suits the colour
     const char *prefab;  // stands in its middle
+    tr_cell_form form;
+    tr_cover cover;
 } tr_level_cell;
 
 // The level builds those of the classes "prop" and "light". The rest are for the game.
@@ -48,6 +69,51 @@ typedef struct tr_level_object {
 } tr_level_object;
 
 typedef enum tr_lighting { TR_DAY, TR_DUSK, TR_NIGHT, TR_DUNGEON } tr_lighting;
+
+typedef enum tr_weather_kind {
+    TR_LEAVES,
+    TR_POLLEN,
+    TR_FIREFLIES,
+    TR_SNOW,
+    TR_EMBERS,
+    TR_DUST,
+} tr_weather_kind;
+
+// Particles that drift round what the camera looks at. Zero means what is usual for the kind.
+typedef struct tr_weather {
+    tr_weather_kind kind;
+    tr_color color;
+    float amount, size; // times the usual
+    tr_vec2 wind;       // metres a second, in x and z
+} tr_weather;
+
+typedef struct tr_prefab_list {
+    const char *const *items;
+    size_t count;
+} tr_prefab_list;
+
+// The land beyond a level's edge. Left all zeros, it is wooded hills, or rock round a dungeon.
+typedef struct tr_surroundings {
+    tr_color color;
+    const char *texture;           // default "grass"
+    tr_prefab_list low, tall, far; // by the edge; where they cannot hide the hero; in the distance
+    float hills;                   // metres
+    tr_color water;                // if it is set, the level is an island
+    float drop;                    // metres that they lie below the level
+} tr_surroundings;
+
+// All that belongs to no cell. Its lists and texts must last until the level is built.
+typedef struct tr_level_look {
+    tr_sky sky; // each part that is set replaces that of the lighting
+    struct {
+        const tr_weather *items;
+        size_t count;
+    } weather;
+    tr_surroundings surroundings;
+    tr_color rock;   // of cliffs and banks, and round a dungeon
+    tr_color trim;   // of the caps of walls, and of pillars; by default, paler than each wall
+    tr_vec2 current; // of its water: metres a second, in x and z
+} tr_level_look;
 
 // Its arrays are copied. Its texts and properties must outlive the level.
 typedef struct tr_level_def {
@@ -72,6 +138,7 @@ typedef struct tr_level {
     // cell.
     tr_vec3 start;
     float start_facing;
+    tr_level_look look; // all zeros, for the caller to change before building
 } tr_level;
 
 // Both return NULL if a prefab is not in `prefabs`, a limit is passed, or no cell is free.

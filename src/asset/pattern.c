@@ -96,9 +96,23 @@ static float stone(float u, float v) {
     return tr_lerp(0.68f, face, tr_smoothstep(0.02f, 0.11f, slab.border));
 }
 
-const char *const tr_pattern_names[] = {"checker", "stripes", "noise",  "grass", "wood",
-                                        "planks",  "stone",   "bricks", NULL};
-static pattern *const patterns[] = {checker, stripes, noise, grass, wood, planks, stone, bricks};
+static float slabs(float u, float v) { return courses(u, v, 2, 2) * (noise(u, v) + 0.04f); }
+
+// Squares of metal, with a rivet in each corner.
+static float plates(float u, float v) {
+    const float x = from_edge(2 * u), y = from_edge(2 * v);
+    const float rivet = sqrtf((x - 0.1f) * (x - 0.1f) + (y - 0.1f) * (y - 0.1f));
+    const float plate = tr_lerp(0.84f, 0.95f, cell_value((int)(2 * u), (int)(2 * v), 2, 2, 6)) +
+                        0.015f * waves(u, v, 3, 48);
+    const float relief =
+        rivet < 0.028f ? 1 : tr_lerp(0.66f, plate, tr_smoothstep(0.03f, 0.05f, rivet));
+    return tr_lerp(0.6f, relief, tr_smoothstep(0.006f, 0.024f, tr_min(x, y)));
+}
+
+const char *const tr_pattern_names[] = {"checker", "stripes", "noise", "grass",  "wood", "planks",
+                                        "stone",   "bricks",  "slabs", "plates", NULL};
+static pattern *const patterns[] = {checker, stripes, noise,  grass, wood,
+                                    planks,  stone,   bricks, slabs, plates};
 
 static pattern *find(const char *name) {
     for (size_t i = 0; i < TR_COUNT(patterns); i++)

@@ -42,6 +42,26 @@ static const tr_sky skies[] = {
                     .shadow_distance = 36},
 };
 
+static tr_color color_or(tr_color color, tr_color usual) { return color.a > 0 ? color : usual; }
+static float number_or(float number, float usual) { return number > 0 ? number : usual; }
+
+static tr_sky sky_of(const tr_level *level) {
+    const tr_sky *usual = &skies[level->lighting];
+    tr_sky sky = level->look.sky;
+    sky.clouds = number_or(sky.clouds, usual->clouds);
+    sky.stars = number_or(sky.stars, usual->stars);
+    sky.zenith = color_or(sky.zenith, usual->zenith);
+    sky.horizon = color_or(sky.horizon, usual->horizon);
+    sky.ground = color_or(sky.ground, usual->ground);
+    sky.sunlight = color_or(sky.sunlight, usual->sunlight);
+    sky.sun_strength = number_or(sky.sun_strength, usual->sun_strength);
+    sky.ambient = number_or(sky.ambient, usual->ambient);
+    sky.shadow_distance = number_or(sky.shadow_distance, usual->shadow_distance);
+    if (tr_is_zero(sky.sun)) sky.sun = usual->sun;
+    if (sky.fog.max == 0) sky.fog = usual->fog;
+    return sky;
+}
+
 static float lowest_floor(const tr_level *level) {
     float lowest = INFINITY;
     for (int cell = 0; cell < tr_cell_count(level->area); cell++) {
@@ -124,7 +144,8 @@ static void add_object(tr_world *world, const tr_level_object *object) {
 
 void tr_level_build(tr_world *world, const tr_level *level, int wall_layer) {
     tr_site site = {.world = world, .level = level, .lowest = lowest_floor(level)};
-    tr_sky_set(world, &skies[level->lighting]);
+    const tr_sky sky = sky_of(level);
+    tr_sky_set(world, &sky);
     add_chunks(&site);
     tr_site_add_surroundings(&site);
     tr_site_add_colliders(&site, wall_layer);

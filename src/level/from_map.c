@@ -27,20 +27,25 @@ static bool read_settings(reading *self, tr_error *error) {
 
 // A tile that has a height of 0 or less, like water, or that has a prefab, is no wall.
 static void lay_solid(tr_level_cell *cell, const tr_tile_traits *tile, bool shown) {
-    if (tile->prefab || tile->height <= 0) {
+    if ((tile->prefab && tile->form != TR_AS_CLIFF) || tile->height <= 0 ||
+        tile->form == TR_AS_WATER) {
         if (cell->kind != TR_CELL_WALL) cell->kind = TR_CELL_BLOCKED;
         return;
     }
-    const bool plain = isnan(tile->height) && tile->color.a == 0 && !tile->texture;
+    const bool plain = isnan(tile->height) && tile->color.a == 0 && !tile->texture && !tile->form;
     if (!shown && plain && cell->kind > TR_CELL_RAMP && cell->kind != TR_CELL_VOID) return;
     cell->kind = TR_CELL_WALL;
     cell->wall_height = isnan(tile->height) ? 0 : tile->height;
+    cell->form = tile->form;
+    cell->cover = tile->cover;
     cell->texture = tile->texture;
     cell->color = tile->color.a > 0              ? tile->color
                   : shown && tile->picture.a > 0 ? tile->picture
                                                  : tile->as_wall;
     cell->color.a = 1;
 }
+
+static bool is_blue(tr_color color) { return color.b > 1.3f * color.r && color.b > 0.9f * color.g; }
 
 // A tile that stands for a prefab shows the floor under it, unless it has a colour.
 static void paint(tr_level_cell *cell, const tr_tile_traits *tile) {
@@ -49,7 +54,12 @@ static void paint(tr_level_cell *cell, const tr_tile_traits *tile) {
                            : tile->has_picture ? tile->picture
                                                : tile->as_floor;
     if (color.a <= 0) return;
-    if (color.a > 0.5f || tile->texture) cell->texture = tile->texture;
+    if (color.a > 0.5f || tile->texture) {
+        cell->texture = tile->texture;
+        cell->cover = tile->cover;
+        cell->form = !tile->form && is_blue(color) && tile->solid && tile->height <= 0 ? TR_AS_WATER
+                                                                                       : tile->form;
+    }
     cell->color = cell->color.a > 0 ? tr_color_mix(cell->color, color, color.a) : color;
     cell->color.a = 1;
 }
@@ -66,11 +76,14 @@ static void lay_layer(reading *self, const tr_tiled_layer *layer) {
         tr_level_cell *cell = &self->cells[number];
         const bool solid = blocks || tile->solid;
         if (solid) lay_solid(cell, tile, shown);
-        if (cell->kind == TR_CELL_VOID) cell->kind = TR_CELL_FLOOR;
+        const bool spans = !solid && tile->form == TR_AS_BRIDGE && cell->form == TR_AS_WATER;
+        if (cell->kind == TR_CELL_VOID || spans) cell->kind = TR_CELL_FLOOR;
         if (tile->ramp && cell->kind == TR_CELL_FLOOR) cell->kind = TR_CELL_RAMP;
-        if (solid ? tile->height < 0 : !isnan(tile->height)) cell->height = tile->height;
+        if (solid && tile->form != TR_AS_WATER ? tile->height < 0 : !isnan(tile->height))
+            cell->height = tile->height;
         if (tile->prefab) cell->prefab = tile->prefab;
         if (shown && cell->kind != TR_CELL_WALL) paint(cell, tile);
+        if (shown && tile->cover.name) cell->cover = tile->cover;
         self->has_ground |= !solid && !tile->prefab;
     }
 }
@@ -127,7 +140,7 @@ static bool is_wall(const reading *self, tr_vec2 point, float down) {
 }
 
 static bool read_light(const tr_holder *holder, tr_light *light) {
-    return tr_property_color(holder, &light->color) &&
+    return tr_property_color(holder, "color", &light->color) &&
            tr_property_number(holder, "range", (tr_range){0, 1000}, &light->range) &&
            tr_property_number(holder, "strength", (tr_range){0, 100}, &light->strength);
 }

@@ -6,6 +6,7 @@
 
 #define TR_WALL_HEIGHT 3.0f
 #define TR_STEP_HEIGHT 0.5f // the most that a walker climbs
+#define TR_FREEBOARD 0.3f   // how far water lies below its banks, by default
 #define TR_MAX_LEVEL_HEIGHT 1000.0f
 
 // A side of a cell. Seen from outside, it runs from the corner `left` to the corner `right`, which
@@ -55,6 +56,8 @@ int tr_flood(tr_tiled_area area, int *list, int count, bool *marks, tr_flows *fl
 tr_vec3 tr_cell_middle(const tr_level *level, int cell);
 // Sets `start` and `start_facing`. False if no cell is free.
 bool tr_level_find_start(tr_level *level);
+// The place of a name in tr_cover_names, or -1.
+int tr_cover_kind(const char *name);
 // The name of what stands for an object. NULL if the object is for the game.
 const char *tr_object_prefab(const tr_level_object *object);
 

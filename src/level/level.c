@@ -30,11 +30,11 @@ const char *tr_object_prefab(const tr_level_object *object) {
 
 static const char *texture_for(const tr_level_cell *cell) {
     const tr_color color = cell->color;
-    if (cell->kind == TR_CELL_WALL) return "bricks";
+    if (cell->kind == TR_CELL_WALL && cell->form != TR_AS_CLIFF) return "bricks";
     if (color.g > 1.04f * color.r && color.g > 1.15f * color.b) return "grass";
     const float high = tr_max(color.r, tr_max(color.g, color.b));
     const float low = tr_min(color.r, tr_min(color.g, color.b));
-    return high - low < 0.24f * high ? "stone" : "noise";
+    return high - low < 0.24f * high && cell->form != TR_AS_CLIFF ? "stone" : "noise";
 }
 
 static tr_level_cell settled(tr_level_cell cell) {
@@ -42,6 +42,10 @@ static tr_level_cell settled(tr_level_cell cell) {
     TR_REQUIRE(fabsf(cell.height) <= TR_MAX_LEVEL_HEIGHT && cell.wall_height >= 0 &&
                    cell.wall_height <= TR_MAX_LEVEL_HEIGHT,
                "a cell's heights are at most 1,000 m, and a wall's is not below 0");
+    TR_REQUIRE((unsigned)cell.form <= TR_AS_PILLAR, "no such form of cell");
+    TR_REQUIRE(cell.cover.density >= 0 && cell.cover.density <= TR_MAX_COVER,
+               "the density of cover is from 0 to TR_MAX_COVER");
+    if ((cell.kind == TR_CELL_WALL) != (cell.form >= TR_AS_CLIFF)) cell.form = TR_AS_USUAL;
     if (cell.kind != TR_CELL_WALL) cell.wall_height = 0;
     if (cell.kind == TR_CELL_WALL && cell.wall_height == 0) cell.wall_height = TR_WALL_HEIGHT;
     if (cell.color.a <= 0) cell.color = (tr_color)TR_RGB(0xb5ac9c);
@@ -113,12 +117,19 @@ static bool count_nodes(const tr_prefabs *prefabs, const char *name, bool needed
                    TR_MAX_LEVEL_NODES);
 }
 
+// Cover is thinned to fit, so its nodes do not count.
+static bool check_cover(const tr_prefabs *prefabs, const char *name, tr_error *error) {
+    return !name || tr_cover_kind(name) >= 0 ||
+           count_nodes(prefabs, name, true, &(size_t){0}, error);
+}
+
 static bool check_prefabs(const tr_level_def *def, const char *name, const tr_prefabs *prefabs,
                           tr_error *error) {
     size_t nodes = 0;
     tr_error cause;
     for (int cell = 0; cell < tr_cell_count(def->area); cell++)
-        if (!count_nodes(prefabs, def->cells[cell].prefab, true, &nodes, &cause))
+        if (!count_nodes(prefabs, def->cells[cell].prefab, true, &nodes, &cause) ||
+            !check_cover(prefabs, def->cells[cell].cover.name, &cause))
             return tr_fail_at(error, name, 0, "column %d, row %d: %s",
                               tr_column_of(def->area, cell), tr_row_of(def->area, cell),
                               cause.text);

@@ -45,8 +45,8 @@ bool tr_property_prefab(const tr_holder *holder, const tr_prefabs *prefabs, cons
                       holder->name.text, tr_prefabs_lack(prefabs, *prefab).text);
 }
 
-bool tr_property_color(const tr_holder *holder, tr_color *color) {
-    const tr_tiled_property *property = find(holder, "color");
+bool tr_property_color(const tr_holder *holder, const char *name, tr_color *color) {
+    const tr_tiled_property *property = find(holder, name);
     if (!property || property->text[0] != '#') return true;
     const size_t digits = strlen(property->text + 1);
     uint64_t bits = 0;

@@ -19,7 +19,7 @@ bool tr_property_prefab(const tr_holder *holder, const tr_prefabs *prefabs, cons
 
 // Other games use the names of these for other things, so a value that is nothing like ours counts
 // as absent.
-bool tr_property_color(const tr_holder *holder, tr_color *color);
+bool tr_property_color(const tr_holder *holder, const char *name, tr_color *color);
 // `words` is closed by NULL.
 bool tr_property_word(const tr_holder *holder, const char *name, const char *const *words,
                       int *index);

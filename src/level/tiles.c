@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "level/grid.h"
 #include "level/properties.h"
+#include "scene/prefab.h"
 
 enum { PALETTE = 8, MOST_SAMPLES = 32 }; // of a tile's pixels, each way
 
@@ -82,6 +83,33 @@ static int commonest_id(const tr_tiled_map *map) {
     return best;
 }
 
+static bool read_cover(const tr_holder *holder, const tr_prefabs *prefabs, tr_cover *cover) {
+    const tr_tiled_property *written = tr_tiled_find(holder->properties, "cover");
+    int kind = -1;
+    const bool spelt = tr_property_word(holder, "cover", tr_cover_names, &kind);
+    if (kind >= 0)
+        cover->name = tr_cover_names[kind];
+    else if (written && tr_prefabs_tree(prefabs, written->text))
+        cover->name = written->text;
+    else
+        return spelt;
+    if (!tr_property_number(holder, "cover_density", (tr_range){0, TR_MAX_COVER}, &cover->density))
+        return false;
+    if (cover->density == 0 && tr_tiled_find(holder->properties, "cover_density"))
+        cover->name = NULL;
+    return tr_property_color(holder, "cover_color", &cover->color);
+}
+
+static bool read_form(const tr_holder *holder, tr_tile_traits *traits) {
+    static const char *const forms[] = {"water", "bridge", "cliff", "pillar", NULL};
+    int form = -1;
+    if (!tr_property_word(holder, "form", forms, &form)) return false;
+    traits->form = (tr_cell_form)(form + 1);
+    if (traits->form == TR_AS_WATER && isnan(traits->height)) traits->height = -TR_FREEBOARD;
+    if (traits->form == TR_AS_BRIDGE && isnan(traits->height)) traits->height = 0;
+    return true;
+}
+
 static bool read_properties(const tr_tiled_tile *tile, const tr_prefabs *prefabs,
                             tr_tile_traits *traits, tr_error *error) {
     tr_holder holder = {.properties = &tile->properties, .error = error};
@@ -95,7 +123,8 @@ static bool read_properties(const tr_tiled_tile *tile, const tr_prefabs *prefabs
     if (!tr_property_flag(&holder, "solid", &traits->solid) ||
         !tr_property_number(&holder, "height", heights, &traits->height) ||
         !tr_property_prefab(&holder, prefabs, &traits->prefab) ||
-        !tr_property_color(&holder, &traits->color) ||
+        !tr_property_color(&holder, "color", &traits->color) || !read_form(&holder, traits) ||
+        !read_cover(&holder, prefabs, &traits->cover) ||
         !tr_property_word(&holder, "texture", tr_pattern_names, &pattern))
         return false;
     if (pattern >= 0) traits->texture = tr_pattern_names[pattern];

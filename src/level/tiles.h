@@ -8,6 +8,8 @@ typedef struct tr_tile_traits {
     bool solid, ramp;
     float height; // NAN if it has none
     const char *prefab, *texture;
+    tr_cell_form form;
+    tr_cover cover;
     tr_color color;   // its property; all zeros if it has none
     tr_color picture; // the mean of its pixels, with how much they cover as alpha
     bool has_picture;

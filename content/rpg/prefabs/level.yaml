@@ -47,6 +47,11 @@ brazier:
     - {prefab: flame, scale: 1.9, position: [0, 1.24, 0],
        light: {range: 10, strength: 1.3, flicker: 0.25, halo: 2.6}}
 
+fire_bowl:
+  children:
+    - {prefab: masonry_drum, size: [0.26, 0.2, 0.26], taper: -0.9, position: [0, 0.1, 0], color: iron}
+    - {prefab: flame, scale: 1.25, position: [0, 0.34, 0]}
+
 pillar:
   children:
     - {prefab: masonry_block, size: [0.9, 0.26, 0.9], position: [0, 0.13, 0], color: dark_stone}

@@ -100,7 +100,10 @@ typedef TR_ITEMS(const tr_population) tr_populations;
 typedef struct tr_dungeon {
     int rooms; // 0 if the map is from a file
     tr_span room_size;
-    tr_color floor, wall;
+    tr_color floor, wall, trim;
+    tr_cover cover;
+    const char *floor_texture, *wall_texture;
+    const char *light, *sconce; // prefabs
     tr_lighting lighting;
     tr_populations at_start, scattered, at_end; // the end is the farthest room
     TR_ITEMS(const tr_object_def *const)
@@ -114,6 +117,7 @@ struct tr_map_def {
     const char *file; // or NULL
     const tr_tiled_map *tiled;
     tr_dungeon dungeon;
+    tr_level_look look;
     int level;                    // of its enemies and loot
     const char *music, *ambience; // or NULL
     tr_effects on_first_entry;

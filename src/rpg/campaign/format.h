@@ -17,7 +17,8 @@ extern const tr_syntax tr_id_of[TR_SECTION_COUNT]; // a pointer to the record
 extern const tr_syntax tr_text_syntax, tr_span_syntax, tr_formula_syntax, tr_plain_formula_syntax,
     tr_bonuses_syntax, tr_requirements_syntax, tr_amounts_syntax, tr_stock_syntax, tr_place_syntax,
     tr_prefab_syntax, tr_sound_syntax, tr_motion_syntax, tr_behaviour_syntax, tr_condition_syntax,
-    tr_effect_syntax, tr_line_syntax, tr_who_syntax, tr_flag_syntax;
+    tr_effect_syntax, tr_line_syntax, tr_who_syntax, tr_flag_syntax, tr_pattern_syntax,
+    tr_cover_syntax, tr_sky_syntax, tr_weather_syntax, tr_surroundings_syntax;
 
 extern const tr_section_def tr_stat_section, tr_element_section, tr_difficulty_section,
     tr_slot_section, tr_item_type_section, tr_rarity_section, tr_affix_section, tr_set_section,

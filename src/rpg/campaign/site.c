@@ -187,6 +187,8 @@ static tr_site *open_site(survey self, const tr_map_def *map, uint64_t seed, tr_
         tr_site_close(&whole->site);
         return NULL;
     }
+    whole->level->look = map->look;
+    whole->level->look.trim = map->dungeon.trim;
     if (map->tiled) place_objects(&self, whole);
     return &whole->site;
 }
