@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 enum { PATIENCE = 300 }; // seconds in which the story must come to some new state
+enum { DEFEATS = 3 };    // by one enemy, after which a bot that only clicks gives up
 
 static void describe_goal(const rpg_turn *turn, char *text, size_t size) {
     const tr_errand *errand = &turn->memory->outing.errand;
@@ -62,10 +63,10 @@ static void explore(const rpg_turn *turn) {
         return;
     if (rpg_bot_run_errand(turn)) return;
     rpg_bot_stand(turn);
-    rpg_bot_begin_errand(turn, tr_guide_next(turn->memory->guide, turn->saga, turn->hero));
+    rpg_bot_begin_errand(turn);
     if (outing->errand.kind != TR_ERRAND_NONE) return;
     if (turn->saga->campaign->lone_map) tr_bot_done(turn->bot);
-    tr_bot_wait(turn->bot, 1);
+    rpg_bot_wait(turn, 1);
 }
 
 static void converse(const rpg_turn *turn) {
@@ -75,7 +76,19 @@ static void converse(const rpg_turn *turn) {
         snprintf(id, sizeof id, "choice.%zu",
                  tr_guide_choose(turn->memory->guide, turn->saga, turn->hero, talk));
     if (!tr_bot_press(turn->bot, id)) tr_bot_press(turn->bot, "leave");
-    tr_bot_wait(turn->bot, 0.3f);
+    rpg_bot_wait(turn, 0.3f);
+}
+
+static void rise_or_give_up(const rpg_turn *turn) {
+    rpg_bot_nemesis *nemesis = &turn->memory->nemesis;
+    const tr_enemy_def *killer = nemesis->latest;
+    if (!tr_bot_press(turn->bot, "respawn") || !killer) return;
+    const int kills = tr_saga_deeds(turn->saga, TR_DEED_KILL, killer->entry.id);
+    const bool again = killer == nemesis->killer && kills == nemesis->kills;
+    *nemesis = (rpg_bot_nemesis){NULL, killer, again ? nemesis->wins + 1 : 1, kills};
+    if (turn->memory->only_clicks && nemesis->wins == DEFEATS)
+        tr_bot_stuck(turn->bot, "the enemy '%s' has killed it %d times in a row, on the map '%s'",
+                     killer->entry.id, DEFEATS, turn->adventure->site->map->entry.id);
 }
 
 // A new scene has a new world, whose time starts again and which knows of no keys that are down.
@@ -86,6 +99,7 @@ static void keep_time(const rpg_turn *turn) {
         rpg_bot_stand(turn);
         memory->outing = (rpg_bot_outing){0};
         memory->world_time = 0;
+        memory->idle_in_menus = false;
     }
     memory->elapsed += now > memory->world_time ? now - memory->world_time : TR_TICK;
     memory->world_time = now;
@@ -94,13 +108,14 @@ static void keep_time(const rpg_turn *turn) {
 static void play(const rpg_turn *turn) {
     const tr_adventure_phase phase = turn->adventure->phase;
     if (phase != TR_EXPLORING) rpg_bot_stand(turn);
+    if (turn->game->data->next || rpg_bot_reload_if_due(turn)) return;
     switch (phase) {
     case TR_EXPLORING: explore(turn); break;
     case TR_TALKING: converse(turn); break;
     case TR_IN_MENU: rpg_bot_use_menus(turn); break;
-    case TR_FALLEN: tr_bot_press(turn->bot, "respawn"); break;
+    case TR_FALLEN: rise_or_give_up(turn); break;
     case TR_ENDED: tr_bot_done(turn->bot); break;
-    case TR_WATCHING: tr_bot_wait(turn->bot, 0.2f); break;
+    case TR_WATCHING: rpg_bot_wait(turn, 0.2f); break;
     case TR_LEAVING: break;
     }
 }
@@ -112,14 +127,15 @@ void rpg_bot(tr_bot *bot, const void *state) {
         return;
     }
     rpg_bot_memory *memory = tr_bot_memory(bot);
-    if (!memory->guide) memory->guide = tr_guide_create(game->saga->campaign, game->saga->seed);
     const tr_vec3 hero = tr_node_position(game->world, game->adventure->hero);
     const rpg_turn turn = {bot, memory, game, game->adventure, game->saga, hero};
+    rpg_bot_heed_options(&turn);
     keep_time(&turn);
+    tr_bot_withdraw(bot);
     if (memory->tapping) {
         tr_bot_control(bot, memory->tapping, false);
         memory->tapping = NULL;
-    } else if (!has_lost_patience(&turn)) {
+    } else if (memory->elapsed >= memory->wakes_at && !has_lost_patience(&turn)) {
         play(&turn);
     }
 }

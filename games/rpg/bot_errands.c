@@ -6,6 +6,7 @@
 #define CLICK_WITHIN 3.5f
 #define LOOTING_RANGE 14.0f
 #define ESCORT_LEAD 5.0f
+#define BETWEEN_SHOPPING (120 * TR_SECOND)
 
 static bool is_worth_taking(const rpg_turn *turn, const tr_spoil *spoil, uint32_t index) {
     const tr_item_def *item = spoil->stack.item;
@@ -13,8 +14,8 @@ static bool is_worth_taking(const rpg_turn *turn, const tr_spoil *spoil, uint32_
     const bool wanted = item && tr_guide_wants(turn->memory->guide, item);
     if (!wanted && tr_distance(spoil->position, turn->hero) > LOOTING_RANGE) return false;
     if (tr_deal_check(turn->saga, &deal) != TR_ALLOWED) return false;
-    return !item || wanted || rpg_bot_free_pockets(turn->saga) > 3 || rpg_bot_heals(item) ||
-           rpg_bot_gain(turn->saga, &spoil->stack) > 1;
+    return !item || wanted || rpg_bot_free_pockets(turn->saga) > 3 ||
+           rpg_bot_is_potion(turn->saga, item) || rpg_bot_gain(turn, &spoil->stack) > 1;
 }
 
 // What a map was drawn with is left to the guide, unless it is near.
@@ -28,7 +29,7 @@ static bool was_placed(const rpg_turn *turn, const tr_spoil *spoil) {
 }
 
 static void pick_up(const rpg_turn *turn, tr_node node) {
-    if (rpg_bot_go_and_click(turn, node, CLICK_WITHIN)) tr_bot_wait(turn->bot, 0.25f);
+    if (rpg_bot_go_and_click(turn, node, CLICK_WITHIN)) rpg_bot_wait(turn, 0.25f);
 }
 
 bool rpg_bot_gather(const rpg_turn *turn) {
@@ -78,7 +79,7 @@ static bool visit(const rpg_turn *turn, const tr_placement *placement) {
     }
     outing->clicked = rpg_bot_go_and_click(turn, fixture->node, CLICK_WITHIN);
     outing->interactions = turn->game->interactions;
-    if (outing->clicked) tr_bot_wait(turn->bot, 0.1f);
+    if (outing->clicked) rpg_bot_wait(turn, 0.1f);
     return true;
 }
 
@@ -163,8 +164,36 @@ bool rpg_bot_run_errand(const rpg_turn *turn) {
     }
 }
 
-void rpg_bot_begin_errand(const rpg_turn *turn, tr_errand errand) {
+// With no vendor, at a workbench.
+static bool has_business(const rpg_turn *turn, const tr_vendor_def *vendor) {
+    if (!vendor) return rpg_bot_recipe(turn) != NULL;
+    const bool laden = rpg_bot_free_pockets(turn->saga) < turn->saga->campaign->rules.bag_size / 2;
+    return (laden && rpg_bot_junk(turn) >= 0) || rpg_bot_purchase(turn, vendor) >= 0;
+}
+
+// It makes the round of a map's shops as it arrives, and now and then afterwards.
+static tr_errand next_errand(const rpg_turn *turn) {
     rpg_bot_outing *outing = &turn->memory->outing;
+    const tr_campaign *campaign = turn->saga->campaign;
+    if (turn->saga->clock >= outing->shops_reopen) {
+        outing->next_shop = 0;
+        outing->shops_reopen = turn->saga->clock + BETWEEN_SHOPPING;
+    }
+    while (outing->next_shop <= campaign->vendors.count) {
+        const size_t index = outing->next_shop++;
+        const tr_vendor_def *vendor =
+            index < campaign->vendors.count ? &campaign->vendors.items[index] : NULL;
+        if (!has_business(turn, vendor)) continue;
+        const tr_errand errand =
+            tr_guide_to_shop(turn->memory->guide, turn->saga, turn->hero, vendor);
+        if (errand.kind != TR_ERRAND_NONE) return errand;
+    }
+    return tr_guide_next(turn->memory->guide, turn->saga, turn->hero);
+}
+
+void rpg_bot_begin_errand(const rpg_turn *turn) {
+    rpg_bot_outing *outing = &turn->memory->outing;
+    const tr_errand errand = next_errand(turn);
     const tr_placement *goal = errand.to ? errand.to : errand.placement;
     const float metres = goal ? tr_min(rpg_bot_distance(turn, goal->position), 200) : 0;
     outing->errand = errand;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { MOST_PRESSES = 20, POTIONS = 5 };
+enum { MOST_PRESSES = 20 };
 #define SULK (30 * TR_SECOND) // after that many presses have changed nothing
 
 // Select `spot`, if it is one, and press `button`, numbered `number` unless that is below 0.
@@ -31,22 +31,15 @@ static chore shop(const rpg_turn *turn) {
     if (tr_deal_check(saga, &deal) == TR_ALLOWED) return with_pocket(RPG_SHOP, junk, "sell");
     if (tr_guide_deal(turn->memory->guide, saga, turn->hero, vendor, &deal))
         return purchase(deal.index);
-    for (size_t i = 0; i < vendor->stock.count; i++) {
-        const tr_stack offer = tr_stack_of(vendor->stock.items[i].item, 1);
-        const int owned = tr_saga_item_count(saga, offer.item);
-        const bool wanted = rpg_bot_heals(offer.item) ? owned < POTIONS
-                                                      : !owned && rpg_bot_gain(saga, &offer) > 1.1f;
-        deal = (tr_deal){TR_DEAL_BUY, .index = (int)i, .vendor = vendor};
-        if (wanted && tr_buying_price(saga->campaign, vendor, i) <= saga->gold / 3 &&
-            tr_deal_check(saga, &deal) == TR_ALLOWED)
-            return purchase((int)i);
-    }
-    return (chore){0};
+    const int wanted = rpg_bot_purchase(turn, vendor);
+    return wanted < 0 ? (chore){0} : purchase(wanted);
 }
 
 static chore craft(const rpg_turn *turn) {
     tr_deal deal;
-    if (!tr_guide_deal(turn->memory->guide, turn->saga, turn->hero, NULL, &deal)) return (chore){0};
+    if (!tr_guide_deal(turn->memory->guide, turn->saga, turn->hero, NULL, &deal))
+        deal.recipe = rpg_bot_recipe(turn);
+    if (!deal.recipe) return (chore){0};
     int row = 0;
     for (const tr_recipe_def *each = turn->saga->campaign->recipes.items; each < deal.recipe;
          each++)
@@ -55,29 +48,45 @@ static chore craft(const rpg_turn *turn) {
                    row / RPG_PAGE_ROWS};
 }
 
-// The last place on the hot bar with no skill, and no item that the hero still has; or -1.
-static int hot_slot_for(const tr_saga *saga, const tr_item_def *potion) {
+// The last place on the hot bar that holds neither a skill nor `other`; -1 if there is none, or if
+// the potion has a place already.
+static int hot_slot_for(const tr_saga *saga, const tr_item_def *potion, const tr_item_def *other) {
     int spare = -1;
-    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) {
+    for (int i = 0; potion && i < TR_HOT_BAR_SLOTS; i++) {
         const tr_hot_slot slot = saga->hot_bar[i];
         if (slot.item == potion) return -1;
-        if (!slot.skill && (!slot.item || tr_saga_item_count(saga, slot.item) == 0)) spare = i;
+        if (!slot.skill && (!slot.item || slot.item != other)) spare = i;
     }
     return spare;
 }
 
-static chore tidy(const rpg_turn *turn) {
+// It keeps its best potion of each kind on the hot bar.
+static chore arrange(const tr_saga *saga) {
+    const tr_item_def *potions[] = {rpg_bot_potion(saga, TR_DO_HEAL),
+                                    rpg_bot_potion(saga, TR_DO_RESTORE_MANA)};
+    for (int i = 0; i < 2; i++) {
+        const int slot = hot_slot_for(saga, potions[i], potions[1 - i]);
+        if (slot >= 0)
+            return (chore){RPG_INVENTORY,
+                           {RPG_ON_BAG, tr_saga_find_item(saga, potions[i]).index},
+                           "hot",
+                           slot,
+                           0};
+    }
+    return (chore){0};
+}
+
+static chore improve(const rpg_turn *turn) {
     const tr_saga *saga = turn->saga;
-    for (int i = 0; i < saga->campaign->rules.bag_size; i++) {
-        const tr_stack *stack = &saga->bag[i];
-        if (rpg_bot_gain(saga, stack) > 1 &&
+    const tr_stat_def *stat = rpg_bot_attribute(turn);
+    if (stat) return (chore){RPG_CHARACTER, .button = "raise", (int)stat->entry.index, 0};
+    const tr_skill_def *skill = rpg_bot_skill(turn);
+    if (skill) return (chore){RPG_SKILLS, {RPG_ON_SKILL, (int)skill->entry.index}, "learn", -1, -1};
+    for (int i = 0; i < saga->campaign->rules.bag_size; i++)
+        if (rpg_bot_gain(turn, &saga->bag[i]) > 1 &&
             tr_deal_check(saga, &(tr_deal){TR_DEAL_WEAR, .from = {TR_IN_BAG, i}}) == TR_ALLOWED)
             return with_pocket(RPG_INVENTORY, i, "wear");
-        const int slot = rpg_bot_heals(stack->item) ? hot_slot_for(saga, stack->item) : -1;
-        if (slot >= 0) return (chore){RPG_INVENTORY, {RPG_ON_BAG, i}, "hot", slot, 0};
-    }
-    if (rpg_bot_free_pockets(saga) > 1) return (chore){0};
-    return with_pocket(RPG_INVENTORY, rpg_bot_junk(turn), "drop");
+    return arrange(saga);
 }
 
 static chore next_chore(const rpg_turn *turn) {
@@ -89,11 +98,9 @@ static chore next_chore(const rpg_turn *turn) {
     if (errand->kind == TR_ERRAND_USE_ITEM &&
         tr_saga_deeds(saga, TR_DEED_CONSUME, errand->item->entry.id) == turn->memory->outing.deeds)
         return with_pocket(RPG_INVENTORY, tr_saga_find_item(saga, errand->item).index, "use");
-    const tr_stat_def *stat = rpg_bot_attribute(saga);
-    if (stat) return (chore){RPG_CHARACTER, .button = "raise", (int)stat->entry.index, 0};
-    const tr_skill_def *skill = rpg_bot_skill(saga);
-    if (skill) return (chore){RPG_SKILLS, {RPG_ON_SKILL, (int)skill->entry.index}, "learn", -1, -1};
-    return tidy(turn);
+    const chore task = turn->memory->only_clicks ? (chore){0} : improve(turn);
+    if (task.panel || rpg_bot_free_pockets(saga) > 1) return task;
+    return with_pocket(RPG_INVENTORY, rpg_bot_junk(turn), "drop");
 }
 
 static bool press(const rpg_turn *turn, const char *name, int number) {
@@ -120,6 +127,12 @@ static void work_at(const rpg_turn *turn, chore task) {
         press(turn, "page.more", -1);
 }
 
+bool rpg_bot_arrange_hot_bar(const rpg_turn *turn) {
+    if (!arrange(turn->saga).panel) return false;
+    turn->memory->idle_in_menus = false;
+    return rpg_bot_use_menus(turn);
+}
+
 bool rpg_bot_use_menus(const rpg_turn *turn) {
     rpg_bot_memory *memory = turn->memory;
     const bool open = turn->adventure->phase == TR_IN_MENU;
@@ -134,7 +147,7 @@ bool rpg_bot_use_menus(const rpg_turn *turn) {
     memory->idle_in_menus = !task.panel;
     if (!task.panel && !open) return false;
     rpg_bot_stand(turn);
-    tr_bot_wait(turn->bot, 0.1f);
+    rpg_bot_wait(turn, 0.1f);
     if (task.panel)
         work_at(turn, task);
     else

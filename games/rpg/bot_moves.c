@@ -7,6 +7,10 @@
 #define LOOK_AHEAD 0.7f
 #define PERSISTENCE (20 * TR_SECOND)
 
+void rpg_bot_wait(const rpg_turn *turn, float seconds) {
+    turn->memory->wakes_at = turn->memory->elapsed + tr_from_seconds(seconds);
+}
+
 static bool is_down(int heading, int key) {
     const int eighths = (heading - 1 - 2 * key + 8) % 8;
     return heading > 0 && (eighths <= 1 || eighths == 7);
@@ -41,7 +45,7 @@ void rpg_bot_head(const rpg_turn *turn, tr_vec3 toward) {
         if (left < least) least = left, best = heading;
     }
     set_heading(turn, best);
-    tr_bot_wait(turn->bot, STRIDE);
+    rpg_bot_wait(turn, STRIDE);
 }
 
 static tr_nav_path way_to(const rpg_turn *turn, tr_vec3 to) {
@@ -65,13 +69,23 @@ static tr_vec3 along(tr_nav_path way, float metres) {
     return way.points[way.count - 1];
 }
 
+static bool is_wise_to_wait(const rpg_turn *turn, tr_vec3 ahead) {
+    const tr_battle *battle = turn->adventure->battle;
+    return !turn->memory->only_clicks && tr_battle_threatens(battle, ahead) &&
+           !tr_battle_threatens(battle, turn->hero);
+}
+
 bool rpg_bot_walk(const rpg_turn *turn, tr_vec3 to) {
     const tr_nav_path way = way_to(turn, to);
     if (way.count == 0 || way.length < 0.2f) {
         rpg_bot_stand(turn);
         return false;
     }
-    rpg_bot_head(turn, along(way, LOOK_AHEAD));
+    const tr_vec3 ahead = along(way, LOOK_AHEAD);
+    if (is_wise_to_wait(turn, ahead))
+        rpg_bot_stand(turn);
+    else
+        rpg_bot_head(turn, ahead);
     return true;
 }
 

@@ -15,6 +15,11 @@ static const tr_field option_fields[] = {
              .names = occlusions, .fallback = "pull_in"),
     TR_FIELD(rpg_options, campaign, "the folder of a campaign to play, instead of the starter"),
     TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),
+    TR_FIELD(rpg_options, bot_build, "the skill at the root of the tree that the bot follows"),
+    TR_FIELD(rpg_options, bot_ending, "the ending that the bot seeks"),
+    TR_FIELD(rpg_options, bot_clicks_from, "the map from which on the bot fights by clicks alone"),
+    TR_FIELD(rpg_options, bot_reloads, "about how many seconds the bot plays between reloads",
+             .min = 0, .max = 3600),
 };
 static const tr_record option_record = TR_RECORD(rpg_options, option_fields);
 
@@ -52,7 +57,8 @@ static bool load(const tr_loading *loading, tr_error *error) {
     if (!data->campaign && faults > 0)
         tr_fail(error, "%s cannot be played; mend what is listed above",
                 def.map ? def.map : def.folder);
-    return data->campaign && choose_difficulty(data, options->difficulty, error);
+    return data->campaign && choose_difficulty(data, options->difficulty, error) &&
+           rpg_bot_check_options(data->campaign, options, error);
 }
 
 static void unload(void *loaded) {
@@ -100,6 +106,20 @@ static void describe_quests(tr_report *report, const tr_saga *saga) {
     tr_report_end(report);
 }
 
+static void describe_record(tr_report *report, const tr_saga *saga) {
+    int potions = 0;
+    for (size_t i = 0; i < saga->campaign->items.count; i++) {
+        const tr_item_def *item = &saga->campaign->items.items[i];
+        if (item->type->use == TR_USED_UP)
+            potions += tr_saga_deeds(saga, TR_DEED_CONSUME, item->entry.id);
+    }
+    tr_report_int(report, "seconds", saga->clock / TR_SECOND);
+    tr_report_int(report, "deaths", tr_saga_deeds(saga, TR_DEED_DIE, NULL));
+    tr_report_int(report, "potions", potions);
+    tr_report_int(report, "kills", tr_saga_deeds(saga, TR_DEED_KILL, NULL));
+    tr_report_text(report, "ending", saga->ending ? saga->ending->entry.id : "");
+}
+
 static void describe(tr_report *report, const void *state) {
     static const char *const phases[] = {"title", "playing", "dialogue", "cutscene",
                                          "menu",  "dead",    "ended"};
@@ -112,6 +132,7 @@ static void describe(tr_report *report, const void *state) {
     describe_stacks(report, "inventory", saga->bag, TR_COUNT(saga->bag));
     describe_stacks(report, "worn", saga->worn, TR_COUNT(saga->worn));
     describe_quests(report, saga);
+    describe_record(report, saga);
     tr_report_bool(report, "loaded_backup", game->data->loaded_backup);
     char hash[17];
     snprintf(hash, sizeof hash, "%016llx", (unsigned long long)tr_saga_hash(saga));

@@ -13,6 +13,8 @@ typedef struct rpg_options {
     const char *map;
     rpg_occlusion occlusion;
     const char *campaign, *difficulty;
+    const char *bot_build, *bot_ending, *bot_clicks_from;
+    int bot_reloads;
 } rpg_options;
 
 typedef enum rpg_phase {

@@ -23,6 +23,8 @@ bool tr_bot_click(tr_bot *bot, tr_node node);
 bool tr_bot_press(tr_bot *bot, const char *widget_id);
 void tr_bot_click_at(tr_bot *bot, tr_vec2 pixel);
 void tr_bot_move(tr_bot *bot, tr_vec2 pixel);
+// Takes the pointer off the window until its next move. Off screen, ticks are much cheaper then.
+void tr_bot_withdraw(tr_bot *bot);
 void tr_bot_hold(tr_bot *bot, tr_button button, bool down);
 void tr_bot_key(tr_bot *bot, tr_key key); // presses and releases it
 // Holds or lets go of the first key or button that a control is bound to.

@@ -39,6 +39,11 @@ void tr_bot_move(tr_bot *bot, tr_vec2 pixel) {
     tr_seat_act(&bot->session->seat, (tr_raw_input){TR_RAW_MOVE, .pixel = pixel});
 }
 
+void tr_bot_withdraw(tr_bot *bot) {
+    tr_seat *seat = &bot->session->seat;
+    if (seat->pointing) tr_seat_feed(seat, &seat->laid_out, (tr_raw_input){.kind = TR_RAW_LEAVE});
+}
+
 void tr_bot_hold(tr_bot *bot, tr_button button, bool down) {
     TR_REQUIRE(tr_button_name(button), "no such button");
     tr_seat_act(&bot->session->seat,

@@ -1,5 +1,6 @@
 // A guide works out what to do next in a saga, from the campaign's records alone: for a bot, or for
-// hints. It finishes the quests that it can, nearest first, and then heads for an ending.
+// hints. It finishes the quests that it can, nearest first, before it takes on a boss or a new map,
+// and then heads for an ending.
 #ifndef TROUPE_RPG_GUIDE_H
 #define TROUPE_RPG_GUIDE_H
 
@@ -42,11 +43,17 @@ typedef struct tr_errand {
 // It serves any saga of that campaign and seed, and never changes one.
 tr_guide *tr_guide_create(const tr_campaign *campaign, uint64_t seed);
 void tr_guide_destroy(tr_guide *guide); // NULL is harmless
+// The ending to choose, while it can be had. At first, and with NULL, it is the nearest.
+void tr_guide_seek(tr_guide *guide, const tr_ending_def *ending);
 
 // Ask when the last errand is over, however it went: one that keeps changing nothing is set aside.
 // With no way forward it suggests what has not been tried. When all has been, it returns
 // TR_ERRAND_NONE, and then starts afresh.
 tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero);
+// Instead of that, the next errand on the way to a vendor's shop, or with none, to crafting. It is
+// TR_ERRAND_NONE, and changes nothing, unless that is on the hero's map.
+tr_errand tr_guide_to_shop(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
+                           const tr_vendor_def *vendor);
 // Which of the choices on offer to take. There must be one.
 size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_talk *talk);
 // What to buy from an open vendor, or with none, to craft. False if nothing is needed.

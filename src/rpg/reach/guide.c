@@ -9,9 +9,10 @@
 struct tr_guide {
     tr_web *web;
     tr_way_search search;
-    uint8_t *failures; // by step
-    uint32_t *tries;   // likewise, since the last fresh start
-    tr_map states;     // the hashes of those that it has been shown
+    uint8_t *failures;           // by step
+    uint32_t *tries;             // likewise, since the last fresh start
+    tr_map states;               // the hashes of those that it has been shown
+    const tr_ending_def *ending; // that it seeks; or NULL
 
     // The last errand, the step that it was to lead to, and how things stood.
     uint32_t errand, purpose;
@@ -36,6 +37,8 @@ void tr_guide_destroy(tr_guide *guide) {
     free(guide->tries);
     free(guide);
 }
+
+void tr_guide_seek(tr_guide *guide, const tr_ending_def *ending) { guide->ending = ending; }
 
 // Each number counts only as far as something needs it, so a story has only so many states.
 static tr_hash state_of(const tr_guide *guide, const tr_saga *saga) {
@@ -94,23 +97,54 @@ static bool begins_with(const tr_guide *guide, uint32_t step, tr_errand_kind kin
     return kind == TR_ERRAND_NONE || first_errand(guide, step)->kind == kind;
 }
 
+static float cost_of(const tr_guide *guide, uint32_t step) {
+    return guide->search.steps[step].way.cost;
+}
+
+// The cheapest step that yields a fact, or 0 if no errand leads to one.
+static uint32_t source_of(const tr_guide *guide, uint32_t fact) {
+    const tr_web *web = guide->web;
+    uint32_t best = 0;
+    TR_CHAIN(i, fact ? web->facts.items[fact].yields : 0, web->yields, next_of_fact) {
+        const uint32_t step = web->yields.items[i].step;
+        if (!guide->search.steps[step].way.first) continue;
+        if (!best || cost_of(guide, step) < cost_of(guide, best)) best = step;
+    }
+    return best;
+}
+
+static uint32_t sought_ending(const tr_guide *guide) {
+    return source_of(guide, tr_web_find(guide->web, TR_FACT_ENDING, guide->ending));
+}
+
 // The cheapest step that advances a quest, or else one that ends the story. TR_ERRAND_NONE allows
 // it to begin with any errand.
 static uint32_t next_of_story(const tr_guide *guide, tr_errand_kind kind) {
-    uint32_t ending = 0;
+    const uint32_t sought = sought_ending(guide);
+    uint32_t last = sought && begins_with(guide, sought, kind) ? sought : 0;
     TR_EACH (step, guide->search.order) {
-        if (!begins_with(guide, *step, kind)) continue;
+        const tr_ending_def *ending = gain_of(guide, *step, TR_FACT_ENDING);
+        if (!begins_with(guide, *step, kind) || (sought && ending && ending != guide->ending))
+            continue;
         if (gain_of(guide, *step, TR_FACT_QUEST)) return *step;
-        if (!ending && gain_of(guide, *step, TR_FACT_ENDING)) ending = *step;
+        if (!last && ending) last = *step;
     }
-    return ending;
+    return last;
+}
+
+static bool has_effect(tr_effects effects, tr_effect_kind kind) {
+    TR_EACH (effect, effects)
+        if (effect->kind == kind) return true;
+    return false;
 }
 
 static bool pays(const tr_errand *errand) {
     if (errand->kind == TR_ERRAND_FIGHT) return !errand->enemy->boss;
     if (errand->kind != TR_ERRAND_USE) return false;
     const tr_object_def *object = errand->placement->what.object;
-    return object->loot && object->effects.count == 0 && object->kind != TR_OBJECT_PORTAL;
+    if (object->kind == TR_OBJECT_PORTAL) return false;
+    return (object->loot && object->effects.count == 0) ||
+           has_effect(object->effects, TR_DO_CHECKPOINT);
 }
 
 static uint32_t next_detour(const tr_guide *guide) {
@@ -141,33 +175,65 @@ static tr_hash outlook(const tr_guide *guide, const tr_saga *saga, tr_vec3 hero)
                        tr_web_region_near(guide->web, saga->where.map, hero));
 }
 
-tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
-    const tr_hash now = outlook(guide, saga, hero);
-    if (guide->errand && now == guide->before) guide->failures[guide->errand]++;
+static tr_errand set_out(tr_guide *guide, uint32_t purpose, tr_hash now) {
+    guide->purpose = purpose;
+    guide->errand = guide->search.steps[purpose].way.first;
     guide->before = now;
-    tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
-    guide->purpose = next_detour(guide);
-    if (!guide->purpose) guide->purpose = next_of_story(guide, TR_ERRAND_NONE);
-    if (!guide->purpose) guide->purpose = next_untried(guide);
-    guide->errand = guide->search.steps[guide->purpose].way.first;
-    if (!guide->errand) {
-        memset(guide->failures, 0, guide->web->steps.count * sizeof *guide->failures);
-        memset(guide->tries, 0, guide->web->steps.count * sizeof *guide->tries);
-        return (tr_errand){0};
-    }
     guide->tries[guide->errand]++;
-    tr_errand errand = *first_errand(guide, guide->purpose);
-    errand.quest = gain_of(guide, guide->purpose, TR_FACT_QUEST);
-    errand.ending = gain_of(guide, guide->purpose, TR_FACT_ENDING);
+    tr_errand errand = *first_errand(guide, purpose);
+    errand.quest = gain_of(guide, purpose, TR_FACT_QUEST);
+    errand.ending = gain_of(guide, purpose, TR_FACT_ENDING);
     return errand;
 }
 
+tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
+    const tr_hash now = outlook(guide, saga, hero);
+    if (guide->errand && now == guide->before) guide->failures[guide->errand]++;
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
+    uint32_t purpose = next_detour(guide);
+    if (!purpose) purpose = next_of_story(guide, TR_ERRAND_NONE);
+    if (!purpose) purpose = next_untried(guide);
+    if (purpose) return set_out(guide, purpose, now);
+    guide->errand = guide->purpose = 0;
+    memset(guide->failures, 0, guide->web->steps.count * sizeof *guide->failures);
+    memset(guide->tries, 0, guide->web->steps.count * sizeof *guide->tries);
+    return (tr_errand){0};
+}
+
+static uint32_t shop_of(const tr_guide *guide, const tr_vendor_def *vendor) {
+    return tr_web_find(guide->web, vendor ? TR_FACT_SHOP : TR_FACT_CRAFTING, vendor);
+}
+
+// Shopping changes nothing that the story asks for, so it is never counted as a failure.
+tr_errand tr_guide_to_shop(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
+                           const tr_vendor_def *vendor) {
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
+    const uint32_t step = source_of(guide, shop_of(guide, vendor));
+    if (!step || cost_of(guide, step) >= TR_CROSSING_COST) return (tr_errand){0};
+    return set_out(guide, step, 0);
+}
+
 // The step of the errand of this kind with which the present purpose, or else the story, goes on.
-static uint32_t plan_within(tr_guide *guide, tr_situation now, tr_errand_kind kind) {
-    tr_way_search_run(&guide->search, now);
+static uint32_t plan_within(const tr_guide *guide, tr_errand_kind kind) {
     const uint32_t purpose =
         begins_with(guide, guide->purpose, kind) ? guide->purpose : next_of_story(guide, kind);
     return guide->search.steps[purpose].way.first;
+}
+
+static bool travels(const tr_guide *guide, uint32_t choosing) {
+    const tr_choice *choice = guide->web->steps.items[choosing].errand.choice;
+    return choice && has_effect(choice->effects, TR_DO_TELEPORT);
+}
+
+// The ending that it seeks has the first say, but only the most pressing business is worth a
+// journey.
+static uint32_t planned_choice(const tr_guide *guide) {
+    const uint32_t for_ending = guide->search.steps[sought_ending(guide)].way.first;
+    if (guide->web->steps.items[for_ending].errand.choice && !travels(guide, for_ending))
+        return for_ending;
+    const uint32_t planned = plan_within(guide, TR_ERRAND_CHOOSE);
+    if (!travels(guide, planned)) return planned;
+    return guide->search.steps[next_of_story(guide, TR_ERRAND_NONE)].way.first;
 }
 
 static bool is_rash(tr_effects effects) {
@@ -214,8 +280,8 @@ size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const
     const size_t count = tr_talk_choice_count(saga, talk);
     TR_REQUIRE(count > 0, "a choice must be on offer");
     const uint32_t dialogue = tr_web_find(guide->web, TR_FACT_DIALOGUE, talk->dialogue);
-    const uint32_t planned =
-        plan_within(guide, (tr_situation){saga, hero, dialogue}, TR_ERRAND_CHOOSE);
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, dialogue});
+    const uint32_t planned = planned_choice(guide);
     size_t best = 0;
     int64_t highest = INT64_MIN;
     for (size_t i = 0; i < count; i++) {
@@ -231,8 +297,8 @@ size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const
 
 bool tr_guide_deal(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_vendor_def *vendor,
                    tr_deal *deal) {
-    const uint32_t open = tr_web_find(guide->web, vendor ? TR_FACT_SHOP : TR_FACT_CRAFTING, vendor);
-    const uint32_t step = plan_within(guide, (tr_situation){saga, hero, open}, TR_ERRAND_DEAL);
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, shop_of(guide, vendor)});
+    const uint32_t step = plan_within(guide, TR_ERRAND_DEAL);
     *deal = guide->web->steps.items[step].errand.deal;
     return step && tr_deal_check(saga, deal) == TR_ALLOWED;
 }

@@ -100,6 +100,7 @@ static void add_arrival(survey *self, const void *subject, const char *name, tr_
     tr_web *web = self->web;
     const tr_origin origin = self->map->entry.origin;
     const uint32_t arrival = tr_web_fact(web, TR_FACT_ARRIVAL, subject);
+    web->facts.items[arrival].map = self->map;
     const uint32_t region = region_of(self, label_near(self->territory->nav, position));
     if (region)
         tr_weave_yield(web, tr_weave_after(web, TR_STEP_RESULT, arrival, origin), region,

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #define ERRAND_COST 2.0f
-#define CROSSING_COST 40.0f // of a walk on another map
-#define WAITING_COST 4.0f   // a second
+#define WAITING_COST 4.0f // a second
 #define LUCK_COST 80.0f
 #define FAILURE_COST 100.0f
+// These put off what is dangerous until the errands in known places are done.
+#define BOSS_COST 2000.0f
+#define NEW_MAP_COST 4000.0f
+#define LEVEL_COST 1000.0f // for each of a new map's levels
 
 static int goal_in(const tr_saga *saga, const tr_fact *fact) {
     const tr_quest_stage *stage = tr_saga_stage(saga, fact->quest);
@@ -140,6 +143,14 @@ static float seconds_to_recharge(const tr_saga *saga, const tr_step *step) {
                : 0;
 }
 
+static float danger_of(const tr_way_search *self, const tr_step *step) {
+    if (step->errand.enemy) return step->errand.enemy->boss ? BOSS_COST : 0;
+    const tr_fact *cause = &self->web->facts.items[self->web->needs.items[step->cause].fact];
+    if (cause->kind != TR_FACT_ARRIVAL || self->now.saga->maps[cause->map->entry.index].entered)
+        return 0;
+    return NEW_MAP_COST + LEVEL_COST * (float)cause->map->level;
+}
+
 static float own_cost(const tr_way_search *self, uint32_t index) {
     const tr_step *step = &self->web->steps.items[index];
     if (step->role == TR_STEP_ERRAND)
@@ -147,7 +158,7 @@ static float own_cost(const tr_way_search *self, uint32_t index) {
                WAITING_COST * seconds_to_recharge(self->now.saga, step);
     if (step->role == TR_STEP_LUCK) return LUCK_COST;
     if (!step->errand.placement) return 0;
-    if (step->map != self->now.saga->where.map) return CROSSING_COST;
+    if (step->map != self->now.saga->where.map) return TR_CROSSING_COST;
     return tr_distance(self->now.hero, step->errand.placement->position);
 }
 
@@ -160,7 +171,7 @@ static void open_step(tr_way_search *self, uint32_t index) {
         if (!way.first) way.first = index;
     }
     if (step->role == TR_STEP_BEYOND || (step->role != TR_STEP_LOGIC && !way.first)) return;
-    way.cost += own_cost(self, index);
+    way.cost += own_cost(self, index) + danger_of(self, step);
     self->steps[index].way = way;
     push(self, (tr_open_step){way.cost, index});
 }

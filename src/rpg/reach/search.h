@@ -39,7 +39,8 @@ typedef struct tr_way_search {
     TR_ARRAY(uint32_t) order; // the steps that some errand leads to, cheapest first
 } tr_way_search;
 
-enum { TR_MOST_FAILURES = 3 }; // after which an errand is left out
+#define TR_CROSSING_COST 150.0f // of a walk on another map, which is more than most on this one
+enum { TR_MOST_FAILURES = 3 };  // after which an errand is left out
 
 tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures);
 void tr_way_search_free(tr_way_search *search);
