@@ -1,9 +1,11 @@
 // Objects, people and cutscenes on a map. The hero's control has its own tests, so here the hero is
 // put beside things and said to have reached them.
+#include "audio/cues.h"
 #include "support/campaign.h"
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <troupe/agent.h>
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
@@ -25,7 +27,7 @@ static const test_campaign tale = {
             "  pot: {kind: breakable, loot: fruit}\n"
             "  tree: {kind: harvest, loot: fruit, recharge: 5}\n"
             "  spikes: {kind: trap, recharge: 1, do: {damage: 4}}\n"
-            "  altar: {kind: shrine, do: [checkpoint, stash]}\n"
+            "  altar: {kind: shrine, do: [checkpoint, {sound: coins}, {music: cave}, stash]}\n"
             "  hole: {kind: portal, to: cave/mouth}\n"
             "  way_up: {kind: portal, to: yard}\n"
             "  stage: {kind: trigger, once: true, do: [{cutscene: show}, {say: Bravo}]}\n"
@@ -233,6 +235,10 @@ TALE_TEST(a_trap_kills_and_the_hero_comes_back_at_the_checkpoint) {
     stand_at(game, 13.5f, 2);
     use(game, "altar");
     assert_true(game->on->phase == TR_IN_MENU && game->on->service == TR_STASH);
+    assert_string_equal(tr_cue_loop(game->world, TR_MUSIC), "cave");
+    bool heard = false;
+    for (tr_cue cue; tr_cue_take(game->world, &cue);) heard |= strcmp(cue.name.text, "coins") == 0;
+    assert_true(heard);
     const tr_time stopped = game->saga->clock;
     pass(game, 1);
     assert_int_equal(game->saga->clock, stopped);

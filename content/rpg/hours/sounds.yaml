@@ -192,7 +192,7 @@ sounds:
 
   # The tune whole, as an evening waltz in D.
   dialbrook:
-    volume: 0.058
+    volume: 0.075
     reverb: 0.35
     tempo: 108
     tracks:
@@ -227,7 +227,7 @@ sounds:
 
   # A jig in A, with a flat seventh.
   meadow:
-    volume: 0.055
+    volume: 0.085
     reverb: 0.22
     tempo: 104
     steps: 3
@@ -357,7 +357,7 @@ sounds:
 
   # Drops that fall five to a bar, in B minor.
   cistern:
-    volume: 0.06
+    volume: 0.085
     reverb: 0.7
     tempo: 84
     tracks:
@@ -380,7 +380,7 @@ sounds:
 
   # A machine at work, in G minor.
   works:
-    volume: 0.055
+    volume: 0.075
     reverb: 0.35
     tempo: 100
     steps: 4
@@ -451,7 +451,7 @@ sounds:
 
   # Ambience. A step is half a second, and tracks of unequal lengths keep it from sounding looped.
   breeze:
-    volume: 0.045
+    volume: 0.065
     reverb: 0.3
     tempo: 60
     tracks:
@@ -460,7 +460,7 @@ sounds:
       - {instrument: bird, volume: 0.3, pan: 0.6,
          notes: ". . . G7 . . . . . . . . . . D7? . E7 . . . . . . . . . . . . . . A7? . . . . . . . . F7 . . . . . . ."}
   cicadas:
-    volume: 0.05
+    volume: 0.1
     reverb: 0.2
     tempo: 60
     tracks:
@@ -468,7 +468,7 @@ sounds:
       - {instrument: cicada, pan: -0.7, notes: x . x . x? . . . . . . . x? . x . . . . . . . . .}
       - {instrument: cicada, volume: 0.7, pan: 0.7, notes: . . . . . . . x . x? . . . . . . . . x . x . x? .}
   frogs:
-    volume: 0.05
+    volume: 0.09
     reverb: 0.5
     tempo: 60
     tracks:
@@ -477,7 +477,7 @@ sounds:
       - {instrument: frog, volume: 1.6, pan: -0.6, notes: . A2 . x? . . . . . . . . . . F2 . . . . . . . . .}
       - {instrument: frog, volume: 1.2, pan: 0.4, notes: . . . . . . D3 . . . . . . . . . . . C3? C3 . . . .}
   gale:
-    volume: 0.09
+    volume: 0.13
     reverb: 0.4
     tempo: 60
     tracks:
@@ -485,7 +485,7 @@ sounds:
       - {instrument: cold_wind, pan: 0.7, notes: x? - - - - x - - - - - - - - - - - - x? - - - - -}
       - {instrument: leaves, volume: 0.3, notes: x - - - - - - - - - - -}
   drips:
-    volume: 0.05
+    volume: 0.08
     reverb: 0.8
     tempo: 60
     tracks:
@@ -493,7 +493,7 @@ sounds:
       - {instrument: drip, volume: 0.5, pan: -0.6, notes: . F#6 . . . . B5? . . . . . . D6 . . . . . E6? . . . .}
       - {instrument: drip, volume: 0.4, pan: 0.6, notes: . . . . A5 . . . . . B6? . . . . . C#6 . . . . . G5 .}
   ticking:
-    volume: 0.05
+    volume: 0.08
     reverb: 0.6
     tempo: 60
     tracks:

@@ -168,6 +168,8 @@ typedef enum tr_effect_kind {
     TR_DO_SPAWN,    // `count` of `enemy` at `place`, or beside the source
     TR_DO_TELEPORT, // to `place`
     TR_DO_SAY,      // `text`, as a passing message
+    TR_DO_SOUND,    // plays `sound` once
+    TR_DO_MUSIC,    // loops `sound`, until the hero leaves the map
     TR_DO_TALK,     // opens `dialogue`
     TR_DO_CUTSCENE,
     TR_DO_SHOP, // opens `vendor`
@@ -183,6 +185,7 @@ typedef struct tr_effect_def {
     int count;
     tr_formula amount;
     tr_text text;
+    const char *sound;
     tr_place place;
     const tr_flag_def *flag;
     const tr_item_def *item;

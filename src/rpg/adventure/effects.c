@@ -2,6 +2,7 @@
 #include "rpg/adventure/adventure.h"
 
 #include <string.h>
+#include <troupe/sound.h>
 
 tr_vec3 tr_adventure_locate(const tr_adventure *self, tr_place place) {
     const bool here = !place.map || place.map == self->site->map;
@@ -32,6 +33,8 @@ static void carry_out(tr_adventure *self, const tr_effect_def *effect) {
     case TR_DO_SAY:
         tr_saga_tell(self->saga, (tr_news){TR_NEWS_MESSAGE, .text = &effect->text});
         break;
+    case TR_DO_SOUND: tr_sound(self->world, effect->sound, NULL); break;
+    case TR_DO_MUSIC: tr_music(self->world, effect->sound); break;
     case TR_DO_TALK:
         self->talk = tr_talk_open(self->saga, effect->dialogue);
         if (self->talk.dialogue) self->phase = TR_TALKING;

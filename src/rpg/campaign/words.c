@@ -244,6 +244,8 @@ static const tr_form effect_forms[] = {
            WORD("at", place, tr_place_syntax, "by default, beside the source")),
     EFFECT(TR_DO_TELEPORT, WORD("teleport", place, tr_place_syntax, "moves the hero")),
     EFFECT(TR_DO_SAY, WORD("say", text, tr_text_syntax, "a passing message")),
+    EFFECT(TR_DO_SOUND, WORD("sound", sound, tr_sound_syntax, "plays it once")),
+    EFFECT(TR_DO_MUSIC, WORD("music", sound, tr_sound_syntax, "replaces the map's, on this visit")),
     EFFECT(TR_DO_TALK, OF("talk", dialogue, TR_DIALOGUES, "opens it")),
     EFFECT(TR_DO_CUTSCENE, OF("cutscene", cutscene, TR_CUTSCENES, "plays it")),
     EFFECT(TR_DO_SHOP, OF("shop", vendor, TR_VENDORS, "opens it")),
