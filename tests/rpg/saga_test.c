@@ -112,6 +112,29 @@ TEST(levels_bring_points_and_the_rules_guard_their_spending) {
     saga_release(saga);
 }
 
+TEST(a_quest_can_wait_for_an_item_to_be_worn_and_a_skill_to_be_learnt) {
+    tr_saga *saga = saga_from(
+        "items: {sword: {type: weapon}}\n"
+        "skills: {slash: {kind: strike, max_rank: 2}}\n"
+        "quests:\n"
+        "  drill:\n"
+        "    starts: always\n"
+        "    stages: {arm: {goals: {if: {worn: sword}}}, study: {goals: {if: {learnt: any}}}}\n");
+    GIVE("sword", 1);
+    tr_saga_gain_experience(saga, 100);
+    assert_int_equal(PROGRESS("drill"), 1);
+    assert_int_equal(DEAL(TR_DEAL_WEAR, FIND("sword")), TR_ALLOWED);
+    assert_int_equal(PROGRESS("drill"), 2);
+    assert_true(tr_saga_learn(saga, GET(TR_SKILLS, "slash")));
+    assert_int_equal(PROGRESS("drill"), 3);
+
+    const tr_pocket hand = {TR_IN_WORN, (int)INDEX(TR_SLOTS, "hand")};
+    assert_int_equal(DEAL(TR_DEAL_TAKE_OFF, hand), TR_ALLOWED);
+    assert_int_equal(DEAL(TR_DEAL_MOVE, FIND("sword"), hand), TR_ALLOWED);
+    assert_int_equal(tr_saga_deeds(saga, TR_DEED_WEAR, "sword"), 2);
+    saga_release(saga);
+}
+
 TEST(a_full_bag_loses_no_reward) {
     tr_saga *saga = saga_from(story);
     GIVE("sword", 2);
@@ -191,6 +214,7 @@ int main(void) {
         cmocka_unit_test(what_was_done_before_accepting_counts_but_talk_must_come_in_its_stage),
         cmocka_unit_test(choices_are_offered_beside_the_last_line_while_their_conditions_hold),
         cmocka_unit_test(levels_bring_points_and_the_rules_guard_their_spending),
+        cmocka_unit_test(a_quest_can_wait_for_an_item_to_be_worn_and_a_skill_to_be_learnt),
         cmocka_unit_test(a_full_bag_loses_no_reward),
         cmocka_unit_test(kills_gold_and_deaths_allocate_nothing_and_news_is_bounded),
         cmocka_unit_test(quests_that_set_each_other_off_settle_never_go_back_and_pay_once),

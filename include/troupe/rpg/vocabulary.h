@@ -100,6 +100,8 @@ typedef enum tr_deed {
     TR_DEED_FINISH,  // a quest
     TR_DEED_EARN,    // gold
     TR_DEED_DIE,
+    TR_DEED_WEAR,  // an item, put on
+    TR_DEED_LEARN, // a skill, for a point
     TR_DEED_COUNT
 } tr_deed;
 

@@ -43,6 +43,7 @@ static const char *const of_deeds[TR_DEED_COUNT] = {
     [TR_DEED_ENTER] = "visits to",  [TR_DEED_REACH] = "visits to",
     [TR_DEED_CAST] = "casts of",    [TR_DEED_FINISH] = "completions of",
     [TR_DEED_EARN] = "earnings of", [TR_DEED_DIE] = "deaths of",
+    [TR_DEED_WEAR] = "wearing of",  [TR_DEED_LEARN] = "ranks of",
 };
 
 static wording wording_of(const tr_fact *fact) {

@@ -30,9 +30,13 @@ static void add_start(tr_web *web) {
     tr_weave_yield(web, always, tr_web_fact(web, TR_FACT_LEVEL, NULL), 1);
     tr_weave_item(web, always, NULL, 1);
     tr_weave_tally(web, always, TR_DEED_DIE, NULL, 1);
-    TR_EACH (item, campaign->items) tr_weave_tally(web, always, TR_DEED_SELL, item->entry.id, 1);
+    TR_EACH (item, campaign->items) {
+        tr_weave_tally(web, always, TR_DEED_SELL, item->entry.id, 1);
+        if (item->type->slot) tr_weave_tally(web, always, TR_DEED_WEAR, item->entry.id, 1);
+    }
     TR_EACH (skill, campaign->skills) {
         tr_weave_tally(web, always, TR_DEED_CAST, skill->entry.id, 1);
+        if (skill->max_rank > 0) tr_weave_tally(web, always, TR_DEED_LEARN, skill->entry.id, 1);
         tr_weave_effects(web, always, skill->on_hit);
         tr_weave_effects(web, always, skill->on_self);
     }

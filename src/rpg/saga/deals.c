@@ -205,6 +205,11 @@ static bool is_trade(tr_deal_kind kind) {
     return kind == TR_DEAL_BUY || kind == TR_DEAL_SELL || kind == TR_DEAL_BUY_BACK;
 }
 
+static bool puts_on(const tr_deal *deal) {
+    return deal->kind == TR_DEAL_WEAR ||
+           (deal->kind == TR_DEAL_MOVE && deal->to.holder == TR_IN_WORN);
+}
+
 tr_refusal tr_deal_check(const tr_saga *saga, const tr_deal *deal) {
     TR_REQUIRE(deal->vendor || !is_trade(deal->kind), "a trade needs a vendor");
     TR_REQUIRE(deal->recipe || deal->kind != TR_DEAL_CRAFT, "crafting needs a recipe");
@@ -219,6 +224,7 @@ tr_refusal tr_deal_make(tr_saga *saga, const tr_deal *deal) {
     if (!refusal) refusal = exchange(saga, deal, &dealt);
     if (refusal) return refusal;
     if (deal->kind == TR_DEAL_USE) after_use(saga, dealt.item);
+    if (puts_on(deal)) tr_saga_count_deed(saga, TR_DEED_WEAR, dealt.item->entry.id, 1);
     if (deal->kind == TR_DEAL_PICK_UP) after_pick_up(saga, (size_t)deal->index, dealt);
     if (deal->kind == TR_DEAL_CRAFT) after_craft(saga, deal->recipe);
     if (deal->kind == TR_DEAL_DROP)

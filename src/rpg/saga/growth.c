@@ -68,7 +68,7 @@ bool tr_saga_learn(tr_saga *saga, const tr_skill_def *skill) {
     if (!tr_saga_can_learn(saga, skill)) return false;
     saga->skill_points--;
     tr_saga_add_rank(saga, skill);
-    tr_saga_settle(saga);
+    tr_saga_note(saga, TR_DEED_LEARN, skill->entry.id, 1);
     return true;
 }
 

@@ -11,9 +11,9 @@
 #define TR_SAGA_JSON (JSON_COMPACT | JSON_REAL_PRECISION(9))
 
 static inline const char *tr_saved_deed(tr_deed deed) {
-    static const char *const names[TR_DEED_COUNT] = {"kill", "gain",   "consume", "craft", "buy",
-                                                     "sell", "use",    "talk",    "enter", "reach",
-                                                     "cast", "finish", "earn",    "die"};
+    static const char *const names[TR_DEED_COUNT] = {
+        "kill",  "gain",  "consume", "craft",  "buy",  "sell", "use",  "talk",
+        "enter", "reach", "cast",    "finish", "earn", "die",  "wear", "learn"};
     return names[deed];
 }
 
