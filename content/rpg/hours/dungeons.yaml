@@ -1,0 +1,200 @@
+# The three floors of the Clock, generated anew for each game.
+version: 1
+
+maps:
+  # Small rooms and crowds. Some barrels hold loot, and some hold tickers.
+  cellars:
+    name: {en: The Weight Cellars, zh: 重锤窖}
+    level: 8
+    music: vault
+    ambience: cave
+    on_first_entry: checkpoint
+    dungeon:
+      rooms: 7
+      room_size: [8, 11]
+      floor: "#c2a578"
+      wall: "#96714f"
+      props: [weight, weight, chain_post, crate]
+      locks: cellar_door
+      at_start: [{object: cellars_up}, {object: waystone}]
+      scattered:
+        - {enemy: drowned, count: 3, times: 4}
+        - {enemy: ticker, count: 3, times: 3}
+        - {enemy: cog_knight, times: 3}
+        - {item: journal_page}
+        - {object: vault_chest, times: 2}
+        - {object: barrel, times: 8}
+        - {object: ticking_barrel, times: 5}
+        - {object: spikes, times: 6}
+      at_end: [{enemy: cog_knight, elite: stubborn}, {object: cellars_down}]
+
+  # Wide halls under the sentries' fire, with basins to drink from. A wheel lifts the sluice.
+  cistern:
+    name: {en: The Water Clock, zh: 滴漏池}
+    level: 9
+    music: cistern
+    ambience: drips
+    on_first_entry: checkpoint
+    dungeon:
+      rooms: 7
+      room_size: [11, 14]
+      floor: "#5f9a9c"
+      wall: "#3b6478"
+      props: [pipe, pipe, cold_crystals, cold_crystals]
+      locks: [sluice, cistern_door]
+      at_start: [{object: cistern_up}, {object: waystone}]
+      scattered:
+        - {enemy: sentry, times: 7}
+        - {enemy: mender, times: 4}
+        - {enemy: wisp, count: 2, times: 5}
+        - {enemy: ticker, count: 3, times: 2}
+        - {object: sluice_wheel}
+        - {item: journal_page}
+        - {object: vault_chest, times: 2}
+        - {object: basin, times: 3}
+        - {object: thin_ice, times: 10}
+        - {object: pot, times: 6}
+      at_end: [{enemy: wisp, count: 3, elite: swift}, {object: cistern_down}]
+
+  # Knights among hot vents. Three brakes hold the gate, and releasing each springs an ambush.
+  works:
+    name: {en: The Escapement, zh: 擒纵室}
+    level: 10
+    music: works
+    ambience: ticking
+    on_first_entry: checkpoint
+    dungeon:
+      rooms: 9
+      room_size: [9, 12]
+      floor: "#8a6a48"
+      wall: "#4d3532"
+      props: [gear, gear, furnace, pendulum]
+      locks: [gear_gate, works_door]
+      at_start: [{object: works_up}, {object: waystone}]
+      scattered:
+        - {enemy: cog_knight, count: 2, times: 5}
+        - {enemy: mender, times: 3}
+        - {enemy: sentry, times: 4}
+        - {enemy: ticker, count: 2, times: 2}
+        - {object: brake, times: 3}
+        - {item: journal_page}
+        - {object: vault_chest, times: 3}
+        - {object: vent, times: 12}
+        - {object: pot, times: 6}
+      at_end: [{enemy: cog_knight, count: 2, elite: burning}, {object: works_out}]
+
+objects:
+  vault_chest: {name: {en: Keeper's chest, zh: 钟匠的箱子}, kind: chest, loot: vault_chest}
+
+  cellars_up:
+    name: {en: To Dawnfrost Pass, zh: 前往晓霜岭}
+    kind: portal
+    prefab: stairs_up
+    to: pass/from_cellars
+  cellars_down:
+    name: &cistern {en: To the Water Clock, zh: 前往滴漏池}
+    kind: portal
+    prefab: stairs_down
+    to: cistern
+  cellar_door:
+    name: {en: Oak door, zh: 橡木门}
+    kind: door
+    key: cellar_key
+    refusal: &locked {en: Locked. Its key lies in a room on this side., zh: 锁着。钥匙就在门这边的某个房间里。}
+    do: {take: cellar_key}
+  barrel: {name: {en: Barrel, zh: 木桶}, kind: breakable, prefab: barrel, size: 1, loot: pot}
+  ticking_barrel:
+    name: {en: Ticking barrel, zh: 嘀嗒响的木桶}
+    kind: breakable
+    prefab: barrel
+    size: 1
+    loot: pot
+    do: {spawn: ticker, count: 2}
+  spikes: {name: {en: Spikes, zh: 地刺}, kind: trap, do: {damage: 22}}
+
+  cistern_up:
+    name: {en: To the Weight Cellars, zh: 前往重锤窖}
+    kind: portal
+    prefab: stairs_up
+    to: cellars/end
+  cistern_down:
+    name: {en: To the Escapement, zh: 前往擒纵室}
+    kind: portal
+    prefab: stairs_down
+    to: works
+  sluice:
+    name: {en: Sluice, zh: 水闸}
+    kind: door
+    sealed: true
+    refusal:
+      en: A wheel lifts it, in a room on this side.
+      zh: 得转动绞盘才能升起。绞盘在闸这边的某个房间里。
+  sluice_wheel:
+    name: {en: Sluice wheel, zh: 水闸绞盘}
+    kind: lever
+    prefab: sluice_wheel
+    solid: true
+    do:
+      - {open: sluice}
+      - say:
+          en: The sluice lifts. A week of afternoons drains away.
+          zh: 水闸升起，一个礼拜的下午哗哗流走了。
+  cistern_door:
+    name: {en: Copper door, zh: 铜门}
+    kind: door
+    key: cistern_key
+    refusal: *locked
+    do: {take: cistern_key}
+  basin:
+    name: {en: Basin of spare minutes, zh: 盛着闲工夫的水盆}
+    kind: shrine
+    prefab: basin
+    solid: true
+    recharge: 45
+    do: [{heal: max_health / 2}, {restore_mana: max_mana}]
+  thin_ice:
+    name: {en: Thin ice, zh: 薄冰}
+    kind: trap
+    prefab: thin_ice
+    recharge: 6
+    do: [{damage: 12, element: cold}, {status: snared}]
+
+  works_up: {name: *cistern, kind: portal, prefab: stairs_up, to: cistern/end}
+  works_out:
+    name: {en: To the Great Dial, zh: 前往大表盘}
+    kind: portal
+    prefab: stairs_up
+    to: dial
+  gear_gate:
+    name: {en: Gear gate, zh: 齿轮闸}
+    kind: door
+    sealed: true
+    refusal:
+      en: Three brakes hold it, all on this side. Release every one.
+      zh: 三道刹车卡着它，都在闸这边。全部松开才能过去。
+  brake:
+    name: {en: Brake, zh: 刹车}
+    kind: lever
+    solid: true
+    do:
+      - {add_flag: brakes_off}
+      - {spawn: ticker, count: 3}
+      - if: {flag: brakes_off, count: 3}
+        do:
+          - {open: gear_gate}
+          - say:
+              en: The last brake lets go, and the gear gate rolls aside.
+              zh: 最后一道刹车松开，齿轮闸隆隆滚向一旁。
+        else: {say: {en: An alarm clock goes off. It has legs., zh: 闹钟响了。还长着腿。}}
+  works_door:
+    name: {en: Brass door, zh: 黄铜门}
+    kind: door
+    key: works_key
+    refusal: *locked
+    do: {take: works_key}
+  vent:
+    name: {en: Furnace vent, zh: 炉口}
+    kind: trap
+    prefab: vent
+    recharge: 1
+    do: {damage: 18, element: fire}

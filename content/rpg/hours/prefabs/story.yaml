@@ -1,0 +1,60 @@
+# Devices of the Clock's floors and of the last scene. Each has its foot at the origin.
+palette:
+  brass: "#e8b24a"
+  iron: "#3d3a45"
+  timber: "#8a5c38"
+  verdigris: "#58b8a2"
+  ice: "#cdf3ff"
+  ember: "#ff6a24"
+
+# A spoked wheel that faces +z.
+hand_wheel:
+  children:
+    - {shape: torus, sides: 12, size: [0.9, 0.12, 0.9], rotation: [90, 0, 0], gloss: 0.5}
+    - {shape: box, size: [0.07, 1.04, 0.07], gloss: 0.5, repeat: {count: 3, turn: [0, 0, 60]}}
+    - {shape: sphere, sides: 6, faceted: true, size: 0.22, color: iron}
+
+# The part tagged `handle` tips 70 degrees about x, so the wheel is set across it.
+sluice_wheel:
+  color: "#e8485c"
+  children:
+    - {shape: box, size: [0.7, 0.2, 0.7], bevel: 0.04, position: [0, 0.1, 0], color: iron}
+    - {shape: cylinder, sides: 8, size: [0.3, 1.1, 0.3], position: [0, 0.65, 0], color: verdigris}
+    - tag: handle
+      position: [0, 1.05, 0]
+      children:
+        - {prefab: hand_wheel, position: [0.24, 0, 0], rotation: [0, 90, 0], mirror: x}
+
+day_crank:
+  color: brass
+  children:
+    - {shape: box, size: [1.3, 0.2, 0.9], bevel: 0.04, position: [0, 0.1, 0], color: timber}
+    - {shape: box, size: [0.5, 1.3, 0.3], taper: 0.4, position: [0, 0.8, -0.15], color: timber}
+    - tag: spin
+      position: [0, 1.2, 0.12]
+      children:
+        - {prefab: hand_wheel, scale: 1.6}
+        - {shape: box, size: [0.1, 0.1, 0.45], position: [0.62, 0, 0.25], color: iron}
+
+# In both traps, the part tagged `spikes` rises by 0.45 m.
+thin_ice:
+  color: ice
+  children:
+    - {shape: cylinder, sides: 7, faceted: true, size: [1.15, 0.06, 1.05], position: [0, 0.02, 0],
+       gloss: 0.9, glow: 0.25}
+    - tag: spikes
+      children:
+        - {shape: cone, sides: 4, faceted: true, size: [0.3, 0.7, 0.3], position: [0.27, -0.08, 0],
+           rotation: [0, 0, -14], glow: 0.4, repeat: {count: 5, turn: [0, 72, 0]}}
+
+vent:
+  color: iron
+  children:
+    - {shape: box, size: [0.98, 0.08, 0.98], position: [0, 0.02, 0]}
+    - {shape: box, size: [0.8, 0.09, 0.8], position: [0, 0.02, 0], color: ember, glow: 1.5}
+    - {shape: box, size: [0.08, 0.06, 0.84], position: [-0.27, 0.08, 0],
+       repeat: {count: 4, offset: [0.18, 0, 0]}}
+    - tag: spikes
+      children:
+        - {shape: cone, sides: 5, faceted: true, size: [0.4, 0.8, 0.4], position: [0.18, -0.3, 0],
+           color: ember, glow: 2, no_shadow: true, repeat: {count: 3, turn: [0, 120, 0]}}

@@ -1,0 +1,435 @@
+# The tracker lists quests in this order, so the main line comes first.
+version: 1
+
+quests:
+  # The tutorial. Whoever hurries past a lesson is moved on by the carter, the trigger lane_skill,
+  # the bridge's lever or the road to the village.
+  last_letter:
+    name: {en: One Letter Left, zh: 最后一封信}
+    starts: always
+    stages:
+      walk:
+        text: {en: "Dialbrook lies east, along the road.", zh: 沿着大路往东，就是晷溪村。}
+        goals:
+          reach: lane/first_steps
+          text: {en: Click the road ahead to walk, zh: 点击前方的路面，走过去}
+      sword:
+        text: {en: Somebody has dropped something., zh: 有人落下了东西。}
+        goals:
+          collect: worn_sword
+          text: {en: Click the sword to pick it up, zh: 点击路上的剑，把它捡起来}
+      wear:
+        text: {en: It is little use in the bag., zh: 放在包里可砍不了东西。}
+        goals:
+          if: {worn: any}
+          text:
+            en: Press {key:inventory}, pick the sword and wear it
+            zh: 按 {key:inventory} 打开背包，选中剑并装备
+      crates:
+        text: {en: They are marked FRAGILE., zh: 箱子上写着“小心轻放”。}
+        goals: {use: crate, text: {en: Click a crate to break it, zh: 点击木箱，把它砸开}}
+      fight:
+        text: {en: "Not a dog, for once.", zh: 难得，这回拦路的不是狗。}
+        goals:
+          kill: beetle
+          text: {en: "Go east, and click the beetle", zh: 往东走，点击甲虫发起攻击}
+      dodge:
+        text: {en: Red ground shows where a blow will land., zh: 地面变红的地方，马上就要挨打。}
+        goals:
+          kill: beetle
+          count: 4
+          text: {en: "Step off the red, then hit back", zh: 先躲开红圈，再还手}
+      carter:
+        text: {en: "A cart has broken down, farther east.", zh: 东边有辆马车坏在了路上。}
+        goals: {talk: carter, text: {en: Click the carter to talk, zh: 点击车夫，和他聊聊}}
+      chest:
+        text: {en: It is post office property. So are you., zh: 箱子是邮局的，你也是。}
+        goals: {use: post_chest, text: {en: Open the chest by the cart, zh: 打开马车旁的邮箱}}
+      potion:
+        text: {en: Click what fell out to take it., zh: 点击掉出来的东西，就能捡起。}
+        goals:
+          if: {consumed: any}
+          text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
+      learn:
+        text:
+          en: Level 2! Cleave suits the sword, and Noon Bolt the wand.
+          zh: 升到 2 级了！用剑就学顺劈，用魔杖就学正午之箭。
+        goals:
+          if: {learnt: any}
+          text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
+      cast:
+        text: {en: Four volunteers wait down the road., zh: 前面有四位自愿陪练的。}
+        goals:
+          if: {cast: any}
+          text:
+            en: Point at a beetle, and press {key:hot_1}
+            zh: 指向甲虫，按 {key:hot_1} 施放技能
+      steer:
+        text:
+          en: Hold the button down, and you follow the pointer.
+          zh: 按住鼠标不放，就能跟着指针一直走。
+        goals:
+          use: bridge_lever
+          text: {en: "Steer east to the bridge's lever, and pull it", zh: 往东走到桥头，拉下拉杆}
+      road:
+        text:
+          en: "Press {key:character} to spend points: Strength for blades, Intellect for wands."
+          zh: 按 {key:character} 分配属性点：用剑加力量，用魔杖加智力。
+        goals:
+          reach: village
+          text: {en: "Cross the bridge, and click the signpost", zh: 过桥，点击路牌进村}
+        do: checkpoint
+      mayor:
+        text: {en: Someone here must know where Orrin lives., zh: 村里总有人知道奥林住在哪儿。}
+        goals:
+          talk: mayor
+          text: {en: "Ask the mayor, north in the square", zh: 去北边的广场问问村长}
+      tock:
+        text: {en: Orrin has a daughter. She ticks., zh: 奥林有个女儿，会嘀嗒响。}
+        goals: {talk: tock, text: {en: "Talk to Tock, by the sundial", zh: 和日晷旁的小嗒谈谈}}
+    rewards: [{give: homing_watch}, {experience: 60}]
+
+  hour_hand:
+    name: {en: The Hour Hand, zh: 时针}
+    starts: {quest: last_letter, stage: done}
+    stages:
+      go:
+        text:
+          en: Orrin's door needs both of the Clock's hands. Press {key:map} for the map.
+          zh: 集齐大钟的两根指针，才能打开奥林的门。按 {key:map} 查看地图。
+        goals:
+          reach: meadow
+          text: {en: Take the east road to the Noonfields, zh: 从村东出去，前往正午田}
+        do: checkpoint
+      mill:
+        text: {en: The scarecrow holds court at the windmill., zh: 稻草人在风车底下上朝。}
+        goals:
+          use: mill_lever
+          text:
+            en: Pull the lever by the windmill, far north-east
+            zh: 到东北角的风车前，拉下拉杆
+      king:
+        text: {en: He is using it as a sceptre., zh: 他拿时针当权杖使。}
+        goals:
+          kill: harvest_king
+          text: {en: "Depose the Harvest King, in the mill yard", zh: 进磨坊院，推翻丰收王}
+      hand:
+        text: {en: His reign lasted one noon., zh: 他的王朝，历时一个中午。}
+        goals:
+          collect: hour_hand
+          text: {en: "Pick up the hour hand, in the mill yard", zh: 在磨坊院里捡起时针}
+      back:
+        text: {en: The portal in the yard leads home., zh: 院里的传送门直通村子。}
+        goals:
+          talk: tock
+          text: {en: "Show it to Tock, by Dialbrook's sundial", zh: 回晷溪村，拿给日晷旁的小嗒看}
+    rewards: [{give: mere_key}, {experience: 250}, {gold: 60}]
+
+  minute_hand:
+    name: {en: The Minute Hand, zh: 分针}
+    starts: {quest: hour_hand, stage: done}
+    stages:
+      go:
+        text:
+          en: It fell in the Mere, and something swallowed it.
+          zh: 分针掉进了沼泽，被什么东西一口吞了。
+        goals:
+          reach: marsh
+          text: {en: "Unlock the west gate, and enter the Mere", zh: 打开村西的门，前往子夜泽}
+        do: checkpoint
+      lamps:
+        text: {en: The chapel opens when its three lamps burn., zh: 三盏灯都亮了，礼拜堂才会开门。}
+        goals:
+          - {use: lamp_a, text: {en: Light the north lamp, zh: 点亮北边的灯}}
+          - {use: lamp_b, text: {en: Light the south lamp, zh: 点亮南边的灯}}
+          - {use: lamp_c, text: {en: Light the west lamp, zh: 点亮西边的灯}}
+        do:
+          - {open: chapel_gate}
+          - say:
+              en: Across the water, a gate groans open. Something hiccups.
+              zh: 水那边，一扇门吱呀开了。有什么东西打了个嗝。
+      mother:
+        text: {en: She hiccups once a minute., zh: 她每分钟打一个嗝，分秒不差。}
+        goals:
+          kill: mire_mother
+          text:
+            en: Defeat the Mire Mother, in the north-west chapel
+            zh: 进西北的礼拜堂，击败泥沼之母
+      hand:
+        text: {en: Try not to think about where it has been., zh: 别去想它刚才待在哪儿。}
+        goals:
+          collect: minute_hand
+          text: {en: "Pick up the minute hand, in the chapel", zh: 在礼拜堂里捡起分针}
+      back:
+        text: {en: The portal in the chapel leads home., zh: 礼拜堂里的传送门直通村子。}
+        goals:
+          talk: tock
+          text: {en: "Show it to Tock, by Dialbrook's sundial", zh: 回晷溪村，拿给日晷旁的小嗒看}
+    rewards: [{open: pass_gate}, {experience: 450}, {gold: 120}]
+
+  the_clock:
+    name: {en: The Great Clock, zh: 大钟}
+    starts: {quest: minute_hand, stage: done}
+    stages:
+      go:
+        text:
+          en: The smith and Posy may want a word first.
+          zh: 动身之前，铁匠和豆豆好像有话要说。
+        goals:
+          reach: pass
+          text: {en: Take the north road to Dawnfrost Pass, zh: 从村北出去，前往晓霜岭}
+        do: checkpoint
+      door:
+        text: {en: Tock has gone ahead. Wolves dislike brass., zh: 小嗒先走一步。狼不爱啃黄铜。}
+        goals:
+          talk: tock_at_door
+          text:
+            en: Climb north, and meet Tock at the great door
+            zh: 一路向北上山，在大门前与小嗒会合
+        do: [{experience: 500}, checkpoint, {cutscene: clock_door}]
+      enter:
+        text: {en: She still wants it delivered., zh: 这封信，她还是要送。}
+        goals:
+          reach: cellars
+          text: {en: Take the stairs behind the great door, zh: 走下大门后的台阶}
+      cellar_key:
+        text: {en: Some of the barrels tick., zh: 有些木桶在嘀嗒响。}
+        goals:
+          collect: cellar_key
+          text: {en: Search the cellars' side rooms for a key, zh: 在重锤窖的侧室里找到钥匙}
+      cellar_stairs:
+        text: {en: Orrin lives three floors in., zh: 奥林住在三层之下。}
+        goals:
+          reach: cistern
+          text: {en: "Unlock the oak door, and find the stairs", zh: 打开橡木门，找到下楼的台阶}
+        do: {experience: 350}
+      sluice:
+        text:
+          en: Menders rebuild what you break. Break them first.
+          zh: 修补匠会把你打坏的修好，先收拾它们。
+        goals:
+          use: sluice_wheel
+          text: {en: Find the wheel that lifts the sluice, zh: 找到绞盘，升起水闸}
+      cistern_key:
+        text: {en: The basins still hold a few good minutes., zh: 水盆里还存着几分钟好时光。}
+        goals:
+          collect: cistern_key
+          text: {en: Search beyond the sluice for a key, zh: 到水闸后面找钥匙}
+      cistern_stairs:
+        text: {en: It is warmer below., zh: 越往下越暖和。}
+        goals:
+          reach: works
+          text: {en: "Unlock the copper door, and find the stairs", zh: 打开铜门，找到下楼的台阶}
+        do: {experience: 350}
+      brakes:
+        text:
+          en: Orrin jammed the works. Each brake has an alarm.
+          zh: 奥林卡死了机芯，每道刹车都连着闹铃。
+        goals:
+          use: brake
+          count: 3
+          text: {en: "Release the brakes, before the gear gate", zh: 松开齿轮闸前的刹车}
+      works_key:
+        text: {en: Keep off the glowing vents., zh: 别踩发红的炉口。}
+        goals:
+          collect: works_key
+          text: {en: Search beyond the gear gate for a key, zh: 到齿轮闸后面找钥匙}
+      works_stairs:
+        text: {en: Nearly at the right address., zh: 收件地址就快到了。}
+        goals:
+          reach: dial
+          text: {en: "Unlock the brass door, and climb to the Dial", zh: 打开黄铜门，登上大表盘}
+    rewards: [{experience: 350}, checkpoint]
+
+  mainspring:
+    name: {en: The Mainspring, zh: 发条}
+    starts: {quest: the_clock, stage: done}
+    stages:
+      warden:
+        text:
+          en: Orrin is not at home to callers. Rest at the shrine first.
+          zh: 奥林谢绝来访。先在神龛歇口气。
+        goals:
+          kill: warden
+          text: {en: "Defeat the Warden, north on the Dial", zh: 往北踏上表盘，击败守钟人}
+      heart:
+        text: {en: It is still warm., zh: 它还是温的。}
+        goals:
+          collect: mainspring
+          text:
+            en: Pick up the mainspring, where the Warden fell
+            zh: 在守钟人倒下的地方捡起发条
+      deliver:
+        text: {en: This is what you came for., zh: 你就是为这个来的。}
+        goals:
+          talk: orrin
+          text: {en: "Deliver the letter to Orrin, at the north edge", zh: 到表盘北端，把信交给奥林}
+        do: [{take: letter}, {cutscene: the_letter}, {talk: the_choice}]
+      choose:
+        text:
+          en: "One spring: for the Clock, or for Tock."
+          zh: 发条只有一根：给大钟，还是给小嗒。
+        goals:
+          if: {any: [{flag: spring_in_clock}, {flag: spring_in_tock}]}
+          text: {en: Tell Orrin where it goes, zh: 把你的决定告诉奥林}
+    rewards:
+      - {take: mainspring}
+      - {if: {flag: spring_in_clock}, do: {cutscene: clock_wound}}
+      - {if: {flag: spring_in_tock}, do: {cutscene: tock_wound}}
+
+  # Side quests. None can be lost by selling things: what they ask for grows back, or is counted in
+  # kills.
+  loaf:
+    name: {en: A Rising Concern, zh: 发不起来的面}
+    stages:
+      gather:
+        text:
+          en: Noon-ripened wheat may remember how to rise.
+          zh: 正午晒熟的麦子，也许还记得怎么发。
+        goals:
+          - collect: sweetroot
+            text: {en: "Pull sweetroot, by the village stream", zh: 在村里的溪边拔甜根}
+          - collect: wheat
+            count: 2
+            text: {en: "Cut wheat, east in the Noonfields", zh: 去东边的正午田割麦子}
+          - collect: honeycomb
+            count: 2
+            text: {en: Rob the Noonfields' hives, zh: 掏正午田的蜂箱}
+      bake:
+        text: {en: The baker cannot bear to watch., zh: 面包师不忍心看。}
+        goals:
+          if: {crafted: honey_loaf}
+          text:
+            en: Craft a honey loaf at Dialbrook's workbench
+            zh: 在晷溪村的工作台做一个蜂蜜面包
+      tell:
+        text: {en: It rose!, zh: 发起来了！}
+        goals: {talk: baker, text: {en: "Tell the baker, in the market", zh: 去集市告诉面包师}}
+    rewards: [{give: bakers_mitts}, {experience: 150}, {gold: 30}]
+
+  lamb:
+    name: {en: Looking for Wednesday, zh: 寻找礼拜三}
+    stages:
+      find:
+        text: {en: Wednesday is a lamb., zh: 礼拜三是一只小羊。}
+        goals:
+          talk: lamb
+          text: {en: "Find the lamb, in the Noonfields' south-east", zh: 到正午田的东南角找小羊}
+      home:
+        text:
+          en: She follows you, as long as you go on foot.
+          zh: 只要你不传送，她就会一直跟着。
+        goals:
+          escort: lamb
+          to: meadow/fold
+          text: {en: "Lead her west, to the farmer's fold", zh: 带她往西，回农夫的羊圈}
+      tell:
+        text: {en: Wednesday has come at last., zh: 礼拜三总算来了。}
+        goals: {talk: farmer, text: {en: "Tell the farmer, by the fold", zh: 告诉羊圈旁的农夫}}
+    rewards: [{give: shepherds_charm}, {experience: 200}, {gold: 40}]
+
+  lamps:
+    name: {en: Not Afraid of the Dark, zh: 我才不怕黑}
+    stages:
+      light:
+        text: {en: The wisps blow out Wick's lamps for fun., zh: 鬼火专吹阿芯的灯，图个好玩。}
+        goals:
+          - kill: wisp
+            count: 5
+            text: {en: "Snuff wisps, out on the Mere", zh: 在子夜泽里扑灭鬼火}
+          - if: {quest: minute_hand, from: mother}
+            text: {en: Light all three lamps, zh: 把三盏灯都点亮}
+      tell:
+        text: {en: It is safe to open his eyes., zh: 他可以睁眼了。}
+        goals:
+          talk: lamplighter
+          text: {en: "Tell Wick, by the Mere's waystone", zh: 告诉子夜泽路石旁的阿芯}
+    rewards: [{give: lamplighters_hood}, {experience: 300}, {gold: 70}]
+
+  pelts:
+    name: {en: Dressed for Summer, zh: 穿少了}
+    stages:
+      hunt:
+        text: {en: The hermit packed for July., zh: 隐士上山时，带的全是夏装。}
+        goals:
+          kill: frost_wolf
+          count: 8
+          text: {en: "Hunt frost wolves for pelts, along the Pass", zh: 在晓霜岭沿途猎霜狼，取狼皮}
+      tell:
+        text: {en: He is turning blue., zh: 他已经冻得发青了。}
+        goals:
+          talk: hermit
+          text: {en: "Go to the hermit's fire, halfway up", zh: 去半山腰的火堆旁找隐士}
+    rewards: [{take: wolf_pelt, count: 5}, {give: pelt_cloak}, {experience: 400}]
+
+  starsilver:
+    name: {en: What the Night Left, zh: 夜里落下的}
+    stages:
+      mine:
+        text:
+          en: It melts at sunrise, so there has never been so much.
+          zh: 星银见了太阳就化，所以从没攒下过这么多。
+        goals:
+          collect: starsilver
+          count: 3
+          text: {en: "Mine starsilver, north in the Pass", zh: 去北边的晓霜岭采星银}
+      bring:
+        text:
+          en: A waystone or Tock's watch will take you home.
+          zh: 用路石或小嗒的怀表，都能回村。
+        goals:
+          - collect: starsilver
+            count: 3
+            hand_in: true
+            text: {en: Carry the starsilver, zh: 带上星银}
+          - talk: smith
+            text: {en: "See Bruna, at Dialbrook's forge", zh: 去晷溪村的铁匠铺找布鲁娜}
+    rewards: [{give: starsilver_blade}, {give: starsilver_staff}, {experience: 400}]
+
+  summit:
+    name: {en: "Is Tomorrow Coming?", zh: 明天还来吗}
+    starts: {reached: pass/summit}
+    stages:
+      climb:
+        text: {en: Posy thinks you could see it from the top., zh: 豆豆说，站在山顶就能望见明天。}
+        goals:
+          reach: pass/summit
+          text: {en: Climb the Pass's side path to the summit, zh: 沿晓霜岭的岔路登上山顶}
+        do: {cutscene: summit}
+      tell:
+        text: {en: Somebody small would like to know., zh: 有个小家伙很想知道。}
+        goals:
+          talk: child
+          text: {en: "Tell Posy, in Dialbrook's square", zh: 回晷溪村广场告诉豆豆}
+    rewards: [{give: summit_ring}, {experience: 400}]
+
+  # The pages are alike, so they are read in order whichever is found first.
+  journal:
+    name: {en: The Keeper's Journal, zh: 钟匠手记}
+    starts: {entered: cellars}
+    stages:
+      first:
+        text:
+          en: Orrin has torn out three pages, one to a floor.
+          zh: 奥林撕掉了三页手记，每层一页。
+        goals:
+          collect: journal_page
+          text: {en: Find a torn page in the Weight Cellars, zh: 在重锤窖里找一页手记}
+        do: {talk: first_page}
+      second:
+        text:
+          en: It is not addressed to you. You read it anyway.
+          zh: 这不是写给你的。可你还是看了。
+        goals:
+          collect: journal_page
+          count: 2
+          text: {en: "Find more pages: one lies on each floor", zh: 继续找手记，每层各有一页}
+        do: {talk: second_page}
+      third:
+        text: {en: The handwriting is getting worse., zh: 字迹越来越乱了。}
+        goals:
+          collect: journal_page
+          count: 3
+          text: {en: "Find the last page: one lies on each floor", zh: 找到最后一页，每层各有一页}
+        do: {talk: third_page}
+    rewards: [{give: keepers_loupe}, {experience: 600}]
