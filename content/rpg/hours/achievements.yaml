@@ -7,7 +7,7 @@ achievements:
     if: {quest: last_letter, stage: done}
   republic:
     name: {en: Squashed, zh: 瓜熟蒂落}
-    text: {en: Depose the Harvest King., zh: 推翻丰收王。}
+    text: {en: Depose the Harvest King., zh: 推翻丰收之王。}
     if: {kills: harvest_king}
   cough_up:
     name: {en: Cough It Up, zh: 吃了我的吐出来}
@@ -15,11 +15,11 @@ achievements:
     if: {kills: mire_mother}
   clocked:
     name: {en: Clocked Off, zh: 到点下班}
-    text: {en: Defeat the Warden., zh: 击败守钟人。}
+    text: {en: Defeat the Warden., zh: 击败守钟者。}
     if: {kills: warden}
   undamaged:
     name: {en: Arrived Undamaged, zh: 完好无损}
-    text: {en: Defeat the Warden without ever having fallen., zh: 一次也没倒下，就击败守钟人。}
+    text: {en: Defeat the Warden without ever having fallen., zh: 一次也没倒下，就击败守钟者。}
     if: [{kills: warden}, {deaths: 0, max: 0}]
   fragile:
     name: {en: Handle with Care, zh: 暴力分拣}
@@ -61,7 +61,7 @@ achievements:
     if: {used: sundial, count: 3}
   forwarded:
     name: {en: Forwarded, zh: 代为转交}
-    text: {en: Let Tock read her father's journal., zh: 让小嗒读到爸爸的手记。}
+    text: {en: Let Tock read her father's journal., zh: 让小嗒读到爸爸的日记。}
     if: {flag: shared_journal}
   full_round:
     name: {en: The Full Round, zh: 有求必应}

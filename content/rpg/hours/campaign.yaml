@@ -5,6 +5,7 @@
 #   cutscenes.yaml     the scenes on the way
 #   endings.yaml       the two endings and their scenes
 #   objects.yaml       what stands on the Tiled maps, which regions.yaml lists
+#   waystones.yaml     travel
 #   dungeons.yaml      the three generated floors, and what stands on them
 version: 1
 

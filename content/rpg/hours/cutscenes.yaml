@@ -59,7 +59,7 @@ cutscenes:
       - {face: hero, to: pass/clock_door}
       - {face: tock_at_door, to: pass/clock_door, with_last: true}
       - {motion: interact, who: tock_at_door}
-      - {do: {open: clock_door}}
+      - {do: [{open: clock_door}, {sound: gears}]}
       - {camera: pass/clock_door, offset: [-2, 2.5, 9], seconds: 4}
       - line:
           en: The hands find their places. The mountain clears its throat.
@@ -106,11 +106,12 @@ cutscenes:
           zh: 他们的明天多的是，她只剩一个。让他们等着。
         who: orrin
         with_last: true
+      - {do: [{sound: slam}, {music: warden}]}
       - {camera: dial/centre, offset: [2, 1, 6]}
       - {camera: dial/centre, offset: [-3, 3, 11], seconds: 5}
       - line:
           en: I gave it the Clock's own heart. Warden! Return to sender.
-          zh: 我把大钟的心都给了它。守钟人！查无此人，原路退回！
+          zh: 我把大钟的心都给了它。守钟者！查无此人，原路退回！
         who: orrin
         with_last: true
 

@@ -16,7 +16,7 @@ maps:
       wall: "#96714f"
       props: [weight, weight, chain_post, crate]
       locks: cellar_door
-      at_start: [{object: cellars_up}, {object: waystone}]
+      at_start: [{object: cellars_up}, {object: clock_waystone}]
       scattered:
         - {enemy: drowned, count: 3, times: 4}
         - {enemy: ticker, count: 3, times: 3}
@@ -42,7 +42,7 @@ maps:
       wall: "#3b6478"
       props: [pipe, pipe, cold_crystals, cold_crystals]
       locks: [sluice, cistern_door]
-      at_start: [{object: cistern_up}, {object: waystone}]
+      at_start: [{object: cistern_up}, {object: clock_waystone}]
       scattered:
         - {enemy: sentry, times: 7}
         - {enemy: mender, times: 4}
@@ -70,7 +70,7 @@ maps:
       wall: "#4d3532"
       props: [gear, gear, furnace, pendulum]
       locks: [gear_gate, works_door]
-      at_start: [{object: works_up}, {object: waystone}]
+      at_start: [{object: works_up}, {object: clock_waystone}]
       scattered:
         - {enemy: cog_knight, count: 2, times: 5}
         - {enemy: mender, times: 3}
@@ -90,11 +90,13 @@ objects:
     name: {en: To Dawnfrost Pass, zh: 前往晓霜岭}
     kind: portal
     prefab: stairs_up
+    size: 1.6
     to: pass/from_cellars
   cellars_down:
     name: &cistern {en: To the Water Clock, zh: 前往滴漏池}
     kind: portal
     prefab: stairs_down
+    size: 1.6
     to: cistern
   cellar_door:
     name: {en: Oak door, zh: 橡木门}
@@ -116,11 +118,13 @@ objects:
     name: {en: To the Weight Cellars, zh: 前往重锤窖}
     kind: portal
     prefab: stairs_up
+    size: 1.6
     to: cellars/end
   cistern_down:
     name: {en: To the Escapement, zh: 前往擒纵室}
     kind: portal
     prefab: stairs_down
+    size: 1.6
     to: works
   sluice:
     name: {en: Sluice, zh: 水闸}
@@ -159,11 +163,12 @@ objects:
     recharge: 6
     do: [{damage: 12, element: cold}, {status: snared}]
 
-  works_up: {name: *cistern, kind: portal, prefab: stairs_up, to: cistern/end}
+  works_up: {name: *cistern, kind: portal, prefab: stairs_up, size: 1.6, to: cistern/end}
   works_out:
     name: {en: To the Great Dial, zh: 前往大表盘}
     kind: portal
     prefab: stairs_up
+    size: 1.6
     to: dial
   gear_gate:
     name: {en: Gear gate, zh: 齿轮闸}

@@ -26,6 +26,7 @@ cutscenes:
       - {motion: crank}
       - line: {en: It goes in with a very small click., zh: 发条装了进去，只轻轻响了一声。}
         with_last: true
+      - {do: [{sound: gears}, {sound: bell}]}
       - {camera: dial/centre, offset: [0, 24, 14], seconds: 5}
       - line:
           en: All over the valley, the hours get up and go home.
@@ -37,6 +38,7 @@ cutscenes:
       - {do: {teleport: daybreak/mark_a}}
   morning:
     beats:
+      - {do: {sound: bell}}
       - {camera: daybreak/sundial, offset: [-8, 8, 16]}
       - {camera: tock, offset: [-2, 3, 9], seconds: 6}
       - {walk: child, to: daybreak/mark_b, seconds: 5, with_last: true}
@@ -80,6 +82,7 @@ cutscenes:
           en: Orrin's hands have shaken for nine days. They do not shake now.
           zh: 奥林的手抖了九天。这一刻，一点也不抖。
         with_last: true
+      - {do: {sound: mend}}
       - {motion: wind_up, who: tock_at_dial}
       - {face: tock_at_dial, to: dial/audience}
       - line:
@@ -96,6 +99,7 @@ cutscenes:
       - {do: {teleport: daybreak/mark_a}}
   by_hand:
     beats:
+      - {do: {sound: gears}}
       - {camera: daybreak/sundial, offset: [8, 8, 16]}
       - {camera: tock, offset: [1, 3, 9], seconds: 6}
       - {walk: child, to: daybreak/mark_b, seconds: 5, with_last: true}

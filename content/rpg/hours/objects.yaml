@@ -3,17 +3,11 @@ version: 1
 
 objects:
   # On many maps
-  waystone:
-    name: {en: Waystone, zh: 路石}
-    kind: shrine
-    prefab: waystone
-    size: [1.2, 2.2, 1.2]
-    solid: true
-    do: [{heal: max_health}, {restore_mana: max_mana}, checkpoint, {talk: waystone}]
   rest:
     name: {en: A quiet minute, zh: 歇脚神龛}
     kind: shrine
     prefab: rest_shrine
+    size: [1.2, 1.8, 1.2]
     solid: true
     recharge: 5
     do: [{heal: max_health}, {restore_mana: max_mana}, {status: blessed}, checkpoint]
@@ -22,6 +16,7 @@ objects:
     name: {en: Sweetroot, zh: 甜根}
     kind: harvest
     prefab: sweetroot_patch
+    size: 1.1
     loot: sweetroot
 
   # The Post Road
@@ -59,6 +54,7 @@ objects:
     name: {en: Toll gate, zh: 收费栅门}
     kind: door
     prefab: gate
+    size: &gate [1.4, 2, 0.6]
     sealed: true
     refusal: {en: The lever beside the bridge opens it., zh: 拉下桥头的拉杆，门就开了。}
   to_village:
@@ -86,7 +82,7 @@ objects:
     name: {en: Sundial, zh: 日晷}
     kind: shrine
     prefab: sundial
-    size: [2.4, 2, 2.4]
+    size: [3, 2, 3]
     do:
       if: {used: sundial}
       do: {say: {en: Still six., zh: 还是六点。}}
@@ -114,6 +110,7 @@ objects:
     name: {en: West gate, zh: 西门}
     kind: door
     prefab: gate
+    size: *gate
     key: mere_key
     refusal:
       en: Locked. Bring Tock the hour hand from the Noonfields, and she will find the key.
@@ -122,6 +119,7 @@ objects:
     name: {en: North gate, zh: 北门}
     kind: door
     prefab: gate
+    size: *gate
     sealed: true
     refusal:
       en: Barred until you have shown Tock both of the Clock's hands.
@@ -152,6 +150,7 @@ objects:
     name: {en: Mill gate, zh: 磨坊院门}
     kind: door
     prefab: gate
+    size: *gate
     sealed: true
     refusal:
       en: “NO AUDIENCES. DO NOT PULL THE LEVER OUTSIDE THE YARD. By order, the King.”
@@ -177,7 +176,12 @@ objects:
     do: &warmth [{heal: max_health}, checkpoint]
   lit_lamp_b: {name: *lit, kind: shrine, prefab: lit_lamp, size: *lamp, present: {used: lamp_b}, do: *warmth}
   lit_lamp_c: {name: *lit, kind: shrine, prefab: lit_lamp, size: *lamp, present: {used: lamp_c}, do: *warmth}
-  glowcap: {name: {en: Glowcap, zh: 夜光菇}, kind: harvest, prefab: glowcap_patch, loot: glowcap}
+  glowcap:
+    name: {en: Glowcap, zh: 夜光菇}
+    kind: harvest
+    prefab: glowcap_patch
+    size: 1.1
+    loot: glowcap
   marsh_chest: {name: {en: Sodden chest, zh: 泡胀的箱子}, kind: chest, loot: marsh_chest}
   bog_gas:
     name: {en: Bog gas, zh: 沼气}
@@ -189,6 +193,7 @@ objects:
     name: {en: Chapel gate, zh: 礼拜堂的门}
     kind: door
     prefab: gate
+    size: *gate
     sealed: true
     refusal:
       en: It opens when all three lamps on the Mere are lit.
@@ -208,6 +213,7 @@ objects:
     name: {en: The Clock's door, zh: 大钟之门}
     kind: door
     prefab: clock_door
+    size: [2.4, 3, 0.8]
     sealed: true
     refusal:
       en: A dial with no hands. Give both to Tock, here by the door.
@@ -216,6 +222,7 @@ objects:
     name: {en: To the Weight Cellars, zh: 前往重锤窖}
     kind: portal
     prefab: stairs_down
+    size: 1.6
     to: cellars
 
   # The Great Dial
@@ -223,34 +230,6 @@ objects:
     name: {en: To the Escapement, zh: 前往擒纵室}
     kind: portal
     prefab: stairs_down
+    size: 1.6
     to: works/end
   dial_entry: {kind: trigger, once: true, usable: {not: {kills: warden}}, do: {cutscene: warden_wakes}}
-
-dialogues:
-  waystone:
-    lines:
-      narrator:
-        en: The stone is warm. With time in pieces, nowhere is very far.
-        zh: 石头是温的。时间都碎了，去哪儿也花不了工夫。
-    choices:
-      - {text: {en: Stay here, zh: 留在这里}}
-      - {text: {en: Dialbrook, zh: 晷溪村}, do: {teleport: village/waystone}}
-      - text: {en: The Noonfields, zh: 正午田}
-        if: {entered: meadow}
-        do: {teleport: meadow/waystone}
-      - text: {en: Midnight Mere, zh: 子夜泽}
-        if: {entered: marsh}
-        do: {teleport: marsh/waystone}
-      - {text: {en: Dawnfrost Pass, zh: 晓霜岭}, if: {entered: pass}, do: {teleport: pass/waystone}}
-      - text: {en: Inside the Clock..., zh: 大钟里面……}
-        if: {entered: cellars}
-        next: waystone_below
-  waystone_below:
-    lines:
-      narrator: {en: "Which floor?", zh: 去哪一层？}
-    choices:
-      - {text: {en: Stay here, zh: 留在这里}}
-      - {text: {en: The Weight Cellars, zh: 重锤窖}, do: {teleport: cellars}}
-      - {text: {en: The Water Clock, zh: 滴漏池}, if: {entered: cistern}, do: {teleport: cistern}}
-      - {text: {en: The Escapement, zh: 擒纵室}, if: {entered: works}, do: {teleport: works}}
-      - {text: {en: The Great Dial, zh: 大表盘}, if: {entered: dial}, do: {teleport: dial}}

@@ -52,8 +52,8 @@ quests:
           text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
       learn:
         text:
-          en: Level 2! Cleave suits the sword, and Noon Bolt the wand.
-          zh: 升到 2 级了！用剑就学顺劈，用魔杖就学正午之箭。
+          en: Level 2! Cleave suits the sword, and Noon bolt the wand.
+          zh: 升到 2 级了！用剑就学横斩，用魔杖就学正午之矢。
         goals:
           if: {learnt: any}
           text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
@@ -112,14 +112,11 @@ quests:
         text: {en: He is using it as a sceptre., zh: 他拿时针当权杖使。}
         goals:
           kill: harvest_king
-          text: {en: "Depose the Harvest King, in the mill yard", zh: 进磨坊院，推翻丰收王}
-      hand:
-        text: {en: His reign lasted one noon., zh: 他的王朝，历时一个中午。}
-        goals:
-          collect: hour_hand
-          text: {en: "Pick up the hour hand, in the mill yard", zh: 在磨坊院里捡起时针}
+          text: {en: "Depose the Harvest King, in the mill yard", zh: 进磨坊院，推翻丰收之王}
       back:
-        text: {en: The portal in the yard leads home., zh: 院里的传送门直通村子。}
+        text:
+          en: His reign lasted one noon. The portal in the yard leads home.
+          zh: 他的王朝历时一个中午。院里的传送门直通村子。
         goals:
           talk: tock
           text: {en: "Show it to Tock, by Dialbrook's sundial", zh: 回晷溪村，拿给日晷旁的小嗒看}
@@ -155,13 +152,10 @@ quests:
           text:
             en: Defeat the Mire Mother, in the north-west chapel
             zh: 进西北的礼拜堂，击败泥沼之母
-      hand:
-        text: {en: Try not to think about where it has been., zh: 别去想它刚才待在哪儿。}
-        goals:
-          collect: minute_hand
-          text: {en: "Pick up the minute hand, in the chapel", zh: 在礼拜堂里捡起分针}
       back:
-        text: {en: The portal in the chapel leads home., zh: 礼拜堂里的传送门直通村子。}
+        text:
+          en: Don't think about where it has been. The chapel's portal leads home.
+          zh: 别去想分针刚才待在哪儿。礼拜堂里的传送门直通村子。
         goals:
           talk: tock
           text: {en: "Show it to Tock, by Dialbrook's sundial", zh: 回晷溪村，拿给日晷旁的小嗒看}
@@ -251,16 +245,12 @@ quests:
           zh: 奥林谢绝来访。先在神龛歇口气。
         goals:
           kill: warden
-          text: {en: "Defeat the Warden, north on the Dial", zh: 往北踏上表盘，击败守钟人}
-      heart:
-        text: {en: It is still warm., zh: 它还是温的。}
-        goals:
-          collect: mainspring
-          text:
-            en: Pick up the mainspring, where the Warden fell
-            zh: 在守钟人倒下的地方捡起发条
+          text: {en: "Defeat the Warden, north on the Dial", zh: 往北踏上表盘，击败守钟者}
+        do: {music: finale}
       deliver:
-        text: {en: This is what you came for., zh: 你就是为这个来的。}
+        text:
+          en: You have the Warden's heart, and one letter.
+          zh: 你手里有守钟者的心，还有一封信。
         goals:
           talk: orrin
           text: {en: "Deliver the letter to Orrin, at the north edge", zh: 到表盘北端，把信交给奥林}
@@ -384,7 +374,7 @@ quests:
             text: {en: Carry the starsilver, zh: 带上星银}
           - talk: smith
             text: {en: "See Bruna, at Dialbrook's forge", zh: 去晷溪村的铁匠铺找布鲁娜}
-    rewards: [{give: starsilver_blade}, {give: starsilver_staff}, {experience: 400}]
+    rewards: {experience: 400}
 
   summit:
     name: {en: "Is Tomorrow Coming?", zh: 明天还来吗}
@@ -405,16 +395,16 @@ quests:
 
   # The pages are alike, so they are read in order whichever is found first.
   journal:
-    name: {en: The Keeper's Journal, zh: 钟匠手记}
+    name: {en: The Keeper's Journal, zh: 钟匠日记}
     starts: {entered: cellars}
     stages:
       first:
         text:
           en: Orrin has torn out three pages, one to a floor.
-          zh: 奥林撕掉了三页手记，每层一页。
+          zh: 奥林撕掉了三页日记，每层一页。
         goals:
           collect: journal_page
-          text: {en: Find a torn page in the Weight Cellars, zh: 在重锤窖里找一页手记}
+          text: {en: Find a torn page in the Weight Cellars, zh: 在重锤窖里找一页日记}
         do: {talk: first_page}
       second:
         text:
@@ -423,7 +413,7 @@ quests:
         goals:
           collect: journal_page
           count: 2
-          text: {en: "Find more pages: one lies on each floor", zh: 继续找手记，每层各有一页}
+          text: {en: "Find more pages: one lies on each floor", zh: 继续找日记，每层各有一页}
         do: {talk: second_page}
       third:
         text: {en: The handwriting is getting worse., zh: 字迹越来越乱了。}

@@ -34,8 +34,7 @@ npcs:
     prefab: orrin
     openings:
       - {if: {quest: mainspring, stage: choose}, dialogue: the_choice}
-      - {if: {quest: mainspring, stage: deliver}, dialogue: orrin_signs}
-      - {if: {kills: warden}, dialogue: orrin_beaten}
+      - {if: {kills: warden}, dialogue: orrin_signs}
       - orrin_refuses
   orrin_at_home:
     name: *orrin
@@ -163,22 +162,17 @@ dialogues:
     lines:
       orrin:
         en: No post today. No today, if I can help it. Warden!
-        zh: 今天不收信。连今天我都不收。守钟人！
+        zh: 今天不收信。连今天我都不收。守钟者！
   tock_warns:
     lines:
       tock:
         en: I am glad to see you too, but it is behind you.
         zh: 见到你我也很高兴，不过它就在你背后。
-  orrin_beaten:
-    lines:
-      orrin:
-        en: Its heart is lying on my floor. Pick it up before somebody treads on it.
-        zh: 它的心还在地上扔着。捡起来，别让人踩了。
   tock_urges:
     lines:
       tock:
-        en: Fetch the spring, and then give him the letter. I will look somewhere else.
-        zh: 先拿上发条，再把信给他。我看别处。
+        en: Give him the letter now, please. I will look somewhere else.
+        zh: 请把信给他吧。我看别处。
   orrin_signs:
     lines:
       - orrin:
@@ -199,7 +193,7 @@ dialogues:
     lines:
       - narrator:
           en: You hand her the three pages. She reads them twice.
-          zh: 你把三页手记递给她。她读了两遍。
+          zh: 你把三页日记递给她。她读了两遍。
       - tock:
           en: He thinks he missed it. But I was under the bench the whole time. It was warm there.
           zh: 他以为他错过了。可我一直就在工作台底下呀。那里很暖和。

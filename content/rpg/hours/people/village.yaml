@@ -16,6 +16,7 @@ npcs:
     prefab: smith
     openings:
       - {if: [{quest: starsilver, stage: bring}, {item: starsilver, count: 3}], dialogue: smith_forges}
+      - {if: [{quest: starsilver, stage: done}, {not: {flag: smith_paid}}], dialogue: smith_offers}
       - {if: [{quest: minute_hand, stage: done}, {quest: starsilver, stage: unstarted}], dialogue: smith_asks}
       - {if: {flag: knows_the_cost}, dialogue: smith_knows}
       - {if: {quest: hour_hand, stage: done}, dialogue: smith_king}
@@ -116,10 +117,16 @@ dialogues:
   smith_forges:
     lines:
       - smith: {en: Thirty years I've wanted to hit this stuff., zh: 这玩意儿，我想捶它想了三十年。}
-      - smith:
-          en: Blade. Staff. Got carried away. Not crying. It's the smoke.
-          zh: 剑。杖。没收住手。没哭，烟熏的。
-    choices: *forge
+      - smith: {en: Not crying. It's the smoke., zh: 没哭。烟熏的。}
+    next: smith_offers
+  smith_offers:
+    lines:
+      smith: {en: Enough for one. Pick., zh: 料只够打一件。挑。}
+    choices:
+      - text: {en: A blade. (20 Strength), zh: 打把剑。（需要 20 力量）}
+        do: [{set_flag: smith_paid}, {give: starsilver_blade}]
+      - text: {en: A staff. (20 Intellect), zh: 打根法杖。（需要 20 智力）}
+        do: [{set_flag: smith_paid}, {give: starsilver_staff}]
   smith_knows:
     lines:
       smith:
