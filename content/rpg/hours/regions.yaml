@@ -1,0 +1,80 @@
+# The maps that are drawn in Tiled, each with the hour that fell on it.
+version: 1
+
+maps:
+  lane:
+    name: {en: Post Road, zh: 驿路}
+    file: maps/lane.tmx
+    music: road
+    ambience: breeze
+    sky: {zenith: "#6f9fdc", horizon: "#f0d4ac", ground: "#9c8468", sunlight: "#ffe0b0", sun: [-0.6, 0.62, 0.45],
+          fog: [26, 90]}
+    weather: [{kind: leaves, color: "#e58535", wind: [0.8, 0.2]}]
+    rock: "#a89484"
+    current: [-0.15, 0.4]
+    surroundings: {color: "#9aa650", texture: grass, low: [gorse, rust_thicket, boulder],
+                   tall: [amber_maple, red_maple, birch], far: [far_oak], hills: 6}
+
+  village:
+    name: {en: Dialbrook, zh: 晷溪村}
+    file: maps/village.tmx
+    music: dialbrook
+    ambience: breeze
+    on_first_entry: {cutscene: dialbrook}
+    sky: {zenith: "#6f7cd0", horizon: "#e8ac90", ground: "#70607c", sunlight: "#ffbc78", sun: [-0.75, 0.42, 0.42],
+          sun_strength: 0.85, ambient: 0.85, fog: [26, 90]}
+    weather: [{kind: fireflies, color: "#ffd98a", amount: 0.4}]
+    rock: "#a89484"
+    current: [0, 0.4]
+    surroundings: {color: "#78a452", texture: grass, low: [thicket, boulder], tall: [broadleaf, cypress],
+                   far: [far_oak, far_pine], hills: 8}
+
+  meadow:
+    name: {en: Noonfields, zh: 正午田}
+    file: maps/meadow.tmx
+    level: 3
+    music: meadow
+    ambience: cicadas
+    sky: {zenith: "#6fb0f0", horizon: "#f8f0d8", ground: "#c0ac78", sunlight: "#fffaec", sun: [-0.25, 0.92, 0.3],
+          clouds: 0.1, fog: [26, 95]}
+    weather: [{kind: pollen, color: "#fff4c8", wind: [0.5, 0]}]
+    rock: "#d4c4a4"
+    surroundings: {color: "#c4bc5c", texture: grass, low: [gorse, haystack], tall: [cypress, olive_oak],
+                   far: [far_oak], hills: 4}
+
+  marsh:
+    name: {en: Midnight Mere, zh: 子夜泽}
+    file: maps/marsh.tmx
+    level: 5
+    music: marsh
+    ambience: frogs
+    sky: {sunlight: "#b4d0ff", sun_strength: 0.42, ambient: 4.4, fog: [24, 60]}
+    weather: [{kind: fireflies, color: "#c8ff8c"}]
+    rock: "#505c74"
+    current: [0.08, 0.04]
+    surroundings: {color: "#427a76", texture: grass, low: [night_thicket], tall: [willow, dead_tree], hills: 2,
+                   water: "#2c5f8c"}
+
+  pass:
+    name: {en: Dawnfrost Pass, zh: 晓霜岭}
+    file: maps/pass.tmx
+    level: 7
+    music: pass
+    ambience: gale
+    sky: {zenith: "#7c90e4", horizon: "#f0c0cc", ground: "#a0a0d0", sunlight: "#ffc4b4", sun: [0.75, 0.45, 0.4],
+          sun_strength: 0.75, ambient: 0.85, stars: 0.1, fog: [25, 80]}
+    weather: [{kind: snow, wind: [-1, 0.3]}]
+    rock: "#7f7ca0"
+    surroundings: {color: "#ece8f4", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
+                   far: [far_pine], hills: 14}
+
+  dial:
+    name: {en: The Great Dial, zh: 大表盘}
+    file: maps/dial.tmx
+    level: 12
+    music: vault
+    ambience: ticking
+    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#d8dcff", sun_strength: 0.5, ambient: 4.5, stars: 1,
+          fog: [24, 55]}
+    weather: [{kind: dust, color: "#ffd98a"}]
+    surroundings: {color: "#141c48", drop: 40}
