@@ -1,6 +1,6 @@
 #include "app/loop.h"
 #include "games.h"
-#include "support/player.h"
+#include "support/screens.h"
 
 static const char *const motions[] = {"kinematic", "physics"};
 
@@ -127,26 +127,23 @@ TEST(the_title_screen_sets_the_options) {
 }
 
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
-    const char *const sizes[] = {"640x480", "1280x720", "2520x1080"};
-    for (int variant = 0; variant < 12; variant++) {
-        player *game = player_open(&disks_def,
-                                   "--size %s --lang %s --set mode=%s --set motion=physics "
-                                   "--set disks_per_round=1",
-                                   sizes[variant % 3], variant % 2 ? "zh" : "en",
-                                   variant < 6 ? "trials" : "sudden_death");
-        assert_screen_and_rules_are_sound(game);
+    for (int trials = 0; trials < 2; trials++) {
+        player *game =
+            player_open(&disks_def, "--set mode=%s --set motion=physics --set disks_per_round=1",
+                        trials ? "trials" : "sudden_death");
+        assert_screen_and_rules_suit_everyone(game);
         say(game, "press play");
-        assert_screen_and_rules_are_sound(game);
+        assert_screen_and_rules_suit_everyone(game);
         say(game, "key space");
-        assert_screen_and_rules_are_sound(game);
+        assert_screen_and_rules_suit_everyone(game);
         await_phase(game, "over", 20);
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         say(game, "press restart");
         tr_error error;
         assert_true(tr_autoplay(&game->session, &error));
-        assert_true(in_phase(game, variant < 6 ? "won" : "over"));
+        assert_true(in_phase(game, trials ? "won" : "over"));
         say(game, "tick 60");
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         player_close(game);
     }
 }

@@ -1,6 +1,7 @@
 #include "fruit/game.h"
 #include "games.h"
 #include "support/reach.h"
+#include "support/screens.h"
 
 enum { BANANA, BURGER, CHEESE };
 
@@ -147,31 +148,30 @@ TEST(pausing_stops_the_clock_and_restarting_empties_the_sky) {
 }
 
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
-    for (int variant = 0; variant < 12; variant++) {
-        player *game = player_open(&fruit_def, "--size %s --lang %s", window_sizes[variant % 3],
-                                   variant % 2 ? "zh" : "en");
-        say(game, "press input.%d", variant / 6);
-        assert_string_equal(text_at(game_of(game), "input"), fruit_input_names[variant / 6]);
-        assert_screen_and_rules_are_sound(game);
+    for (int input = 0; input < 2; input++) {
+        player *game = player_open(&fruit_def, "--seed 1");
+        say(game, "press input.%d", input);
+        assert_string_equal(text_at(game_of(game), "input"), fruit_input_names[input]);
+        assert_screen_and_rules_suit_everyone(game);
         say(game, "press play");
-        assert_screen_and_rules_are_sound(game);
+        assert_screen_and_rules_suit_everyone(game);
         await_phase(game, "playing", 3.1f);
-        assert_screen_and_rules_are_sound(game);
+        assert_screen_and_rules_suit_everyone(game);
         await_phase(game, "lost", 26);
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         say(game, "tick 90");
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         say(game, "press restart");
         fruit_referee *referee = &((fruit_game *)state_of(game))->referee;
         referee->round = 10;
         referee->score = referee->total = 150;
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         await_phase(game, "won", 29);
         say(game, "tick 90");
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         say(game, "press menu");
         await_phase(game, "title", 1);
-        assert_screen_is_sound(game);
+        assert_screen_suits_everyone(game);
         player_close(game);
     }
 }

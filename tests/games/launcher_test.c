@@ -1,6 +1,6 @@
 #include "games.h"
-#include "support/player.h"
 #include "support/scratch.h"
+#include "support/screens.h"
 
 #include <string.h>
 
@@ -11,7 +11,15 @@ static void visit(player *door, const tr_game_def *game) {
     say(door, "press play");
     if (in_phase(door, "cutscene")) say(door, "key escape");
     say(door, "key escape");
-    assert_screen_is_sound(door);
+    assert_screen_suits_everyone(door);
+    say(door, "press settings");
+    assert_screen_suits_everyone(door);
+    if (game->control_count > 0) {
+        say(door, "press bindings");
+        assert_screen_suits_everyone(door);
+        say(door, "key escape");
+    }
+    say(door, "key escape");
     say(door, "press home");
     await_phase(door, "launcher", 1);
 }
@@ -22,9 +30,9 @@ TEST(each_card_opens_its_game_and_the_pause_menu_leads_back) {
     for (size_t run = 0; run < TR_COUNT(runs); run++) {
         player *door = player_open_suite(&troupe_suite, runs[run]);
         for (size_t i = 0; i < troupe_suite.game_count; i++) visit(door, troupe_suite.games[i]);
-        assert_screen_is_sound(door);
+        assert_screen_suits_everyone(door);
         say(door, "press settings");
-        assert_screen_is_sound(door);
+        assert_screen_suits_everyone(door);
         say(door, "key escape");
         say(door, "press quit");
         assert_true(door->session.director.quit);

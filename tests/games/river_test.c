@@ -1,6 +1,6 @@
 #include "app/loop.h"
 #include "games.h"
-#include "support/player.h"
+#include "support/screens.h"
 
 #include <string.h>
 
@@ -345,24 +345,24 @@ TEST(the_title_screen_sets_the_options) {
 }
 
 TEST(every_screen_is_sound_in_both_languages_at_any_size) {
-    const char *const sizes[] = {"640x480", "1280x720", "2520x1080"};
     const char *const steps[] = {"press rules", "press rules", "press level.7", "key g",
                                  "key h",       "key 1",       "key space",     "key u",
                                  "key s",       "press menu",  "tick 30",       "press play",
                                  "key g",       "tick 130"};
-    for (int variant = 0; variant < 6; variant++) {
-        player *game = player_open(
-            &river_def,
-            "--size %s --lang %s --set priests=12 --set devils=7 --set seats=6 --set time_limit=2",
-            sizes[variant % 3], variant % 2 ? "zh" : "en");
-        for (size_t i = 0; i < TR_COUNT(steps); i++) {
-            say(game, "%s", steps[i]);
-            settle(game);
-            assert_screen_is_sound(game);
-        }
-        assert_true(in_phase(game, "lost"));
-        player_close(game);
+    player *game =
+        player_open(&river_def, "--set priests=12 --set devils=7 --set seats=6 --set time_limit=2");
+    for (size_t i = 0; i < TR_COUNT(steps); i++) {
+        say(game, "%s", steps[i]);
+        settle(game);
+        assert_screen_suits_everyone(game);
     }
+    assert_true(in_phase(game, "lost"));
+    say(game, "press restart");
+    say(game, "press solve");
+    await_phase(game, "won", 120);
+    say(game, "tick 90");
+    assert_screen_suits_everyone(game);
+    player_close(game);
 }
 
 static void play_by_solver(player *game) {

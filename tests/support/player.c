@@ -124,10 +124,3 @@ void assert_screen_is_sound(player *self) {
     if (tr_ui_audit(self->session.seat.ui, &first) > 0)
         fail_msg("in phase %s: %s", text_at(game_of(self), "phase"), first.text);
 }
-
-void assert_screen_and_rules_are_sound(player *self) {
-    assert_screen_is_sound(self);
-    say(self, "press rules");
-    assert_screen_is_sound(self);
-    say(self, "press rules");
-}

@@ -43,6 +43,5 @@ void *state_of(player *self);
 int rounds_passed_by_bot(player *self);
 // Fails if any text on the screen is missing, clipped or overlapping.
 void assert_screen_is_sound(player *self);
-void assert_screen_and_rules_are_sound(player *self); // it opens and closes the rules
 
 #endif

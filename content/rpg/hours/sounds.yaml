@@ -468,7 +468,7 @@ sounds:
       - {instrument: cicada, pan: -0.7, notes: x . x . x? . . . . . . . x? . x . . . . . . . . .}
       - {instrument: cicada, volume: 0.7, pan: 0.7, notes: . . . . . . . x . x? . . . . . . . . x . x . x? .}
   frogs:
-    volume: 0.09
+    volume: 0.16
     reverb: 0.5
     tempo: 60
     tracks:
