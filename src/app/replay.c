@@ -1,10 +1,14 @@
 #include "app/loop.h"
+#include "app/photographer.h"
 
 #include <string.h>
 
 typedef struct replay {
     const tr_recording *recording;
     uint64_t first_difference; // a tick, or 0
+    tr_photographer photographer;
+    bool failed;
+    tr_error *error;
 } replay;
 
 static bool step(tr_session *session, void *pilot) {
@@ -17,14 +21,17 @@ static bool step(tr_session *session, void *pilot) {
                          tick->input_count, tr_recording_save(recording, tick));
     if (!self->first_difference && tr_director_hash(&session->director) != tick->hash)
         self->first_difference = session->director.ticks;
-    return true;
+    self->failed = !tr_photographer_watch(&self->photographer, session, self->error);
+    return !self->failed;
 }
 
 bool tr_replay(tr_session *session, const tr_recording *recording, const char *path,
                tr_error *error) {
-    replay self = {.recording = recording};
+    replay self = {.recording = recording, .error = error};
     tr_loop(session, step, &self);
-    if (!self.first_difference) return true;
+    if (self.failed) return false;
+    const bool photographed = tr_photographer_finish(&self.photographer, session, error);
+    if (!self.first_difference) return photographed;
 
     tr_error cause;
     if (strcmp(recording->release, TR_VERSION) != 0)

@@ -84,6 +84,29 @@ static bool take_skill(tr_request *request, const char *value, tr_error *error) 
     return known;
 }
 
+static bool parse_seconds(const char *text, size_t length, float *seconds) {
+    char digits[16];
+    return snprintf(digits, sizeof digits, "%.*s", (int)length, text) < (int)sizeof digits &&
+           tr_parse_float(digits, seconds) && *seconds >= 0 && *seconds <= TR_MAX_SECONDS;
+}
+
+static bool take_moment(tr_request *request, const char *value, tr_error *error) {
+    const size_t first = strcspn(value, "-");
+    const char *last = value[first] ? value + first + 1 : value;
+    tr_range *moment = &request->moment;
+    request->has_moment = true;
+    return (parse_seconds(value, first, &moment->min) &&
+            parse_seconds(last, strlen(last), &moment->max) && moment->min <= moment->max) ||
+           tr_fail(error, "--at %s is not a time; write seconds like 12.5, or a span like 12-15",
+                   tr_quoted(value).text);
+}
+
+static bool take_after(tr_request *request, const char *value, tr_error *error) {
+    request->after = value;
+    return strchr(value, '=') || tr_fail(error, "--after %s has no value; write --after KEY=VALUE",
+                                         tr_quoted(value).text);
+}
+
 #define ANY_VERB 0xfU
 #define NOT_REPLAY (ANY_VERB & ~(1U << TR_VERB_REPLAY))
 #define AT(member) offsetof(tr_request, member)
@@ -106,8 +129,12 @@ static const option options[] = {
     {"--record", "FILE", "writes a recording", NOT_REPLAY, NULL, AT(record)},
     {"--watch", NULL, "shows autoplay or replay in a window",
      1U << TR_VERB_AUTOPLAY | 1U << TR_VERB_REPLAY, NULL, AT(watch)},
-    {"--screenshot", "FILE", "autoplay writes a PNG of a good moment", 1U << TR_VERB_AUTOPLAY, NULL,
-     AT(screenshot)},
+    {"--screenshot", "FILE", "a PNG of a good moment of autoplay, or of a replay's end",
+     1U << TR_VERB_AUTOPLAY | 1U << TR_VERB_REPLAY, NULL, AT(screenshot)},
+    {"--at", "SECONDS", "of a replay's PNG instead; FROM-TO writes 20 a second",
+     1U << TR_VERB_REPLAY, take_moment, 0},
+    {"--after", "KEY=VALUE", "counts --at from when the game's state first has this",
+     1U << TR_VERB_REPLAY, take_after, 0},
     {"--skill", "SKILL", "of the bot: expert, the default, or human", 1U << TR_VERB_AUTOPLAY,
      take_skill, 0},
     {"--home", "DIR", "the folder for settings, records and saves", ANY_VERB, NULL, AT(home)},
@@ -204,6 +231,8 @@ bool tr_request_parse(tr_request *request, const tr_program *program, int argc, 
     for (size_t i = 0; i < TR_COUNT(options); i++)
         if (given[i] && !(options[i].verbs >> request->verb & 1))
             return tr_fail(error, "%s does not go with %s; leave it out", options[i].name, verb);
+    if ((request->has_moment || request->after) && !request->screenshot)
+        return tr_fail(error, "--at and --after time a picture; add --screenshot FILE");
     if (request->verb == TR_VERB_REPLAY)
         return request->recording || tr_fail(error, "replay needs a recording; write replay FILE");
     const tr_suite_def *suite = &program->suite;

@@ -33,6 +33,9 @@ typedef struct tr_request {
     bool has_quality;
     tr_quality quality;
     tr_bot_skill skill;
+    bool has_moment;
+    tr_range moment;   // seconds, for a replay's pictures
+    const char *after; // KEY=VALUE, from which they count
     const char *record, *screenshot, *home, *content;
 } tr_request;
 
