@@ -1,0 +1,45 @@
+# What this campaign changes in the built-in rules, and what it adds to them.
+version: 1
+
+rules:
+  max_level: 15
+
+stats:
+  health_regen: {name: {en: Health a second, zh: 每秒回复生命}, formula: 0.3 + vitality / 20}
+  # It is to wands and spells what `damage` is to blades.
+  spell_power: {name: {en: Spell power, zh: 法术强度}, formula: intellect / 2}
+
+# Enemies share the hero's formulas, so each difficulty takes away their healing and their luck.
+difficulties:
+  easy:
+    name: {en: Easy, zh: 简单}
+    enemy_bonuses: {damage: -45%, max_health: -25%, attack_speed: -15%, health_regen: -100%,
+                    crit_chance: -100%}
+  normal:
+    name: {en: Normal, zh: 普通}
+    enemy_bonuses: {health_regen: -100%, crit_chance: -100%}
+  hard:
+    name: {en: Hard, zh: 困难}
+    enemy_bonuses: {damage: 40%, max_health: 25%, attack_speed: 10%, health_regen: -100%}
+    experience: 1.1
+
+slots:
+  back: {name: {en: Back, zh: 背部}}
+  gloves: {name: {en: Gloves, zh: 手部}}
+  finger: {name: {en: Finger, zh: 手指}}
+  feet: {name: {en: Feet, zh: 脚部}}
+
+item_types:
+  helmet: {name: {en: Headwear, zh: 头饰}, slot: head}
+  accessory: {name: {en: Amulet, zh: 项链}, slot: neck}
+  cloak: {name: {en: Cloak, zh: 披风}, slot: back}
+  gloves: {name: {en: Gloves, zh: 手套}, slot: gloves}
+  ring: {name: {en: Ring, zh: 戒指}, slot: finger}
+  boots: {name: {en: Boots, zh: 鞋靴}, slot: feet}
+
+# Gear drops seldom, so more than half of it is enchanted.
+rarities:
+  common: {name: {en: Common, zh: 普通}, color: "#e8e4da", weight: 35}
+  magic: {name: {en: Magic, zh: 魔法}, color: "#7fa8ff", affixes: 1, weight: 45, price: 1.5}
+  rare: {name: {en: Rare, zh: 稀有}, color: "#ffd84f", affixes: 2, weight: 20, price: 2.5}
+  matched: {name: {en: Set piece, zh: 套装}, color: "#5fd39a", weight: 0}
