@@ -206,6 +206,7 @@ refused_purse_full: {en: You cannot carry more gold., zh: 金币已达上限。}
 refused_sold_out: {en: That is sold out., zh: 已经卖完了。}
 refused_unknown_recipe: {en: You do not know that recipe., zh: 还没学会这个配方。}
 refused_ingredients: {en: You lack some ingredients., zh: 材料不足。}
+refused_needless: {en: It would do you no good now., zh: 现在用它没有效果。}
 refused_points: {en: You have no skill points., zh: 没有可用的技能点。}
 refused_parent: {en: Learn the skill above it first., zh: 请先学习前置技能。}
 refused_hot_bar:

@@ -26,6 +26,7 @@ const char *const rpg_refusal_keys[TR_REFUSAL_COUNT] = {
     [TR_REFUSED_SOLD_OUT] = "refused_sold_out",
     [TR_REFUSED_UNKNOWN_RECIPE] = "refused_unknown_recipe",
     [TR_REFUSED_INGREDIENTS] = "refused_ingredients",
+    [TR_REFUSED_NEEDLESS] = "refused_needless",
 };
 
 int rpg_spot_number(rpg_spot spot) {

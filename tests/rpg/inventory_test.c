@@ -58,6 +58,28 @@ TEST(a_move_splits_merges_and_swaps) {
     saga_release(saga);
 }
 
+TEST(an_item_that_would_only_restore_what_is_full_is_kept) {
+    tr_saga *saga = saga_from("items:\n"
+                              "  tonic: {type: consumable, do: [{heal: 5}, {restore_mana: 5}]}\n"
+                              "  cake: {type: consumable, do: [{heal: 5}, {gold: 1}]}\n"
+                              "  leech: {type: consumable, do: {restore_mana: -5}}\n"
+                              "  token: {type: consumable}\n");
+    GIVE("tonic", 2);
+    assert_int_equal(DEAL(TR_DEAL_USE, FIND("tonic")), TR_REFUSED_NEEDLESS);
+    assert_int_equal(COUNT("tonic"), 2);
+    const char *const useful[] = {"cake", "leech", "token"};
+    for (size_t i = 0; i < TR_COUNT(useful); i++) {
+        GIVE(useful[i], 1);
+        assert_int_equal(DEAL(TR_DEAL_USE, FIND(useful[i])), TR_ALLOWED);
+    }
+    saga->mana--;
+    assert_int_equal(DEAL(TR_DEAL_USE, FIND("tonic")), TR_ALLOWED);
+    saga->mana++;
+    saga->health--;
+    assert_int_equal(DEAL(TR_DEAL_USE, FIND("tonic")), TR_ALLOWED);
+    saga_release(saga);
+}
+
 TEST(each_refusal_says_why) {
     tr_saga *saga = saga_from(market);
     const tr_vendor_def *smith = GET(TR_VENDORS, "smith");
@@ -296,6 +318,7 @@ TEST(no_sequence_of_deals_deaths_saves_and_edits_makes_or_loses_anything) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_splits_merges_and_swaps),
+        cmocka_unit_test(an_item_that_would_only_restore_what_is_full_is_kept),
         cmocka_unit_test(each_refusal_says_why),
         cmocka_unit_test(gear_its_affixes_and_its_set_count_while_worn),
         cmocka_unit_test(loot_follows_its_weights_and_levels),

@@ -16,7 +16,16 @@ static const char yaml[] = ARENA_RULES ARENA_SKILLS
     "  blaze: {kind: aura, damage: 2, radius: 4, duration: 3, interval: 1, windup: 0,\n"
     "          cooldown: 99, bonuses: {armor: 50}}\n"
     "  tough: {kind: passive, bonuses: {max_health: 50 * rank}}\n"
-    "  rest: {kind: area, range: 0, radius: 1, windup: 0, on_self: {heal: 15}}\n" ARENA_ENEMIES
+    "  rest: {kind: area, range: 0, radius: 1, windup: 0, on_self: {heal: 15}}\n"
+    "  hail: {kind: area, damage: 10, range: 8, radius: 1, count: 5, scatter: 4, windup: 1,\n"
+    "         recovery: 9}\n"
+    "  burst: {kind: area, damage: 30, radius: 2, windup: 1, fatal: true}\n"
+    "  mend: {kind: area, range: 6, radius: 1, windup: 0.2, cooldown: 5, on_allies: {heal: 20}}\n"
+    "  shove: {kind: strike, damage: 1, knockback: 3, windup: 0}\n" ARENA_ENEMIES
+    "  cloud: {sight: 12, skills: [hail]}\n"
+    "  bomb: {sight: 12, skills: [burst]}\n"
+    "  nurse: {sight: 12, skills: [mend], stats: {move_speed: 0}}\n"
+    "  turret: {sight: 12, leash: 14, wander: 3, rooted: true, skills: [bite]}\n"
     "  hound: {sight: 8, leash: 12, skills: [call, jab]}\n" // which a summon never casts
     "  sniper: {sight: 12, wander: 0, skills: [lance]}\n"
     "  mortar: {sight: 12, wander: 0, skills: [blast]}\n"
@@ -46,6 +55,61 @@ ARENA_TEST(a_skill_says_why_it_cannot_be_used) {
     assert_int_equal(tr_battle_use(a->battle, a->hero, cleave, NULL, NULL), TR_SKILL_TOO_COSTLY);
     assert_near(a->saga->mana, 40, 0);
     assert_int_equal(readiness(a, "jab"), TR_SKILL_READY);
+}
+
+ARENA_TEST(several_areas_fall_round_the_first_and_short_of_walls) {
+    wall(a, -3, -2, 2);
+    spawn(a, "cloud", 7, 0);
+    pass(a, 0.5f);
+    const tr_vec3 struck[] = {{0, 0, 0}, {4, 0, 0}, {0, 0, 4}, {0, 0, -4}, {-1.6f, 0, 0}};
+    for (size_t i = 0; i < TR_COUNT(struck); i++)
+        assert_true(tr_battle_threatens(a->battle, struck[i]));
+    assert_false(tr_battle_threatens(a->battle, tr_v3(2, 0, 2)));
+    assert_false(tr_battle_threatens(a->battle, tr_v3(-4, 0, 0)));
+    place_hero(a, 0, 4);
+    pass(a, 1);
+    assert_health(a->hero, 90);
+}
+
+ARENA_TEST(a_fatal_skill_kills_its_user_once_it_has_acted) {
+    const tr_actor *bomb = spawn(a, "bomb", 1.5f, 0);
+    pass(a, 0.9f);
+    assert_true(bomb->alive);
+    pass(a, 0.5f);
+    assert_health(a->hero, 70);
+    assert_true(!bomb->alive && a->deaths == 1 && a->dead == bomb && !a->killer);
+}
+
+static const tr_actor *wounded(arena *a, const char *id, float x, float z, float wounds) {
+    return tr_battle_spawn(
+        a->battle, &(tr_enemy_spawn){enemy_def(a, id), .position = {x, 0, z}, .wounds = wounds});
+}
+
+ARENA_TEST(a_healer_waits_for_a_hurt_ally_in_reach_and_picks_the_worst) {
+    const tr_actor *nurse = wounded(a, "nurse", 5, 0, 0.9f), *far = wounded(a, "post", 15, 0, 0.9f);
+    spawn(a, "post", 6, 1);
+    pass(a, 1);
+    assert_near(tr_battle_cooldown(a->battle, nurse, skill_def(a, "mend")), 0, 0);
+    const tr_actor *grazed = wounded(a, "post", 5, -3, 0.3f),
+                   *worst = wounded(a, "post", 5, 3, 0.5f);
+    pass(a, 1);
+    assert_health(worst, 70);
+    assert_health(grazed, 70);
+    assert_health(nurse, 10);
+    assert_health(far, 10);
+}
+
+ARENA_TEST(a_rooted_enemy_stays_put_and_forgets_a_foe_past_its_leash) {
+    const tr_actor *turret = spawn(a, "turret", 1.2f, 0);
+    use_at(a, "shove", 1, 0);
+    pass(a, 0.5f);
+    place_hero(a, -8, 0);
+    pass(a, 2);
+    assert_int_equal(turret->mood, TR_MOOD_FIGHTING);
+    place_hero(a, -15, 0);
+    pass(a, 5);
+    assert_int_equal(turret->mood, TR_MOOD_IDLE);
+    assert_vec3_near(turret->position, tr_v3(1.2f, 0, 0), 0);
 }
 
 ARENA_TEST(a_skill_asked_for_during_a_swing_follows_it) {
@@ -218,6 +282,10 @@ ARENA_TEST(a_telegraphed_attack_can_be_stepped_out_of) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_skill_says_why_it_cannot_be_used),
+        cmocka_unit_test(several_areas_fall_round_the_first_and_short_of_walls),
+        cmocka_unit_test(a_fatal_skill_kills_its_user_once_it_has_acted),
+        cmocka_unit_test(a_healer_waits_for_a_hurt_ally_in_reach_and_picks_the_worst),
+        cmocka_unit_test(a_rooted_enemy_stays_put_and_forgets_a_foe_past_its_leash),
         cmocka_unit_test(a_skill_asked_for_during_a_swing_follows_it),
         cmocka_unit_test(a_strike_with_an_arc_hits_all_in_it_by_its_rank),
         cmocka_unit_test(a_fast_projectile_pierces_the_nearest_first),

@@ -59,9 +59,12 @@ struct tr_skill_def {
     float range, radius, arc, speed, knockback;
     float duration, interval; // an area that lasts, or an aura, hits again at this interval
     int count, pierce;
+    float scatter; // of several areas, the first is where it is aimed, and the rest this far round
+    bool fatal;    // its user dies as it acts
     tr_formula damage;
     const tr_element_def *element; // or NULL
     tr_effects on_hit, on_self;
+    tr_effects on_allies; // the others of its user's side, in an area or an aura
     tr_bonuses bonuses;
     const tr_enemy_def *summons;
     const char *icon, *projectile; // prefabs; or NULL
@@ -116,6 +119,7 @@ struct tr_enemy_def {
     float keep_away;    // metres that it tries to keep from its prey
     float flee_below;   // a share of its health
     bool boss;          // cannot be stunned or knocked back
+    bool rooted;        // neither walks nor is moved
     TR_ITEMS(const tr_boss_phase) phases;
     const tr_extension *behaviour; // or NULL
     tr_formula experience;

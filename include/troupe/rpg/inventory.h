@@ -56,6 +56,7 @@ typedef enum tr_refusal {
     TR_REFUSED_SOLD_OUT,
     TR_REFUSED_UNKNOWN_RECIPE,
     TR_REFUSED_INGREDIENTS,
+    TR_REFUSED_NEEDLESS, // it would only restore what is full
     TR_REFUSAL_COUNT
 } tr_refusal;
 

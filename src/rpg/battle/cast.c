@@ -126,6 +126,7 @@ void tr_cast_tick(tr_battle *battle, tr_fighter *self) {
         tr_show_landing(battle, self);
         tr_hazard_release(battle, self);
         tr_harm_run(battle, skill->on_self, self, skill, self);
+        if (skill->fatal && self->actor.alive) tr_harm_kill(battle, self, NULL);
     }
     if (cast->landed && now >= cast->ends_at) tr_cast_stop(battle, self);
 }

@@ -52,7 +52,7 @@ float tr_skill_reach(const tr_fighter *user, const tr_skill_def *skill, float fo
 int tr_footprint_count(const tr_fighter *self) {
     const tr_skill_def *skill = self->actor.cast.skill;
     if (skill->kind == TR_SKILL_SUMMON) return 0;
-    return skill->kind == TR_SKILL_PROJECTILE && skill->count > 1 ? skill->count : 1;
+    return skill->count > 1 ? skill->count : 1;
 }
 
 // Of one projectile in a fan.
@@ -66,6 +66,19 @@ static tr_footprint lane(const tr_nav *nav, tr_vec3 origin, tr_vec3 direction, f
                          float half_width, float clearance) {
     return (tr_footprint){origin, direction, tr_free_run(nav, origin, direction, length, clearance),
                           .half_width = half_width};
+}
+
+// The first is where it is aimed, and the rest stand evenly round that, on this side of any wall.
+static tr_vec3 area_center(const tr_nav *nav, const tr_actor *user, int index) {
+    const tr_cast *cast = &user->cast;
+    const tr_skill_def *skill = cast->skill;
+    const tr_vec3 first = skill->range > 0 ? cast->point : user->position;
+    if (index == 0) return first;
+    const tr_vec3 way =
+        tr_yawed(cast->direction, 360 * (float)(index - 1) / (float)(skill->count - 1));
+    const tr_vec3 center =
+        tr_add(first, tr_scale(way, tr_free_run(nav, first, way, skill->scatter, 0)));
+    return tr_v3(center.x, tr_nav_height(nav, center), center.z);
 }
 
 tr_footprint tr_footprint_of(const tr_battle *battle, const tr_fighter *self, int index) {
@@ -84,7 +97,7 @@ tr_footprint tr_footprint_of(const tr_battle *battle, const tr_fighter *self, in
         return lane(battle->def.nav, here, cast->direction, skill->range,
                     tr_max(skill->radius, self->actor.radius), tr_gait_radius(battle, self) / 2);
     case TR_SKILL_AREA:
-        return tr_disc_footprint(skill->range > 0 ? cast->point : here, skill->radius);
+        return tr_disc_footprint(area_center(battle->def.nav, &self->actor, index), skill->radius);
     default: return tr_disc_footprint(here, skill->radius);
     }
 }

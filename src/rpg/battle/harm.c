@@ -74,7 +74,7 @@ void tr_harm_hit(tr_battle *battle, tr_fighter *source, const tr_skill_def *skil
     const float amount = tr_formula_value(&skill->damage, &scope);
     const tr_enemy_def *def = victim->actor.def;
     disturb(battle, victim, source);
-    if (skill->knockback > 0 && !(def && def->boss))
+    if (skill->knockback > 0 && !(def && (def->boss || def->rooted)))
         victim->shove = (tr_shove){away, skill->knockback / KNOCKBACK_SECONDS, skill->knockback};
     if (amount > 0)
         deal(battle,

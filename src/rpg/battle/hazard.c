@@ -3,8 +3,16 @@
 
 #define BLESSING_TICKS 8 // between an aura's looks at who is in it
 
+static void aid_allies(tr_battle *battle, tr_fighter *source, const tr_skill_def *skill,
+                       const tr_footprint *footprint) {
+    for (tr_fighter *each = NULL; tr_roster_next(battle, source->actor.side, &each);)
+        if (each != source && tr_footprint_hits(battle->def.nav, footprint, &each->actor))
+            tr_harm_run(battle, skill->on_allies, source, skill, each);
+}
+
 static void hit_all(tr_battle *battle, tr_fighter *source, const tr_skill_def *skill,
                     tr_footprint footprint) {
+    if (skill->on_allies.count > 0) aid_allies(battle, source, skill, &footprint);
     if (!tr_skill_harms(skill)) return;
     for (tr_fighter *each = NULL; tr_roster_next(battle, tr_other_side(source), &each);)
         if (tr_footprint_hits(battle->def.nav, &footprint, &each->actor))
@@ -103,7 +111,7 @@ void tr_hazard_release(tr_battle *battle, tr_fighter *self) {
     const int count = tr_footprint_count(self);
     battle->volley_count++;
     if (skill->kind == TR_SKILL_SUMMON) tr_roster_summon(battle, self, skill);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && self->actor.cast.skill; i++) { // a hit's effects may end the cast
         const tr_footprint footprint = tr_footprint_of(battle, self, i);
         release_one(battle, self, &footprint);
     }

@@ -123,12 +123,36 @@ static bool is_worth_using(const tr_battle *battle, const tr_fighter *self,
            !(skill->kind == TR_SKILL_SUMMON && (actor->master || has_summons(battle, self, skill)));
 }
 
+// Of the others on its side that it sees within a skill's reach, the one with the least share of
+// its health; or NULL if none is hurt.
+static tr_actor *neediest_ally(const tr_battle *battle, const tr_fighter *self,
+                               const tr_skill_def *skill) {
+    tr_actor *neediest = NULL;
+    float least = 1;
+    for (tr_fighter *each = NULL; tr_roster_next(battle, self->actor.side, &each);) {
+        tr_actor *ally = &each->actor;
+        const float share = ally->health / ally->stats.of[TR_MAX_HEALTH];
+        if (each == self || share >= least ||
+            tr_level_distance(self->actor.position, ally->position) >
+                tr_skill_reach(self, skill, ally->radius) ||
+            !sees(battle, &self->actor, ally))
+            continue;
+        least = share;
+        neediest = ally;
+    }
+    return neediest;
+}
+
 static bool use_a_skill(tr_battle *battle, tr_fighter *self, float distance) {
-    for (size_t i = 0; i < self->skill_count; i++)
-        if (is_worth_using(battle, self, self->skills[i], distance))
-            return sees(battle, &self->actor, self->actor.prey) &&
-                   tr_cast_try(battle, self, self->skills[i], self->actor.prey, NULL) ==
-                       TR_SKILL_READY;
+    for (size_t i = 0; i < self->skill_count; i++) {
+        const tr_skill_def *skill = self->skills[i];
+        if (!is_worth_using(battle, self, skill, distance)) continue;
+        const bool aids = skill->on_allies.count > 0 && !is_attack(skill);
+        tr_actor *target = aids ? neediest_ally(battle, self, skill) : self->actor.prey;
+        if (target)
+            return sees(battle, &self->actor, target) &&
+                   tr_cast_try(battle, self, skill, target, NULL) == TR_SKILL_READY;
+    }
     return false;
 }
 
@@ -158,7 +182,7 @@ static void fight(tr_battle *battle, tr_fighter *self) {
     if (crowded && backing && tr_gait_retreat(battle, self, prey->position)) return;
     if (use_a_skill(battle, self, distance)) return;
     if (crowded && tr_gait_retreat(battle, self, prey->position)) return;
-    if (distance <= near && sees(battle, actor, prey))
+    if (actor->def->rooted || (distance <= near && sees(battle, actor, prey)))
         tr_gait_face(battle, self, tr_level_way(actor->position, prey->position));
     else if (prey == &battle->hero->actor)
         tr_member_chase(battle->world, actor->node);
@@ -180,7 +204,8 @@ static void reconsider(tr_battle *battle, tr_fighter *self) {
             actor->prey = NULL;
     }
     const float leash = actor->def->leash;
-    if (tr_level_distance(actor->position, actor->home) > leash) actor->prey = NULL;
+    const tr_actor *stray = actor->def->rooted && actor->prey ? actor->prey : actor;
+    if (tr_level_distance(stray->position, actor->home) > leash) actor->prey = NULL;
     if (actor->prey) return;
     const bool at_ease = actor->master && tr_level_distance(actor->position, actor->home) <= leash;
     actor->mood = at_ease ? TR_MOOD_IDLE : TR_MOOD_RETURNING;
@@ -226,4 +251,5 @@ void tr_mind_tick(tr_battle *battle, tr_fighter *self) {
     else if (actor->mood == TR_MOOD_FIGHTING ||
              !tr_gait_retreat(battle, self, actor->prey->position))
         fight(battle, self);
+    if (actor->def->rooted) tr_member_hold(battle->world, actor->node);
 }

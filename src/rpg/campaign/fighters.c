@@ -49,6 +49,7 @@ static bool finish_skill(tr_loader *loader, const tr_yaml *map, void *record) {
     if (skill->speed == 0) skill->speed = usual[skill->kind].speed;
     if (skill->radius == 0) skill->radius = usual[skill->kind].radius;
     if (skill->duration == 0) skill->duration = usual[skill->kind].duration;
+    if (skill->scatter == 0) skill->scatter = 2.5f * skill->radius;
     return skill->max_rank > 0 || !skill->parent ||
            tr_loader_fault(loader, tr_key_origin(loader, map, "parent"),
                            "a skill with a 'parent' must be in the tree; give it a 'max_rank'");
@@ -83,12 +84,18 @@ static const tr_field skill_fields[] = {
     TR_FIELD(tr_skill_def, interval, "seconds between hits, while it lasts", .min = 0.05,
              .max = TR_SECONDS_A_DAY, .fallback = "1", .only_for = AREA | AURA),
     TR_FIELD(tr_skill_def, count, "how many", .min = 1, .max = 64, .fallback = "1",
-             .only_for = SHOT | SUMMON),
+             .only_for = SHOT | AREA | SUMMON),
+    TR_FIELD(tr_skill_def, scatter,
+             "metres from the first to each of the rest; by default 2.5 radii", .max = 100,
+             .only_for = AREA),
     TR_FIELD(tr_skill_def, pierce, "how many each passes through", .max = 100, .only_for = SHOT),
     TR_FIELD_IN(tr_skill_def, damage, tr_formula_syntax, "of each hit", .only_for = HITS),
     TR_ID(tr_skill_def, element, TR_ELEMENTS, "with none, armour counts", .only_for = HITS),
     TR_LIST_IN(tr_skill_def, on_hit, tr_effect_syntax, "on each that it hits", .only_for = HITS),
     TR_LIST_IN(tr_skill_def, on_self, tr_effect_syntax, "on its user", .only_for = ACTIVE),
+    TR_LIST_IN(tr_skill_def, on_allies, tr_effect_syntax, "on each other of its user's side",
+               .only_for = AREA | AURA),
+    TR_FIELD(tr_skill_def, fatal, "its user dies as it acts", .only_for = STRIKE | SHOT | AREA),
     TR_FIELD_IN(tr_skill_def, bonuses, tr_bonuses_syntax, "that it gives",
                 .only_for = AURA | PASSIVE, .needed_for = PASSIVE),
     TR_ID(tr_skill_def, summons, TR_ENEMIES, "who comes", .only_for = SUMMON, .needed_for = SUMMON),
@@ -189,6 +196,7 @@ static const tr_field enemy_fields[] = {
     TR_FIELD(tr_enemy_def, keep_away, "metres that it keeps from its prey", .max = 100),
     TR_FIELD(tr_enemy_def, flee_below, "a share of its health", .max = 1),
     TR_FIELD(tr_enemy_def, boss, "it cannot be stunned or knocked back"),
+    TR_FIELD(tr_enemy_def, rooted, "it neither walks nor is knocked back"),
     TR_LIST_IN(tr_enemy_def, phases, phase_syntax, "in order"),
     TR_FIELD_IN(tr_enemy_def, behaviour, tr_behaviour_syntax, "a C program's own"),
     TR_FIELD_IN(tr_enemy_def, experience, tr_formula_syntax, "for killing it"),

@@ -39,6 +39,7 @@ static void add_start(tr_web *web) {
         if (skill->max_rank > 0) tr_weave_tally(web, always, TR_DEED_LEARN, skill->entry.id, 1);
         tr_weave_effects(web, always, skill->on_hit);
         tr_weave_effects(web, always, skill->on_self);
+        tr_weave_effects(web, always, skill->on_allies);
     }
 }
 

@@ -66,6 +66,21 @@ static tr_refusal move(tr_saga *saga, tr_deal deal, tr_stack *from, tr_stack mov
     return admits(saga, deal.from, from);
 }
 
+// A status may have moved the most that the hero can have, so only the very value counts as full.
+static bool only_restores_what_is_full(const tr_saga *saga, tr_effects effects) {
+    const float *most = saga->stats.of;
+    const tr_scope scope = {&saga->stats, saga->level, .rank = 1};
+    TR_EACH (effect, effects) {
+        const bool idle = effect->kind == TR_DO_HEAL
+                              ? saga->health == most[TR_MAX_HEALTH]
+                              : effect->kind == TR_DO_RESTORE_MANA &&
+                                    saga->mana == most[TR_MAX_MANA] &&
+                                    tr_formula_value(&effect->amount, &scope) >= 0;
+        if (!idle) return false;
+    }
+    return effects.count > 0;
+}
+
 static tr_refusal use(tr_saga *saga, tr_pocket pocket, tr_stack *dealt) {
     tr_stack *from = pocket_at(saga, pocket);
     if (!from || !from->item) return TR_REFUSED_NOTHING;
@@ -76,6 +91,7 @@ static tr_refusal use(tr_saga *saga, tr_pocket pocket, tr_stack *dealt) {
     if (pocket.holder == TR_IN_STASH || saga->health <= 0 || !tr_holds(saga, &item->usable))
         return TR_REFUSED_NOT_NOW;
     if (saga->item_ready_at[item->entry.index] > saga->clock) return TR_REFUSED_COOLDOWN;
+    if (only_restores_what_is_full(saga, item->effects)) return TR_REFUSED_NEEDLESS;
     *dealt = *from;
     if (item->type->use == TR_USED_UP) tr_stack_split(from, 1);
     return TR_ALLOWED;
