@@ -35,10 +35,11 @@ int check_command(int count, char *const *words, tr_error *error) {
     tr_loading *art = tr_loading_open(&rpg_def, content, error);
     if (!art) return TR_BAD_DATA;
     int faults = 0;
-    tr_campaign_free(
-        tr_campaign_load(&(tr_campaign_def){art->content, art->prefabs, art->sounds, words[0],
-                                            .on_fault = print_fault, .user = &faults},
-                         error));
+    tr_campaign_free(tr_campaign_load(
+        &(tr_campaign_def){art->content, art->prefabs, art->sounds, words[0],
+                           .on_fault = print_fault, .user = &faults, .controls = rpg_def.controls,
+                           .control_count = rpg_def.control_count},
+        error));
     tr_loading_close(art);
     if (!faults) return TR_DONE;
     fflush(stdout);

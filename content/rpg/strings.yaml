@@ -4,17 +4,17 @@ title: {en: Wayfarer, zh: 行路人}
 tagline: {en: An action RPG made of YAML and Tiled maps., zh: 用 YAML 和 Tiled 地图做成的动作角色扮演游戏。}
 
 rules_walk:
-  en: "{walk} to walk there, or to go and talk, fight, open or pick up. Hold it to steer."
-  zh: "{walk}：走过去，或上前交谈、战斗、开启、拾取。按住可持续移动。"
+  en: "{key:walk} to walk there, or to go and talk, fight, open or pick up. Hold it to steer."
+  zh: "{key:walk}：走过去，或上前交谈、战斗、开启、拾取。按住可持续移动。"
 rules_keys:
-  en: "{move_up}, {move_left}, {move_down} and {move_right} also move, and {interact} goes for the nearest thing."
-  zh: "也可用 {move_up}、{move_left}、{move_down}、{move_right} 移动，按{interact}与最近的目标互动。"
+  en: "{key:move_up}, {key:move_left}, {key:move_down} and {key:move_right} also move, and {key:interact} goes for the nearest thing."
+  zh: "也可用 {key:move_up}、{key:move_left}、{key:move_down}、{key:move_right} 移动，按{key:interact}与最近的目标互动。"
 rules_skills:
-  en: "{hot_1} to {hot_6} use the hot bar. {inventory} opens your bag, {map} shows the map, and {quick_save} saves."
-  zh: "{hot_1} 到 {hot_6} 使用快捷栏，{inventory} 打开背包，{map} 查看地图，{quick_save} 保存。"
+  en: "{key:hot_1} to {key:hot_6} use the hot bar. {key:inventory} opens your bag, {key:map} shows the map, and {key:quick_save} saves."
+  zh: "{key:hot_1} 到 {key:hot_6} 使用快捷栏，{key:inventory} 打开背包，{key:map} 查看地图，{key:quick_save} 保存。"
 rules_camera:
-  en: "{orbit_right} and {orbit_left} turn the camera, {zoom} zooms, and {view} looks over the hero's shoulder."
-  zh: "{orbit_right}和{orbit_left}旋转镜头，{zoom}缩放，{view} 切换到跟随视角。"
+  en: "{key:orbit_right} and {key:orbit_left} turn the camera, {key:zoom} zooms, and {key:view} looks over the hero's shoulder."
+  zh: "{key:orbit_right}和{key:orbit_left}旋转镜头，{key:zoom}缩放，{key:view} 切换到跟随视角。"
 rules_rebind:
   en: A gamepad works too. Change any of these under Settings.
   zh: 也支持手柄。所有按键都可以在设置中更改。

@@ -47,8 +47,13 @@ static bool load(const tr_loading *loading, tr_error *error) {
     char starter[4096];
     snprintf(starter, sizeof starter, "%s/rpg/starter", tr_content_folder(loading->content));
     int faults = 0;
-    tr_campaign_def def = {loading->content, loading->prefabs, loading->sounds,
-                           .on_fault = print_fault, .user = &faults};
+    tr_campaign_def def = {loading->content,
+                           loading->prefabs,
+                           loading->sounds,
+                           .on_fault = print_fault,
+                           .user = &faults,
+                           .controls = rpg_def.controls,
+                           .control_count = rpg_def.control_count};
     if (given(options->map))
         def.map = options->map;
     else

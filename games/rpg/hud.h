@@ -10,9 +10,9 @@
 #define RPG_HEALTH_COLOR TR_RGB(0xe23b3b)
 #define RPG_MANA_COLOR TR_RGB(0x3f7df0)
 
-// A campaign's text, as it was typed.
-static inline const char *rpg_text(const tr_ui *ui, const tr_text *text) {
-    return text->in[tr_ui_language(ui)];
+// A campaign's text, as it was typed but for the keys that it names.
+static inline const char *rpg_text(tr_ui *ui, const tr_text *text) {
+    return tr_ui_with_keys(ui, text->in[tr_ui_language(ui)]);
 }
 
 // wording.c

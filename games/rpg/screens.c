@@ -3,23 +3,12 @@
 
 enum { MOST_DIFFICULTIES = 100, NUMBER_KEYS = 9 };
 
-static const char *with_keys(tr_ui *ui, const rpg_game *game, const char *key) {
-    static const char *const controls[] = {"walk",       "interact",    "zoom",      "view",
-                                           "move_up",    "move_left",   "move_down", "move_right",
-                                           "orbit_left", "orbit_right", "hot_1",     "hot_6",
-                                           "inventory",  "map",         "quick_save"};
-    tr_argument keys[TR_COUNT(controls)];
-    for (size_t i = 0; i < TR_COUNT(controls); i++)
-        keys[i] =
-            (tr_argument){controls[i], .text = tr_ui_control_key(ui, game->world, controls[i])};
-    return tr_ui_say_with(ui, key, keys, TR_COUNT(keys));
-}
-
 void rpg_rules_panel(tr_ui *ui, const void *state) {
-    tr_ui_label(ui, with_keys(ui, state, "rules_walk"), NULL);
-    tr_ui_label(ui, with_keys(ui, state, "rules_keys"), NULL);
-    tr_ui_label(ui, with_keys(ui, state, "rules_skills"), NULL);
-    tr_ui_label(ui, with_keys(ui, state, "rules_camera"), NULL);
+    (void)state;
+    tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), NULL);
+    tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), NULL);
+    tr_ui_label(ui, tr_ui_say(ui, "rules_skills"), NULL);
+    tr_ui_label(ui, tr_ui_say(ui, "rules_camera"), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_rebind"), RPG_SMALL(.tone = TR_MUTED));
 }
 
@@ -38,7 +27,7 @@ void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
                 &(tr_box){.anchor = TR_CENTER_LEFT, .offset = {24, 0}, .width = 450, .menu = true});
     tr_ui_label(ui, rpg_text(ui, &campaign->title), &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
     if (*rpg_text(ui, &campaign->tagline)) tr_ui_label(ui, rpg_text(ui, &campaign->tagline), NULL);
-    tr_ui_label(ui, with_keys(ui, game, "rules_walk"), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_divider(ui);
     tr_ui_grid(ui, 2, NULL);
     tr_ui_button(ui, "continue",
@@ -52,7 +41,7 @@ void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
 }
 
 // NULL for narration.
-static const char *speaker_name(const tr_ui *ui, const rpg_game *game, const tr_line *line) {
+static const char *speaker_name(tr_ui *ui, const rpg_game *game, const tr_line *line) {
     if (line->narration) return NULL;
     return rpg_text(ui, line->speaker ? &line->speaker->name : &game->saga->campaign->hero.name);
 }

@@ -22,8 +22,7 @@ static void open_tag(tr_ui *ui, tr_vec3 point) {
 }
 
 // With no campaign, a name that the map gives is shown in place of the record's.
-static const char *fixture_name(const tr_ui *ui, const rpg_game *game,
-                                const tr_placement *placement) {
+static const char *fixture_name(tr_ui *ui, const rpg_game *game, const tr_placement *placement) {
     const tr_population *what = &placement->what;
     const char *id = what->npc ? what->npc->entry.id : what->object->entry.id;
     if (game->saga->campaign->lone_map && strcmp(placement->name, id) != 0) return placement->name;

@@ -166,7 +166,7 @@ bool rpg_tooltip(tr_ui *ui) {
         ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320});
 }
 
-static void show_skill(const tr_ui *ui, const tr_skill_def *skill, tr_ui_slot_def *def) {
+static void show_skill(tr_ui *ui, const tr_skill_def *skill, tr_ui_slot_def *def) {
     static const tr_icon icons[] = {
         [TR_SKILL_STRIKE] = TR_ICON_SWORD,  [TR_SKILL_PROJECTILE] = TR_ICON_BOLT,
         [TR_SKILL_AREA] = TR_ICON_FLAME,    [TR_SKILL_DASH] = TR_ICON_WIND,

@@ -7,8 +7,8 @@ const char *rpg_stack_name(tr_ui *ui, const tr_stack *stack) {
     if (!stack->item) return TR_SAY(ui, "n_gold", {"n", .number = stack->count});
     char name[256];
     tr_stack_name(stack, tr_ui_language(ui), name, sizeof name);
-    return stack->count > 1 ? tr_ui_format(ui, "%s ×%d", name, stack->count)
-                            : tr_ui_format(ui, "%s", name);
+    return tr_ui_with_keys(ui, stack->count > 1 ? tr_ui_format(ui, "%s ×%d", name, stack->count)
+                                                : tr_ui_format(ui, "%s", name));
 }
 
 tr_color rpg_stack_color(const tr_stack *stack) {

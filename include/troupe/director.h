@@ -10,7 +10,7 @@
 
 TR_API_BEGIN
 
-// Each function is optional. Only the first three may change the world or the state.
+// Each function is optional. Only the first three and `paused` may change the world or the state.
 typedef struct tr_scene_def {
     size_t state_size; // the state starts as zeros
     void (*start)(tr_world *world, void *state);
@@ -21,6 +21,10 @@ typedef struct tr_scene_def {
     void (*describe)(tr_report *report, const void *state);
     void (*bot)(tr_bot *bot, const void *state);
     bool overlay; // it is only an interface, over the scene below
+    // While the pause menu is over it: each of the menu's ticks, whose world has the input, and
+    // what to add to the menu.
+    void (*paused)(const tr_world *menu, void *state);
+    void (*pause_ui)(tr_ui *ui, const void *state);
 } tr_scene_def;
 
 typedef struct tr_transition {
@@ -36,7 +40,8 @@ enum { TR_MAX_SCENES = 16 };
 void tr_scene_push(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_replace(tr_world *world, const tr_scene_def *scene, const tr_transition *transition);
 void tr_scene_pop(tr_world *world, const tr_transition *transition);
-// For `stop`: the program was told to end, as opposed to the player choosing to leave the scene.
+// For `stop`: the program was told to end, as opposed to the player choosing to leave the scene or
+// to close the window.
 bool tr_scene_interrupted(const tr_world *world);
 bool tr_scene_covered(const tr_world *world); // by another, such as the pause menu
 

@@ -69,6 +69,10 @@ void tr_loading_close(tr_loading *loading);
 // Writes the path of a name in its content folder, as snprintf does.
 size_t tr_loading_path(const tr_loading *loading, const char *name, char *path, size_t size);
 
+// The scenes that start after this tick use its content, prefabs and sounds in place of the game's
+// own. It must outlast them.
+void tr_art_set(tr_world *world, const tr_loading *art);
+
 // A program of several games. Its commands take a game's name, and with none it opens the launcher.
 typedef struct tr_suite_def {
     const char *name; // of the player's data folder

@@ -13,6 +13,9 @@ enum { TR_SAVE_SLOTS = 32, TR_SAVE_SUMMARY_SIZE = 256, TR_SAVE_MAX_BYTES = 16 <<
 // Keeps this game's saves apart from those of its other groups, such as other campaigns. Call it
 // as the game starts. Any text will do; until it is called, the group is "".
 void tr_saves_group(tr_world *world, const char *group);
+// After that: "continue" loads the newest save of that group and this one, whose serials then
+// count up together.
+void tr_saves_beside(tr_world *world, const char *group);
 // Of the game's own text; 1 until it is called. A save of a higher one counts as `newer`.
 void tr_saves_version(tr_world *world, int version);
 
@@ -34,11 +37,13 @@ typedef struct tr_save_info {
     bool exists;
     bool newer; // a later release wrote it, so it is neither loaded nor replaced
     char summary[TR_SAVE_SUMMARY_SIZE];
+    bool beside; // it is of the group that tr_saves_beside named
 } tr_save_info;
 
 // For `ui` functions only.
 tr_save_info tr_save_in(const tr_world *world, int slot);
-int tr_save_newest(const tr_world *world); // the slot that "continue" would try, or -1
+int tr_save_newest(const tr_world *world); // its slot in this group, or -1
+tr_save_info tr_save_to_continue(const tr_world *world);
 
 typedef struct tr_loaded {
     const char *text; // NULL if nothing was loaded; it lasts for this tick

@@ -4,6 +4,7 @@
 //     title: Troupe   # the same in every language
 //
 // A placeholder is a name of letters, digits and '_' in braces, and "{{" stands for a brace.
+// "{key:jump}" stands for what the control "jump" is bound to.
 #ifndef TROUPE_STRINGS_H
 #define TROUPE_STRINGS_H
 
@@ -29,6 +30,13 @@ bool tr_strings_add(tr_strings *strings, const char *name, const char *yaml, tr_
 // The text with its placeholders unfilled, or NULL if the key, in any letter case, has none.
 // `strings` may be NULL. The text lasts as long as the table.
 const char *tr_strings_get(const tr_strings *strings, tr_language language, const char *key);
+
+typedef struct tr_key_mark {
+    const char *start, *end; // of "{key:CONTROL}"; NULL if there is none
+    char control[64];        // cut to fit
+} tr_key_mark;
+
+tr_key_mark tr_first_key_mark(const char *text);
 
 TR_API_END
 #endif

@@ -36,7 +36,12 @@ const char *tr_ui_say_with(tr_ui *ui, const char *key, const tr_argument *argume
     tr_ui_say_with(ui, key, (const tr_argument[]){__VA_ARGS__}, \
                    sizeof((const tr_argument[]){__VA_ARGS__}) / sizeof(tr_argument))
 const char *tr_ui_format(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
-tr_language tr_ui_language(const tr_ui *ui); // for texts that are in no string table
+
+// For texts that are in no string table.
+tr_language tr_ui_language(const tr_ui *ui);
+// Turns each {key:CONTROL} into the name of what that control is bound to, as tr_ui_say does. The
+// rest stays as it is.
+const char *tr_ui_with_keys(tr_ui *ui, const char *text);
 
 // Boxes. Each holds what is declared until its tr_ui_end; they nest up to 32 deep. Whatever is in
 // no box joins a column at the top left.
@@ -159,6 +164,9 @@ typedef enum tr_icon {
     TR_ICON_SAVE,
     TR_ICON_COIN,
     TR_ICON_EXCLAMATION,
+    TR_ICON_PIN,
+    TR_ICON_ARROW,
+    TR_ICON_SKULL,
     TR_ICON_COUNT
 } tr_icon;
 
@@ -182,6 +190,8 @@ void tr_ui_picture(tr_ui *ui, const char *image, float width, float height);
 // A small picture of a prefab, which is rendered when it is first drawn. `color`, if it is set, is
 // for the prefab's root. A name that the shown world lacks draws nothing.
 void tr_ui_portrait(tr_ui *ui, const char *prefab, tr_color color, float side);
+// The same, of a figure's head and shoulders, in a frame.
+void tr_ui_bust(tr_ui *ui, const char *prefab, tr_color color, float side);
 // A globe that is filled to a level, with a text across it. Clicks do not pass through it.
 void tr_ui_orb(tr_ui *ui, float fraction, float diameter, const char *text, const tr_style *style);
 
@@ -189,6 +199,9 @@ void tr_ui_orb(tr_ui *ui, float fraction, float diameter, const char *text, cons
 void tr_ui_canvas(tr_ui *ui, float width, float height);
 void tr_ui_dot(tr_ui *ui, tr_vec2 at, float diameter, const tr_style *style);
 void tr_ui_line(tr_ui *ui, tr_vec2 from, tr_vec2 to, float thickness, const tr_style *style);
+// An outlined icon, turned clockwise by `degrees`.
+void tr_ui_stamp(tr_ui *ui, tr_vec2 at, tr_icon icon, float side, float degrees,
+                 const tr_style *style);
 // A filled rectangle from its top left to its bottom right. Neighbours meet with no seam.
 void tr_ui_patch(tr_ui *ui, tr_vec2 from, tr_vec2 to, const tr_style *style);
 // Centred on `at`, unless the style's `align` starts or ends it there. Body text is set small.
@@ -211,7 +224,8 @@ typedef struct tr_button_def {
     tr_key key;          // a shortcut
     bool disabled;
     bool small;
-    tr_color color; // of its text and icon
+    tr_color color;    // of its text and icon
+    const char *badge; // a character or two over its corner, to call attention to it
 } tr_button_def;
 
 // A button whose id ends in a dot and a number, as "level.3", sends "level" with the value 3.
@@ -257,6 +271,7 @@ typedef struct tr_ui_slot_def {
     // and right-clicked. One that shows something, and is not `fixed`, can be dragged too.
     int number;
     bool fixed;
+    const char *badge; // as a button's
 } tr_ui_slot_def;
 
 // A square button for an item or a skill.

@@ -1,5 +1,6 @@
 // The page of the settings that shows and changes bindings.
 #include "app/overlays.h"
+#include "core/require.h"
 
 #include <ctype.h>
 #include <troupe/controls.h>
@@ -26,10 +27,18 @@ static const char *key_text(tr_ui *ui, const tr_director *director, tr_key key) 
     return tr_ui_format(ui, "%s", capitals);
 }
 
+const char *tr_bound_key_text(tr_ui *ui, const void *director, const char *control) {
+    const tr_bindings *bindings = &((const tr_director *)director)->profile->bindings;
+    for (size_t i = 0; i < bindings->count; i++)
+        if (strcmp(bindings->controls[i].name, control) == 0)
+            return key_text(ui, director, tr_bound_key(bindings, control, bindings->pad_in_use));
+    return NULL;
+}
+
 const char *tr_ui_control_key(tr_ui *ui, const tr_world *world, const char *control) {
-    const tr_director *director = tr_director_of(world);
-    const tr_bindings *bindings = &director->profile->bindings;
-    return key_text(ui, director, tr_bound_key(bindings, control, bindings->pad_in_use));
+    const char *text = tr_bound_key_text(ui, tr_director_of(world), control);
+    TR_REQUIRE(text, "the game has no control of this name");
+    return text;
 }
 
 static int page_count(const panel *self) {

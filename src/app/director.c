@@ -18,13 +18,14 @@ tr_director *tr_director_of(const tr_world *world) {
 
 void *tr_game_options(const tr_world *world) { return tr_director_of(world)->assets->options; }
 void *tr_game_data(const tr_world *world) { return tr_director_of(world)->assets->data; }
+void tr_art_set(tr_world *world, const tr_loading *art) { tr_director_of(world)->next_art = *art; }
 
 static void push(tr_director *self, const tr_scene_def *def) {
     TR_REQUIRE(self->depth < TR_MAX_SCENES, "more than TR_MAX_SCENES scenes are stacked");
     tr_scene *scene = &self->scenes[self->depth++];
     *scene = (tr_scene){.def = def, .state = tr_allocate(1, def->state_size), .time_scale = 1};
     scene->world = tr_world_create(&(tr_world_def){.seed = tr_random_bits(&self->seeds),
-                                                   .prefabs = self->assets->prefabs,
+                                                   .prefabs = self->art.prefabs,
                                                    .state = scene->state,
                                                    .tick = def->tick});
     scene->world->nodes.last_id = self->scenes_made++ << 32; // so that no two scenes share an id
@@ -44,6 +45,8 @@ void tr_director_start(tr_director *director, const tr_assets *assets, tr_profil
                        uint64_t seed) {
     *director =
         (tr_director){.assets = assets, .profile = profile, .seeds = tr_random_seeded(seed)};
+    director->art = director->next_art =
+        (tr_loading){assets->content, assets->prefabs, .sounds = assets->sounds};
     TR_RESERVE(director->delivery, 64);
     push(director, &assets->game->scene);
 }
@@ -51,7 +54,7 @@ void tr_director_start(tr_director *director, const tr_assets *assets, tr_profil
 bool tr_scene_interrupted(const tr_world *world) { return tr_director_of(world)->interrupted; }
 
 void tr_director_stop(tr_director *director) {
-    director->interrupted = !director->launching;
+    director->interrupted = !director->launching && !director->quit;
     while (director->depth > 0) pop(director);
     free(director->delivery.items);
     *director = (tr_director){0};
@@ -134,6 +137,7 @@ static void make_change(tr_director *self) {
     self->quit |= change.pops == self->depth && !change.pushes;
     if (self->quit || change.launches) return;
     for (int i = 0; i < change.pops; i++) pop(self);
+    self->art = self->next_art;
     if (change.pushes) push(self, change.pushes);
     catch_up(self);
     if (!change.command.command[0]) return;

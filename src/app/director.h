@@ -24,7 +24,8 @@ typedef struct tr_scene_change {
 
 typedef struct tr_director {
     const tr_assets *assets;
-    tr_profile *profile; // for the interface alone: the simulation never reads it
+    tr_loading art, next_art; // at first, that of `assets`
+    tr_profile *profile;      // for the interface alone: the simulation never reads it
     tr_scene scenes[TR_MAX_SCENES];
     int depth;
     uint64_t ticks, scenes_made;

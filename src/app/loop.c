@@ -23,7 +23,8 @@ static void take_events(loop *self) {
     tr_raw_input events[TR_MOST_POLLED];
     for (size_t count; (count = tr_window_poll(session->screen.window, events)) > 0;)
         for (size_t i = 0; i < count; i++) {
-            self->over |= events[i].kind == TR_RAW_QUIT;
+            session->director.quit |= events[i].kind == TR_RAW_QUIT;
+            self->over |= session->director.quit;
             if (!self->step) tr_seat_feed(&session->seat, &self->shown, events[i]);
         }
 }

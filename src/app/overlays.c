@@ -73,16 +73,19 @@ static bool pause_key(const tr_world *world) {
 }
 
 static void paused(tr_world *world, void *state) {
-    (void)state;
+    const tr_scene *game = tr_director_shown(director_in(state));
+    if (game->def->paused) game->def->paused(world, game->state);
     if (tr_command(world, "restart")) tr_scene_pop(world, &(tr_transition){.command = "restart"});
     if (tr_command(world, "resume") || pause_key(world)) tr_scene_pop(world, NULL);
 }
 
 static void pause_panel(tr_ui *ui, const void *state) {
     const bool has_launcher = director_in(state)->assets->has_launcher;
+    const tr_scene *game = tr_director_shown(director_in(state));
     tr_ui_panel(ui, &(tr_box){.modal = true, .width = 360});
     tr_ui_title(ui, tr_ui_say(ui, "paused"));
     tr_ui_button(ui, "resume", &(tr_button_def){.icon = TR_ICON_PLAY, .look = TR_PRIMARY});
+    if (game->def->pause_ui) game->def->pause_ui(ui, game->state);
     tr_ui_button(ui, "restart", &(tr_button_def){.icon = TR_ICON_RESTART});
     tr_ui_button(ui, "settings", &(tr_button_def){.icon = TR_ICON_GEAR});
     tr_ui_button(ui, "menu", &(tr_button_def){.icon = TR_ICON_LEFT});

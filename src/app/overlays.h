@@ -14,6 +14,9 @@ void tr_overlay_bot(tr_bot *bot, const void *state);
 
 extern const tr_transition tr_menu_fade;
 
+// For tr_ui_frame's `key_of`.
+const char *tr_bound_key_text(tr_ui *ui, const void *director, const char *control);
+
 // Acts on a command of menus.h, and passes over any other.
 void tr_menus_obey(tr_director *director, const char *command);
 

@@ -14,6 +14,10 @@ void tr_saves_group(tr_world *world, const char *group) {
     tr_shelf_turn_to(shelf_of(world), tr_game_name(tr_director_of(world)->assets->game), group);
 }
 
+void tr_saves_beside(tr_world *world, const char *group) {
+    tr_shelf_set_beside(shelf_of(world), tr_game_name(tr_director_of(world)->assets->game), group);
+}
+
 void tr_saves_version(tr_world *world, int version) {
     shelf_of(world)->version = version;
     shelf_of(world)->listed = false;
@@ -45,5 +49,7 @@ tr_save_info tr_save_in(const tr_world *world, int slot) {
 }
 
 int tr_save_newest(const tr_world *world) { return listed(world)->newest; }
+
+tr_save_info tr_save_to_continue(const tr_world *world) { return listed(world)->to_continue; }
 
 tr_loaded tr_save_loaded(const tr_world *world) { return tr_director_of(world)->loaded; }

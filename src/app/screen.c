@@ -25,7 +25,7 @@ bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error) {
     const tr_draw_list ui = tr_ui_draw(seat->ui);
     tr_frame frame = {
         .world = tr_director_shown(seat->director)->world,
-        .content = seat->director->assets->content,
+        .content = seat->director->art.content,
         .moment = seat->laid_out.moment,
         .width = seat->width,
         .height = seat->height,

@@ -1,5 +1,6 @@
 #include "app/seat.h"
 
+#include "app/overlays.h"
 #include "scene/pick/pointer.h"
 #include "scene/world.h"
 
@@ -59,6 +60,8 @@ static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, boo
                                                .language = language_of(seat),
                                                .theme = assets->game->theme,
                                                .dt = seconds,
+                                               .key_of = tr_bound_key_text,
+                                               .player = seat->director,
                                                .settled = settled});
     tr_director_declare_ui(seat->director, seat->ui);
     declare_notice(seat);

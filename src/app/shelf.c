@@ -31,10 +31,27 @@ static folder_name folder_named(const char *name) {
     return folder;
 }
 
-void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group) {
-    snprintf(shelf->group, sizeof shelf->group, "saves/%s/%s", folder_named(game).text,
+static void name_group(char folder[TR_GROUP_SIZE], const char *game, const char *group) {
+    snprintf(folder, TR_GROUP_SIZE, "saves/%s/%s", folder_named(game).text,
              folder_named(group).text);
+}
+
+void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group) {
+    name_group(shelf->group, game, group);
+    shelf->beside[0] = '\0';
     shelf->listed = false;
+}
+
+void tr_shelf_set_beside(tr_shelf *shelf, const char *game, const char *group) {
+    name_group(shelf->beside, game, group);
+    shelf->listed = false;
+}
+
+// It borrows this one's files, so it is neither written nor closed.
+static tr_shelf neighbour_of(const tr_shelf *shelf) {
+    tr_shelf other = {shelf->home, shelf->notice, shelf->memory, .version = shelf->version};
+    memcpy(other.group, shelf->beside, sizeof other.group);
+    return other;
 }
 
 void tr_shelf_close(tr_shelf *shelf) {
@@ -121,9 +138,8 @@ static candidate candidate_of(const tr_shelf *shelf, int slot) {
     return found;
 }
 
-void tr_shelf_list(tr_shelf *shelf) {
-    if (shelf->listed) return;
-    shelf->listed = true;
+// Returns the serial of the newest that can be loaded; 0 if none can, and -1 if there is none.
+static int64_t list_slots(tr_shelf *shelf) {
     shelf->newest = -1;
     shelf->last_serial = 0;
     int64_t best = -1;
@@ -143,6 +159,21 @@ void tr_shelf_list(tr_shelf *shelf) {
         }
         free(file->whole.bytes);
     }
+    shelf->to_continue = best < 0 ? (tr_save_info){0} : shelf->slots[shelf->newest];
+    return best;
+}
+
+void tr_shelf_list(tr_shelf *shelf) {
+    if (shelf->listed) return;
+    shelf->listed = true;
+    const int64_t own = list_slots(shelf);
+    if (!*shelf->beside) return;
+    tr_shelf other = neighbour_of(shelf);
+    if (list_slots(&other) > own) {
+        shelf->to_continue = other.to_continue;
+        shelf->to_continue.beside = true;
+    }
+    if (other.last_serial > shelf->last_serial) shelf->last_serial = other.last_serial;
 }
 
 static int lock(tr_shelf *shelf) {
@@ -212,26 +243,40 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     unlock(shelf, held);
 }
 
-tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage) {
+// The newest of the saves that have been looked at.
+typedef struct finding {
+    tr_save_file file;
+    tr_loaded loaded;
+    int64_t last_lost; // the serial of the newest damaged save; one that has none may be any
+} finding;
+
+static void look_through(tr_shelf *shelf, int slot, finding *best) {
     const int held = lock(shelf);
-    tr_save_file best = {0};
-    tr_loaded loaded = {0};
-    int64_t last_lost = 0; // the serial of the newest damaged save; one that has none may be any
     for (int each = 0; each < TR_SAVE_SLOTS; each++) {
         if (slot != TR_NEWEST_SAVE && slot != each) continue;
         const candidate found = candidate_of(shelf, each);
         if (found.age == PREVIOUS) attend_to(shelf, each, PREVIOUS, found.file.state);
         attend_to(shelf, each, LATEST, found.latest_state);
         const int64_t lost = found.latest_serial ? found.latest_serial : INT64_MAX;
-        if (found.latest_state == TR_SAVE_DAMAGED && lost > last_lost) last_lost = lost;
-        const bool better = found.file.state == TR_SAVE_SOUND && found.file.serial > best.serial;
-        free(better ? best.whole.bytes : found.file.whole.bytes);
+        if (found.latest_state == TR_SAVE_DAMAGED && lost > best->last_lost) best->last_lost = lost;
+        const bool better =
+            found.file.state == TR_SAVE_SOUND && found.file.serial > best->file.serial;
+        free(better ? best->file.whole.bytes : found.file.whole.bytes);
         if (!better) continue;
-        best = found.file;
-        loaded = (tr_loaded){best.text, each, .backup = found.age == PREVIOUS};
+        best->file = found.file;
+        best->loaded = (tr_loaded){found.file.text, each, .backup = found.age == PREVIOUS};
     }
     unlock(shelf, held);
-    loaded.backup |= loaded.text && last_lost > best.serial;
-    *storage = best.whole;
-    return loaded;
+}
+
+tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage) {
+    finding best = {0};
+    look_through(shelf, slot, &best);
+    if (slot == TR_NEWEST_SAVE && *shelf->beside) {
+        tr_shelf other = neighbour_of(shelf);
+        look_through(&other, slot, &best);
+    }
+    best.loaded.backup |= best.loaded.text && best.last_lost > best.file.serial;
+    *storage = best.file.whole;
+    return best.loaded;
 }

@@ -5,22 +5,25 @@
 #include "app/save_file.h"
 #include "app/store.h"
 
-enum { TR_NEWEST_SAVE = -1 };
+enum { TR_NEWEST_SAVE = -1, TR_GROUP_SIZE = 320 };
 
 typedef struct tr_shelf {
-    const char *home;  // NULL keeps the files in `memory`
-    tr_notice *notice; // where faults are posted
-    json_t *memory;    // texts by path
-    char group[320];   // its folder within `home`
-    int version;       // of the game's own text
+    const char *home;           // NULL keeps the files in `memory`
+    tr_notice *notice;          // where faults are posted
+    json_t *memory;             // texts by path
+    char group[TR_GROUP_SIZE];  // its folder within `home`
+    char beside[TR_GROUP_SIZE]; // that of the group with which it shares serials; or ""
+    int version;                // of the game's own text
 
     bool listed; // the rest is up to date
     tr_save_info slots[TR_SAVE_SLOTS];
-    int newest;          // the slot, or -1
-    int64_t last_serial; // of any file
+    int newest; // the slot, or -1
+    tr_save_info to_continue;
+    int64_t last_serial; // of any file, beside too
 } tr_shelf;
 
 void tr_shelf_turn_to(tr_shelf *shelf, const char *game, const char *group);
+void tr_shelf_set_beside(tr_shelf *shelf, const char *game, const char *group);
 void tr_shelf_close(tr_shelf *shelf);
 
 void tr_shelf_list(tr_shelf *shelf); // changes no file

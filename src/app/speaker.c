@@ -16,7 +16,7 @@ void tr_speaker_listen(tr_speaker *speaker, tr_seat *seat) {
     const tr_director *director = seat->director;
     const tr_settings *settings = &director->profile->settings;
     const tr_picture picture = tr_seat_picture(seat, 1);
-    tr_sound_player_set_bank(speaker->player, director->assets->sounds);
+    tr_sound_player_set_bank(speaker->player, director->art.sounds);
     tr_sound_player_set_volumes(speaker->player,
                                 (tr_volumes){settings->volume, settings->music, settings->effects});
     tr_sound_player_hear(speaker->player, tr_director_shown(director)->world, &picture.view);

@@ -5,6 +5,8 @@
 
 enum { VERSION = 1 };
 
+static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+
 const char *const tr_language_codes[] = {"en", "zh", NULL};
 
 typedef struct translations {
@@ -27,11 +29,24 @@ static const char *text_in(const translations *texts, size_t language) {
     return *(const char *const *)((const char *)texts + translation_fields[language].offset);
 }
 
+tr_key_mark tr_first_key_mark(const char *text) {
+    static const char opening[] = "{key:";
+    for (const char *at = text; (at = strstr(at, opening)); at++) {
+        const char *name = at + strlen(opening);
+        const size_t length = strspn(name, letters);
+        if (length == 0 || name[length] != '}' || (at > text && at[-1] == '{')) continue;
+        tr_key_mark mark = {at, name + length + 1, ""};
+        strncat(mark.control, name,
+                length < sizeof mark.control ? length : sizeof mark.control - 1);
+        return mark;
+    }
+    return (tr_key_mark){0};
+}
+
 // Adds the names of the text's placeholders to `names`.
 static bool find_placeholders(tr_source source, int line, const char *text, tr_names *names) {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
     for (const char *at = strchr(text, '{'); at; at = strchr(at + 2, '{')) {
-        if (at[1] == '{') continue;
+        if (at[1] == '{' || tr_first_key_mark(at).start == at) continue;
         char name[TR_MAX_KEY + 1] = "";
         const size_t length = strspn(at + 1, letters);
         if (length == 0 || length > TR_MAX_KEY || at[1 + length] != '}')

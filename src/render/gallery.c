@@ -37,10 +37,11 @@ GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad
     const int side = (int)tr_clamp(quad->rect.height, 1, CELL);
     // The address tells apart two games' prefabs of one name.
     tr_hash key = tr_hash_int(tr_hash_text(TR_HASH_START, quad->prefab), (uintptr_t)prefab);
-    key = tr_hash_bytes(tr_hash_int(key, (uint64_t)side), &quad->prefab_color, sizeof(tr_color));
+    key = tr_hash_bytes(tr_hash_int(key, (uint64_t)side << 1 | quad->bust), &quad->prefab_color,
+                        sizeof(tr_color));
     uint32_t cell = tr_map_get(&gallery->cells, key);
     if (!cell) {
-        const tr_image portrait = tr_portrait_of(prefab, quad->prefab_color, side);
+        const tr_image portrait = tr_portrait_of(prefab, quad->prefab_color, side, quad->bust);
         cell = hang(gallery, &portrait);
         tr_map_set(&gallery->cells, key, cell);
         free(portrait.pixels);

@@ -2,8 +2,9 @@
 
 #include "render/geometry.h"
 
-enum { SAMPLES = 3 };              // along each side of a pixel
-static const float slender = 1.9f; // what is this much longer than it is wide lies aslant
+enum { SAMPLES = 3 };                 // along each side of a pixel
+static const float slender = 1.9f;    // what is this much longer than it is wide lies aslant
+static const float bust_share = 0.6f; // of a figure's height
 
 // In the viewer's space: x is right, y is up, and z is toward the viewer.
 typedef struct vertex {
@@ -85,10 +86,13 @@ static tr_vec2 measure(const model *self, tr_vec2 *middle) {
 }
 
 // Into samples, with y down. It leaves room for the outline.
-static void frame(model *self, int width) {
+static void frame(model *self, int width, bool bust) {
     tr_vec2 middle;
     tr_vec2 size = measure(self, &middle);
-    if (size.y > slender * size.x || size.x > slender * size.y) {
+    if (bust && size.y > size.x) {
+        middle = (tr_vec2){0, middle.y + size.y * (1 - bust_share) / 2};
+        size = (tr_vec2){0, size.y * bust_share};
+    } else if (size.y > slender * size.x || size.x > slender * size.y) {
         const tr_quat roll = tr_quat_euler(tr_v3(0, 0, size.y > size.x ? -40 : 35));
         TR_EACH (each, self->vertices) each->position = tr_rotate(roll, each->position);
         size = measure(self, &middle);
@@ -151,9 +155,9 @@ static tr_pixel resolve(const sample *samples, int width, int column, int row) {
     return tr_pixel_of((tr_color){sum.x, sum.y, sum.z, count / (SAMPLES * SAMPLES)});
 }
 
-tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side) {
+tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side, bool bust) {
     const tr_matrix upright = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
-    const tr_matrix tilted = placed(&upright, &(tr_node_def){.rotation = {24, 0, 0}});
+    const tr_matrix tilted = placed(&upright, &(tr_node_def){.rotation = {bust ? 6 : 24, 0, 0}});
     const tr_matrix view = placed(&tilted, &(tr_node_def){.rotation = {0, -24, 0}});
     tr_node_def root = *prefab;
     if (color.a > 0) root.color = color;
@@ -161,7 +165,7 @@ tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side) {
     add_node(&self, &root, &view, (tr_color){1, 1, 1, 1});
 
     const int width = side * SAMPLES;
-    frame(&self, width);
+    frame(&self, width, bust);
     sample *samples = tr_allocate((size_t)width * (size_t)width, sizeof *samples);
     for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
         fill_triangle(samples, width, &self.vertices.items[i]);

@@ -7,7 +7,8 @@
 #include <troupe/node.h>
 
 // A square with a clear background, which the prefab fills as seen from the front and above.
-// `color`, if it is set, is for the root. The prefab's nodes name no other prefab. Free the pixels.
-tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side);
+// A `bust` shows only the top of what is taller than it is wide. `color`, if it is set, is for the
+// root. The prefab's nodes name no other prefab. Free the pixels.
+tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side, bool bust);
 
 #endif

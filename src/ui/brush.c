@@ -92,9 +92,13 @@ void tr_brush_text(const tr_brush *brush, const tr_element *text) {
     for (int i = 0; i < count; i++) put_lines(brush, text, &coats[i]);
 }
 
-void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color color) {
+// Each angle takes room in the atlas, so there are few.
+void tr_brush_turned_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, float degrees,
+                          tr_color color) {
     if (!icon) return;
-    const tr_sprite_def def = {.icon = icon, .size = roundf(rect.height)};
+    const tr_sprite_def def = {.icon = icon,
+                               .size = roundf(rect.height),
+                               .degrees = 6 * roundf(remainderf(degrees, 360) / 6)};
     const tr_vec2 middle = tr_rect_middle(rect);
     const tr_vec2 at = {roundf(middle.x - def.size / 2), roundf(middle.y - def.size / 2)};
     coat coats[3];
@@ -102,11 +106,18 @@ void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color c
     for (int i = 0; i < count; i++) put_sprite(brush, def, at, &coats[i]);
 }
 
-void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect) {
+void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color color) {
+    tr_brush_turned_icon(brush, icon, rect, 0, color);
+}
+
+void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect,
+                       bool bust) {
     const tr_color white = {1, 1, 1, 1};
     rect = (tr_rect){roundf(rect.x), roundf(rect.y), roundf(rect.height), roundf(rect.height)};
-    tr_brush_quad(
-        brush,
-        (tr_quad){
-            .rect = rect, .top = white, .bottom = white, .prefab = prefab, .prefab_color = color});
+    tr_brush_quad(brush, (tr_quad){.rect = rect,
+                                   .top = white,
+                                   .bottom = white,
+                                   .prefab = prefab,
+                                   .prefab_color = color,
+                                   .bust = bust});
 }

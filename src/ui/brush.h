@@ -18,12 +18,15 @@ void tr_brush_line(const tr_brush *brush, tr_vec2 from, tr_vec2 to, float thickn
                    tr_color color);
 void tr_brush_text(const tr_brush *brush, const tr_element *text);
 void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color color);
-
-void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect);
+void tr_brush_turned_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, float degrees,
+                          tr_color color);
+void tr_brush_portrait(const tr_brush *brush, const char *prefab, tr_color color, tr_rect rect,
+                       bool bust);
 
 // paint_gear.c
 void tr_paint_slot(const tr_brush *brush, const tr_element *element, tr_rect rect, float radius,
                    bool hovered);
+void tr_paint_bust(const tr_brush *brush, const tr_element *bust, tr_rect rect);
 void tr_paint_orb(const tr_brush *brush, const tr_element *orb, tr_rect rect);
 void tr_paint_dragged(tr_ui *ui); // at the pointer, if a slot is being dragged
 

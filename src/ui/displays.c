@@ -92,12 +92,20 @@ const char *tr_ui_keep_name(tr_ui *ui, const char *name) {
     return tr_names_text(&ui->images, tr_names_add(&ui->images, name));
 }
 
-void tr_ui_portrait(tr_ui *ui, const char *prefab, tr_color color, float side) {
+static void add_likeness(tr_ui *ui, tr_skin skin, const char *prefab, tr_color color, float side) {
     TR_REQUIRE(prefab && side > 0, "a portrait needs a prefab and a size");
-    tr_element_add(ui, &(tr_element){.skin = TR_SKIN_PORTRAIT,
+    tr_element_add(ui, &(tr_element){.skin = skin,
                                      .image = tr_ui_keep_name(ui, prefab),
                                      .color = color,
                                      .least = {side, side}});
+}
+
+void tr_ui_portrait(tr_ui *ui, const char *prefab, tr_color color, float side) {
+    add_likeness(ui, TR_SKIN_PORTRAIT, prefab, color, side);
+}
+
+void tr_ui_bust(tr_ui *ui, const char *prefab, tr_color color, float side) {
+    add_likeness(ui, TR_SKIN_BUST, prefab, color, side);
 }
 
 void tr_ui_orb(tr_ui *ui, float fraction, float diameter, const char *text, const tr_style *style) {
@@ -154,13 +162,30 @@ void tr_ui_patch(tr_ui *ui, tr_vec2 from, tr_vec2 to, const tr_style *style) {
                             .color = resolved(ui, style, ui->theme.text).color});
 }
 
+void tr_ui_stamp(tr_ui *ui, tr_vec2 at, tr_icon icon, float side, float degrees,
+                 const tr_style *style) {
+    TR_REQUIRE(icon > TR_ICON_NONE && icon < TR_ICON_COUNT, "no such icon");
+    add_mark(ui, &(tr_mark){.from = on_canvas(at),
+                            .thickness = side,
+                            .icon = icon,
+                            .degrees = degrees,
+                            .color = resolved(ui, style, ui->theme.text).color});
+}
+
+static tr_element *loose_text(tr_ui *ui, const char *text, const tr_style *style, float size) {
+    tr_element element = text_element(ui, text, style);
+    element.text_size = size;
+    tr_text_wrap(&element, INFINITY);
+    return tr_arena_copy(&ui->arena, &element, 1, sizeof element);
+}
+
+const tr_element *tr_badge_create(tr_ui *ui, const char *text) {
+    return text ? loose_text(ui, text, &(tr_style){.color = ui->theme.ink}, 14) : NULL;
+}
+
 void tr_mark_add_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style,
                          float size) {
-    tr_element caption = text_element(ui, text, style);
-    caption.text_size = size;
-    tr_text_wrap(&caption, INFINITY);
-    add_mark(ui, &(tr_mark){.from = on_canvas(at),
-                            .caption = tr_arena_copy(&ui->arena, &caption, 1, sizeof caption)});
+    add_mark(ui, &(tr_mark){.from = on_canvas(at), .caption = loose_text(ui, text, style, size)});
 }
 
 void tr_ui_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style) {

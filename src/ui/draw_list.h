@@ -19,6 +19,7 @@ typedef struct tr_quad {
     const char *image;     // in the content folder: it fills the box, times the colours; or NULL
     const char *prefab;    // of the frame's world: its portrait fills the box likewise; or NULL
     tr_color prefab_color; // for its root, if it is set
+    bool bust;             // the portrait is of its head and shoulders
 } tr_quad;
 
 // One byte of coverage to a texel.

@@ -93,6 +93,11 @@ static const stroke icons[TR_ICON_COUNT][MAX_STROKES] = {
                       S(HOLE, 2.7, 12, 14.8f)},
     [TR_ICON_COIN] = {S(ARC, 1.1, 12, 12, 8.4f, 0, 360), S(PATH, 6.2, 12, 12), S(HOLE, 1.1, 12, 9.3f, 12, 14.7f)},
     [TR_ICON_EXCLAMATION] = {S(POLYGON, 1.6, 10.8f, 3.8f, 13.2f, 3.8f, 12, 14), S(PATH, 2.3, 12, 20)},
+    [TR_ICON_PIN] = {S(PATH, 7.8, 12, 9), S(POLYGON, 0.8, 6.4f, 13.2f, 17.6f, 13.2f, 12, 22.4f), S(HOLE, 3, 12, 9)},
+    [TR_ICON_ARROW] = {S(POLYGON, 1.2, 12, 2, 19, 19.5f, 12, 15.5f, 5, 19.5f)},
+    [TR_ICON_SKULL] = {S(PATH, 8.6, 12, 10.5f), S(POLYGON, 1.2, 8.3f, 16, 15.7f, 16, 15.7f, 20.8f, 8.3f, 20.8f),
+                       S(HOLE, 2.3, 8.4f, 11.5f), S(HOLE, 2.3, 15.6f, 11.5f),
+                       S(HOLE, 0.55, 10.3f, 19, 10.3f, 23), S(HOLE, 0.55, 13.7f, 19, 13.7f, 23)},
 };
 // clang-format on
 
@@ -144,11 +149,15 @@ static float to_icon(const stroke *strokes, tr_vec2 at) {
     return distance;
 }
 
-void tr_icon_rasterize(tr_icon icon, int side, uint8_t *coverage, int stride) {
-    const float pixel = GRID / (float)side;
+void tr_icon_rasterize(tr_icon icon, int side, float degrees, uint8_t *coverage, int stride) {
+    const float pixel = GRID / (float)side, middle = GRID / 2.0f;
+    const float sine = tr_sin(degrees), cosine = tr_cos(degrees);
     for (int y = 0; y < side; y++, coverage += stride)
         for (int x = 0; x < side; x++) {
-            const tr_vec2 at = {((float)x + 0.5f) * pixel, ((float)y + 0.5f) * pixel};
+            const tr_vec2 off = {((float)x + 0.5f) * pixel - middle,
+                                 ((float)y + 0.5f) * pixel - middle};
+            const tr_vec2 at = {middle + off.x * cosine + off.y * sine,
+                                middle + off.y * cosine - off.x * sine};
             coverage[x] = (uint8_t)(255 * tr_clamp(0.5f - to_icon(icons[icon], at) / pixel, 0, 1));
         }
 }

@@ -3,7 +3,8 @@
 
 #include <troupe/ui.h>
 
-// Writes a byte of coverage for each pixel of a square, in rows `stride` bytes apart.
-void tr_icon_rasterize(tr_icon icon, int side, uint8_t *coverage, int stride);
+// Writes a byte of coverage for each pixel of a square, in rows `stride` bytes apart. The icon
+// is turned clockwise.
+void tr_icon_rasterize(tr_icon icon, int side, float degrees, uint8_t *coverage, int stride);
 
 #endif

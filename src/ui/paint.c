@@ -142,6 +142,8 @@ static void caption(const tr_brush *brush, tr_element text, tr_vec2 at) {
 }
 
 static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rect) {
+    tr_brush outlining = *brush;
+    outlining.backed = false;
     for (const tr_mark *mark = element->marks; mark; mark = mark->next) {
         const tr_vec2 from = {rect.x + mark->from.x * rect.width,
                               rect.y + mark->from.y * rect.height};
@@ -149,6 +151,9 @@ static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rec
         const float thickness = mark->thickness * brush->scale;
         if (mark->caption)
             caption(brush, *mark->caption, from);
+        else if (mark->icon)
+            tr_brush_turned_icon(&outlining, mark->icon, tr_square_at(from, thickness),
+                                 mark->degrees, mark->color);
         else if (mark->patch)
             tr_brush_fill(brush,
                           tr_rect_snapped((tr_rect){from.x, from.y, to.x - from.x, to.y - from.y}),
@@ -204,7 +209,10 @@ static void paint_skin(tr_brush *brush, const tr_element *element, attention sta
                       state.hovered ? theme->button : tr_color_faded(theme->ink, 0.82f));
         break;
     case TR_SKIN_SLOT: tr_paint_slot(brush, element, rect, radius, state.hovered); break;
-    case TR_SKIN_PORTRAIT: tr_brush_portrait(brush, element->image, element->color, rect); break;
+    case TR_SKIN_PORTRAIT:
+        tr_brush_portrait(brush, element->image, element->color, rect, false);
+        break;
+    case TR_SKIN_BUST: tr_paint_bust(brush, element, rect); break;
     case TR_SKIN_ORB: tr_paint_orb(brush, element, rect); break;
     }
     if (element->skin != TR_SKIN_SLOT && element->skin != TR_SKIN_ORB) return;
@@ -216,6 +224,20 @@ static void focus_ring(const tr_brush *brush, const tr_element *element) {
     const float out = tr_brush_pixels(brush, 5);
     ring(brush, tr_rect_inset(tr_rect_snapped(element->rect), -out),
          radius_of(brush, element) + out, brush->ui->theme.text);
+}
+
+static void badge(tr_brush brush, const tr_element *element) {
+    const tr_theme *theme = &brush.ui->theme;
+    const float height = 19 * brush.scale;
+    const float width = tr_max(height, (element->badge->place.width + 8) * brush.scale);
+    const tr_vec2 at = {element->rect.x + element->rect.width - 6 * brush.scale,
+                        element->rect.y + 5 * brush.scale};
+    const tr_rect rect =
+        tr_rect_snapped((tr_rect){at.x - width / 2, at.y - height / 2, width, height});
+    brush.backed = true;
+    tr_brush_fill(&brush, tr_rect_inset(rect, -tr_brush_pixels(&brush, 2)), INFINITY, theme->ink);
+    tr_brush_fill(&brush, rect, INFINITY, theme->good);
+    caption(&brush, *element->badge, tr_rect_middle(rect));
 }
 
 static void paint(tr_brush brush, const tr_element *element, const tr_element *hovered,
@@ -234,6 +256,7 @@ static void paint(tr_brush brush, const tr_element *element, const tr_element *h
     paint_skin(&brush, element, state);
     for (const tr_element *child = element->first; child; child = child->next)
         paint(brush, child, hovered, entered);
+    if (element->badge) badge(brush, element);
 }
 
 void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered) {

@@ -7,7 +7,7 @@ static void contents(tr_brush brush, const tr_ui_slot_def *slot, tr_rect rect) {
     brush.backed = true;
     if (slot->prefab)
         tr_brush_portrait(&brush, slot->prefab, slot->color,
-                          tr_rect_inset(rect, 0.07f * rect.width));
+                          tr_rect_inset(rect, 0.07f * rect.width), false);
     else
         tr_brush_icon(&brush, slot->icon, tr_rect_inset(rect, 0.2f * rect.width),
                       slot->color.a > 0 ? slot->color : brush.ui->theme.text);
@@ -54,6 +54,19 @@ void tr_paint_dragged(tr_ui *ui) {
     if (!dragged) return;
     contents((tr_brush){.ui = ui, .scale = dragged->layer->scale, .opacity = 0.9f}, dragged->slot,
              tr_square_at(ui->pointer, dragged->rect.width));
+}
+
+void tr_paint_bust(const tr_brush *brush, const tr_element *bust, tr_rect rect) {
+    const tr_theme *theme = &brush->ui->theme;
+    const float radius = theme->radius * brush->scale / 2;
+    tr_brush_quad(brush, (tr_quad){.rect = rect,
+                                   .top = tr_color_toward(theme->button, theme->accent, 0.3f),
+                                   .bottom = tr_color_toward(theme->button, theme->ink, 0.5f),
+                                   .radius = radius});
+    tr_brush_portrait(brush, bust->image, bust->color,
+                      tr_rect_inset(rect, tr_brush_pixels(brush, 2.5f)), true);
+    border(brush, rect, radius, 2.5f, theme->accent,
+           tr_color_toward(theme->accent, theme->ink, 0.5f));
 }
 
 // A row of pixels at a time, as quads cannot be clipped.

@@ -82,7 +82,7 @@ static tr_sprite rasterize(tr_sprites *sprites, const tr_font *font, tr_sprite_d
     uint8_t *shape = memset(sprites->scratch.items, 0, area);
     uint8_t *inner = &shape[border * width + border];
     if (def.icon)
-        tr_icon_rasterize(def.icon, extent.width, inner, width);
+        tr_icon_rasterize(def.icon, extent.width, def.degrees, inner, width);
     else
         tr_font_rasterize(font, def.glyph, def.size, def.shift, inner, width);
 
@@ -99,7 +99,7 @@ tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def
     if (!(def.size < TR_ATLAS_MAX_SIDE)) return (tr_sprite){0};
     tr_hash key = tr_hash_int(TR_HASH_START, (uint64_t)def.icon << 32 |
                                                  (uint64_t)def.glyph.face << 16 | def.glyph.index);
-    key = tr_hash_vec3(key, tr_v3(def.size, def.shift, def.outline));
+    key = tr_hash_float(tr_hash_vec3(key, tr_v3(def.size, def.shift, def.outline)), def.degrees);
     const uint32_t number = tr_map_get(&sprites->numbers, key);
     if (number) return sprites->all.items[number - 1];
     const tr_sprite sprite = rasterize(sprites, font, def);

@@ -18,6 +18,7 @@ typedef struct tr_sprite_def {
     float size;    // pixels to the em, or across the icon
     float shift;   // a part of a pixel, to the right
     float outline; // pixels to spread by
+    float degrees; // that an icon is turned by
 } tr_sprite_def;
 
 typedef struct tr_sprite {

@@ -33,6 +33,7 @@ typedef enum tr_skin {
     TR_SKIN_TAG,
     TR_SKIN_SLOT,
     TR_SKIN_PORTRAIT,
+    TR_SKIN_BUST,
     TR_SKIN_ORB,
 } tr_skin;
 
@@ -48,12 +49,14 @@ typedef struct tr_control {
     bool pager;
 } tr_control;
 
-// A caption on a canvas, or else a dot, or a line or a patch if its ends differ.
+// A caption or an icon on a canvas, or else a dot, or a line or a patch if its ends differ.
 typedef struct tr_mark {
     struct tr_mark *next;
     tr_vec2 from, to;
     float thickness;
     bool patch;
+    tr_icon icon; // `thickness` across
+    float degrees;
     tr_color color;
     struct tr_element *caption; // in no tree
 } tr_mark;
@@ -75,6 +78,7 @@ typedef struct tr_element {
     const char *image;
     float fraction; // of a bar that is filled
     tr_mark *marks;
+    const struct tr_element *badge; // a text, in no tree; or NULL
     const tr_ui_slot_def *slot; // without its texts, and with a `prefab` that outlasts the frame
 
     uint32_t columns; // that its children fill; 0 puts them all in one row
@@ -180,7 +184,8 @@ tr_element *tr_element_add_text(tr_ui *ui, const char *text, const tr_style *sty
 // A small text on the element that was added last, which must have been given `next_mark`.
 void tr_mark_add_caption(tr_ui *ui, tr_vec2 at, const char *text, const tr_style *style,
                          float size);
-const char *tr_ui_keep_name(tr_ui *ui, const char *name); // for as long as the interface
+const tr_element *tr_badge_create(tr_ui *ui, const char *text); // NULL if there is no text
+const char *tr_ui_keep_name(tr_ui *ui, const char *name);       // for as long as the interface
 
 // layout.c
 

@@ -17,7 +17,10 @@ typedef struct tr_ui_frame {
     tr_language language;
     const tr_theme *theme; // or NULL
     float dt;              // seconds since the last frame, for easing
-    bool settled;          // skips to the end of all easing, as for a screenshot
+    // Optional: the name of what a control is bound to, or NULL if there is no such control.
+    const char *(*key_of)(tr_ui *ui, const void *player, const char *control);
+    const void *player;
+    bool settled; // skips to the end of all easing, as for a screenshot
 } tr_ui_frame;
 
 // Widgets are declared between these two. All that follows works on the last finished frame.

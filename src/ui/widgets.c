@@ -87,6 +87,7 @@ void tr_ui_button(tr_ui *ui, const char *id, const tr_button_def *def) {
     };
     if (def->look == TR_TAG)
         button = (tr_element){.skin = TR_SKIN_TAG, .control = control, .gap = 4, .padding = {8, 2}};
+    button.badge = tr_badge_create(ui, def->badge);
     const tr_color plain_color = bright ? theme->ink : theme->text;
     add_face(ui, &button, def->icon, text,
              (tr_style){.size = small && *text ? TR_TEXT_SMALL : TR_TEXT_BODY,
@@ -181,13 +182,14 @@ void tr_ui_slot(tr_ui *ui, const char *id, const tr_ui_slot_def *def) {
     TR_REQUIRE(def->number >= 0 && def->number <= TR_MAX_SLOT_NUMBER, "no such slot number");
     TR_REQUIRE((unsigned)def->icon < TR_ICON_COUNT, "no such icon");
     tr_ui_slot_def kept = *def;
-    kept.name = kept.key = kept.note = kept.amount = NULL;
+    kept.name = kept.key = kept.note = kept.amount = kept.badge = NULL;
     if (def->prefab) kept.prefab = tr_ui_keep_name(ui, def->prefab);
     const float side = def->side > 0 ? def->side : 52;
     const tr_element slot = {.skin = TR_SKIN_SLOT,
                              .control = new_button(ui, id, TR_KEY_NONE, false, false),
                              .text = tr_arena_text(&ui->arena, def->name ? def->name : ""),
                              .slot = tr_arena_copy(&ui->arena, &kept, 1, sizeof kept),
+                             .badge = tr_badge_create(ui, def->badge),
                              .least = {side, side}};
     ui->next_mark = &tr_element_add(ui, &slot)->marks;
     add_corner(ui, def->key, (tr_vec2){0.1f, 0.19f}, TR_ACCENT);

@@ -79,6 +79,18 @@ static const char *fill(tr_ui *ui, const char *pattern, const tr_argument *argum
     return text;
 }
 
+const char *tr_ui_with_keys(tr_ui *ui, const char *text) {
+    const char *done = "";
+    for (tr_key_mark mark; ui->frame.key_of && (mark = tr_first_key_mark(text)).start;) {
+        const char *key = ui->frame.key_of(ui, ui->frame.player, mark.control);
+        if (!key) tr_ui_fault(ui, "no control has the name", mark.control, "use one of the game's");
+        done = tr_ui_format(ui, "%s%.*s%s", done, (int)((key ? mark.start : mark.end) - text), text,
+                            key ? key : "");
+        text = mark.end;
+    }
+    return *done ? tr_ui_format(ui, "%s%s", done, text) : text;
+}
+
 const char *tr_ui_say_with(tr_ui *ui, const char *key, const tr_argument *arguments, size_t count) {
     const char *pattern = NULL;
     for (size_t i = 0; i < TR_COUNT(ui->frame.strings) && !pattern; i++)
@@ -91,7 +103,7 @@ const char *tr_ui_say_with(tr_ui *ui, const char *key, const tr_argument *argume
     for (size_t i = 0; i < count; i++)
         if (!worded[i].text)
             worded[i].text = tr_ui_format(ui, "%.*f", worded[i].decimals, worded[i].number);
-    return fill(ui, pattern, worded, count);
+    return fill(ui, tr_ui_with_keys(ui, pattern), worded, count);
 }
 
 const char *tr_ui_say(tr_ui *ui, const char *key) { return tr_ui_say_with(ui, key, NULL, 0); }

@@ -26,6 +26,10 @@ broken/more/a.yaml:3: unknown item type 'waepon'; did you mean 'weapon'?
 broken/more/a.yaml:10: 'price' cannot be '-1'; write a whole number from 0 to 999999999
 END
 
+printf 'version: 1\nendings:\n  x:\n    text:\n      en: "{key:map}"\n      zh: "{key:mapp}"\n' >broken/more/a.yaml
+refuses 1 "1 fault" "$troupe" check broken
+grep -qx "broken/more/a.yaml:6: unknown control 'mapp'; did you mean 'map'?" out || fail "$(cat out)"
+
 "$troupe" schema --markdown | diff - <(sed -n '/^## Reference/,$p' "$root/docs/campaigns.md") ||
     fail "docs/campaigns.md is behind 'troupe schema --markdown'"
 

@@ -7,7 +7,7 @@
 enum { SIDE = 32 };
 
 static tr_pixel pixel_of(const tr_node_def *def, tr_color color, int x, int y) {
-    const tr_image image = tr_portrait_of(def, color, SIDE);
+    const tr_image image = tr_portrait_of(def, color, SIDE, false);
     const tr_pixel pixel = image.pixels[y * SIDE + x];
     free(image.pixels);
     return pixel;

@@ -46,7 +46,8 @@ static const char campaign[] =
     "    lines: [{narrator: \"%n {name}\"}, {hero: close}]\n"
     "    choices: [{text: Never}, {text: Gladly, do: {quest: hunt}}]\n"
     "quests:\n"
-    "  hunt: {stages: {slay: {text: Slay it, goals: [{kill: ogre}, {collect: herb, count: 2}]}}}\n"
+    "  hunt: {stages: {slay: {text: \"{key:inventory}, {key:hot_1} {n} {{key:map}\",\n"
+    "     goals: [{kill: ogre}, {collect: herb, count: 2}]}}}\n"
     "cutscenes: {dream: {beats: [{line: A dream, seconds: 9}, {do: {gold: 7}}]}}\n"
     "achievements: {thirsty: {text: Drink, if: {consumed: potion, count: 3}}}\n"
     "endings: {peace: {text: All is well.}}\n";
@@ -173,6 +174,15 @@ PLAY_TEST(a_dialogue_is_shown_as_typed_and_number_keys_choose) {
     say(game, "key 2");
     assert_string_equal(text_at(game_of(game), "quests.hunt"), "slay");
     assert_true(shows(game, "Defeat ogre") && shows(game, "New quest"));
+}
+
+PLAY_TEST(texts_name_the_keys_or_the_gamepads_buttons) {
+    use(game, "horn");
+    say(game, "key space");
+    say(game, "key 2");
+    assert_true(shows(game, "I, 1 {n} {{key:map}"));
+    say(game, "key pad_a");
+    assert_true(shows(game, "BACK, X {n}"));
 }
 
 PLAY_TEST(items_are_compared_worn_split_moved_and_dropped) {
@@ -432,6 +442,7 @@ int main(void) {
         TALE(the_title_shows_the_campaigns_own_words_and_play_starts_at_once),
         TALE(escape_closes_what_is_open_and_otherwise_pauses),
         TALE(a_dialogue_is_shown_as_typed_and_number_keys_choose),
+        TALE(texts_name_the_keys_or_the_gamepads_buttons),
         TALE(items_are_compared_worn_split_moved_and_dropped),
         TALE(a_vendor_buys_sells_and_sells_back),
         TALE(the_stash_and_recipes_work_by_presses),

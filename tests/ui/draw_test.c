@@ -121,7 +121,7 @@ TEST(every_icon_has_its_own_picture) {
     enum { SIDE = 24 };
     uint8_t pictures[TR_ICON_COUNT][SIDE * SIDE];
     for (int icon = TR_ICON_NONE; icon < TR_ICON_COUNT; icon++) {
-        tr_icon_rasterize((tr_icon)icon, SIDE, pictures[icon], SIDE);
+        tr_icon_rasterize((tr_icon)icon, SIDE, 0, pictures[icon], SIDE);
         for (int other = 0; other < icon; other++)
             assert_memory_not_equal(pictures[icon], pictures[other], sizeof pictures[0]);
     }

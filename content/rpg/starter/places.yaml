@@ -16,7 +16,9 @@ maps:
     ambience: cave
     on_first_entry:
       - checkpoint
-      - say: {en: "Press 6 to drink a potion, I for your bag and K for skills.", zh: 按 6 喝药水，按 I 打开背包，按 K 学习技能。}
+      - say: # {key:CONTROL} becomes whatever the player has bound to that control
+          en: "Press {key:hot_6} to drink a potion, {key:inventory} for your bag and {key:skills} for skills."
+          zh: "按 {key:hot_6} 喝药水，按 {key:inventory} 打开背包，按 {key:skills} 学习技能。"
     dungeon:
       rooms: 6
       room_size: [9, 12]

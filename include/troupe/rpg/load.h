@@ -2,6 +2,7 @@
 #ifndef TROUPE_RPG_LOAD_H
 #define TROUPE_RPG_LOAD_H
 
+#include <troupe/input.h>
 #include <troupe/rpg/campaign.h>
 #include <troupe/sound.h>
 
@@ -23,6 +24,10 @@ typedef struct tr_campaign_def {
     // Optional. It is given each fault, as "file:line: cause; remedy", in sorted order.
     void (*on_fault)(const char *fault, void *user);
     void *user;
+
+    // Optional: the game's. A text's {key:CONTROL} must then name one of them.
+    const tr_control_def *controls;
+    size_t control_count;
 } tr_campaign_def;
 
 // Returns NULL if there is any fault. The error gives the first, and the number of the rest.

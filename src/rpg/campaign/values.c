@@ -7,9 +7,32 @@ bool tr_read_nested(const tr_reader *reader, const tr_yaml *value, const tr_fiel
     return tr_read_record(reader, value, field->key, field->syntax->record, place);
 }
 
+static bool check_control(const tr_reader *reader, int line, const char *name) {
+    const tr_campaign_def *def = tr_loader_of(reader)->def;
+    tr_guess guess = {.word = name};
+    for (size_t i = 0; i < def->control_count; i++) {
+        if (strcmp(def->controls[i].name, name) == 0) return true;
+        tr_guess_offer(&guess, def->controls[i].name);
+    }
+    return def->control_count == 0 || tr_fault(reader->source, line, "unknown control %s; %s",
+                                               tr_quoted(name).text, tr_guess_remedy(&guess).text);
+}
+
+static bool read_words(const tr_reader *reader, const tr_yaml *value, const char *key,
+                       tr_text *text) {
+    if (!tr_read_translations(reader, value, key, text->in)) return false;
+    for (size_t i = 0; i < TR_LANGUAGE_COUNT; i++) {
+        const tr_yaml *own =
+            value->kind == TR_YAML_MAP ? tr_yaml_get(value, tr_language_codes[i]) : value;
+        for (tr_key_mark mark = {.end = text->in[i]}; (mark = tr_first_key_mark(mark.end)).start;)
+            if (!check_control(reader, own->line, mark.control)) return false;
+    }
+    return true;
+}
+
 static bool read_text(const tr_reader *reader, const tr_yaml *value, const tr_field *field,
                       void *place) {
-    return tr_read_translations(reader, value, field->key, ((tr_text *)place)->in);
+    return read_words(reader, value, field->key, place);
 }
 
 #define PLAIN_SCHEMA "{'type': ['string', 'number', 'boolean']}"
@@ -39,7 +62,7 @@ static bool read_line(const tr_reader *reader, const tr_yaml *value, const tr_fi
     const tr_yaml *said = value->items;
     const bool known = tr_find_speaker(tr_loader_of(reader), tr_origin_of(reader, said), said->key,
                                        &line->speaker, &line->narration);
-    return tr_read_translations(reader, said, said->key, line->text.in) && known;
+    return read_words(reader, said, said->key, &line->text) && known;
 }
 
 const tr_syntax tr_line_syntax = {
