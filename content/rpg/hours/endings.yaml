@@ -7,6 +7,12 @@ maps:
     file: maps/village.tmx
     music: finale
     ambience: breeze
+    sky: {zenith: "#6fa4ec", horizon: "#ffd0c0", ground: "#8c8490", sunlight: "#ffd8b0",
+          sun: [0.95, 0.22, 0.12], sun_strength: 1, ambient: 1, clouds: 0.35, fog: [30, 110]}
+    weather: [{kind: pollen, color: "#fff0d0", wind: [-0.3, 0]}]
+    rock: "#a89484"
+    current: [0, 0.4]
+    surroundings: {color: "#78a452", texture: grass, low: [thicket, boulder], hills: 2}
     on_first_entry:
       - {if: {flag: spring_in_clock}, do: {cutscene: morning}}
       - {if: {flag: spring_in_tock}, do: {cutscene: by_hand}}

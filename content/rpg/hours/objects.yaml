@@ -153,8 +153,8 @@ objects:
     size: *gate
     sealed: true
     refusal:
-      en: “NO AUDIENCES. DO NOT PULL THE LEVER OUTSIDE THE YARD. By order, the King.”
-      zh: “本王概不见客。严禁拉动院外的拉杆。钦此。”
+      en: “NO AUDIENCES. DO NOT PULL THE LEVER EAST OF HERE. By order, the King.”
+      zh: “本王概不见客。严禁拉动东边的拉杆。钦此。”
   mill_home: {name: *home, kind: portal, to: village/waystone, present: {item: hour_hand}}
 
   # Midnight Mere. A lit lamp takes the place of each cold one.

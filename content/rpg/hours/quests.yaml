@@ -9,7 +9,7 @@ quests:
     starts: always
     stages:
       walk:
-        text: {en: "Dialbrook lies east, along the road.", zh: 沿着大路往东，就是晷溪村。}
+        text: {en: This road leads to Dialbrook., zh: 顺着这条路，就到晷溪村。}
         goals:
           reach: lane/first_steps
           text: {en: Click the road ahead to walk, zh: 点击前方的路面，走过去}
@@ -40,7 +40,9 @@ quests:
           count: 4
           text: {en: "Step off the red, then hit back", zh: 先躲开红圈，再还手}
       carter:
-        text: {en: "A cart has broken down, farther east.", zh: 东边有辆马车坏在了路上。}
+        text:
+          en: A cart has broken down, north round the bend.
+          zh: 拐弯往北，有辆马车坏在了路上。
         goals: {talk: carter, text: {en: Click the carter to talk, zh: 点击车夫，和他聊聊}}
       chest:
         text: {en: It is post office property. So are you., zh: 箱子是邮局的，你也是。}
@@ -58,7 +60,7 @@ quests:
           if: {learnt: any}
           text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
       cast:
-        text: {en: Four volunteers wait down the road., zh: 前面有四位自愿陪练的。}
+        text: {en: Four volunteers wait to the west., zh: 西边路上有四位自愿陪练的。}
         goals:
           if: {cast: any}
           text:
@@ -70,7 +72,7 @@ quests:
           zh: 按住鼠标不放，就能跟着指针一直走。
         goals:
           use: bridge_lever
-          text: {en: "Steer east to the bridge's lever, and pull it", zh: 往东走到桥头，拉下拉杆}
+          text: {en: "Steer to the north bridge, and pull its lever", zh: 走到北边的桥头，拉下拉杆}
       road:
         text:
           en: "Press {key:character} to spend points: Strength for blades, Intellect for wands."
@@ -83,7 +85,7 @@ quests:
         text: {en: Someone here must know where Orrin lives., zh: 村里总有人知道奥林住在哪儿。}
         goals:
           talk: mayor
-          text: {en: "Ask the mayor, north in the square", zh: 去北边的广场问问村长}
+          text: {en: "Ask the mayor, north-west of the sundial", zh: 去日晷西北边问问村长}
       tock:
         text: {en: Orrin has a daughter. She ticks., zh: 奥林有个女儿，会嘀嗒响。}
         goals: {talk: tock, text: {en: "Talk to Tock, by the sundial", zh: 和日晷旁的小嗒谈谈}}
@@ -106,8 +108,8 @@ quests:
         goals:
           use: mill_lever
           text:
-            en: Pull the lever by the windmill, far north-east
-            zh: 到东北角的风车前，拉下拉杆
+            en: Go north, and pull the lever east of the mill's gate
+            zh: 往北走，拉下磨坊院门东边的拉杆
       king:
         text: {en: He is using it as a sceptre., zh: 他拿时针当权杖使。}
         goals:
@@ -137,9 +139,9 @@ quests:
       lamps:
         text: {en: The chapel opens when its three lamps burn., zh: 三盏灯都亮了，礼拜堂才会开门。}
         goals:
-          - {use: lamp_a, text: {en: Light the north lamp, zh: 点亮北边的灯}}
-          - {use: lamp_b, text: {en: Light the south lamp, zh: 点亮南边的灯}}
-          - {use: lamp_c, text: {en: Light the west lamp, zh: 点亮西边的灯}}
+          - {use: lamp_a, text: {en: Light the south-west lamp, zh: 点亮西南的灯}}
+          - {use: lamp_b, text: {en: Light the north-east lamp, zh: 点亮东北的灯}}
+          - {use: lamp_c, text: {en: Light the north-west lamp, zh: 点亮西北的灯}}
         do:
           - {open: chapel_gate}
           - say:
@@ -150,8 +152,8 @@ quests:
         goals:
           kill: mire_mother
           text:
-            en: Defeat the Mire Mother, in the north-west chapel
-            zh: 进西北的礼拜堂，击败泥沼之母
+            en: Defeat the Mire Mother, in the chapel due north
+            zh: 进正北的礼拜堂，击败泥沼之母
       back:
         text:
           en: Don't think about where it has been. The chapel's portal leads home.
@@ -278,13 +280,15 @@ quests:
           zh: 正午晒熟的麦子，也许还记得怎么发。
         goals:
           - collect: sweetroot
-            text: {en: "Pull sweetroot, by the village stream", zh: 在村里的溪边拔甜根}
+            text: {en: "Pull sweetroot, in Dialbrook's south-east garden", zh: 去村东南的菜园拔甜根}
           - collect: wheat
             count: 2
             text: {en: "Cut wheat, east in the Noonfields", zh: 去东边的正午田割麦子}
           - collect: honeycomb
             count: 2
-            text: {en: Rob the Noonfields' hives, zh: 掏正午田的蜂箱}
+            text:
+              en: Rob the hives, in the Noonfields' west orchard
+              zh: 去正午田西边的果园掏蜂箱
       bake:
         text: {en: The baker cannot bear to watch., zh: 面包师不忍心看。}
         goals:
@@ -294,7 +298,9 @@ quests:
             zh: 在晷溪村的工作台做一个蜂蜜面包
       tell:
         text: {en: It rose!, zh: 发起来了！}
-        goals: {talk: baker, text: {en: "Tell the baker, in the market", zh: 去集市告诉面包师}}
+        goals:
+          talk: baker
+          text: {en: "Tell the baker, west of the sundial", zh: 告诉日晷西边的面包师}
     rewards: [{give: bakers_mitts}, {experience: 150}, {gold: 30}]
 
   lamb:
@@ -304,7 +310,7 @@ quests:
         text: {en: Wednesday is a lamb., zh: 礼拜三是一只小羊。}
         goals:
           talk: lamb
-          text: {en: "Find the lamb, in the Noonfields' south-east", zh: 到正午田的东南角找小羊}
+          text: {en: "Find the lamb, in the Noonfields' far north-east", zh: 到正午田的东北角找小羊}
       home:
         text:
           en: She follows you, as long as you go on foot.
@@ -312,7 +318,7 @@ quests:
         goals:
           escort: lamb
           to: meadow/fold
-          text: {en: "Lead her west, to the farmer's fold", zh: 带她往西，回农夫的羊圈}
+          text: {en: "Lead her south-west, to the farmer's fold", zh: 带她往西南走，回农夫的羊圈}
       tell:
         text: {en: Wednesday has come at last., zh: 礼拜三总算来了。}
         goals: {talk: farmer, text: {en: "Tell the farmer, by the fold", zh: 告诉羊圈旁的农夫}}
@@ -349,7 +355,7 @@ quests:
         text: {en: He is turning blue., zh: 他已经冻得发青了。}
         goals:
           talk: hermit
-          text: {en: "Go to the hermit's fire, halfway up", zh: 去半山腰的火堆旁找隐士}
+          text: {en: "See the hermit, east of the Pass's frozen lake", zh: 去晓霜岭冰湖东边找隐士}
     rewards: [{take: wolf_pelt, count: 5}, {give: pelt_cloak}, {experience: 400}]
 
   starsilver:
@@ -384,7 +390,7 @@ quests:
         text: {en: Posy thinks you could see it from the top., zh: 豆豆说，站在山顶就能望见明天。}
         goals:
           reach: pass/summit
-          text: {en: Climb the Pass's side path to the summit, zh: 沿晓霜岭的岔路登上山顶}
+          text: {en: "Climb to the summit, in the Pass's north-west", zh: 登上晓霜岭西北的山顶}
         do: {cutscene: summit}
       tell:
         text: {en: Somebody small would like to know., zh: 有个小家伙很想知道。}

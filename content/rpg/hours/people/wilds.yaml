@@ -76,8 +76,8 @@ dialogues:
       - farmer: {en: And now I've lost Wednesday., zh: 这下可好，礼拜三也没了。}
       - hero: {en: Everyone has., zh: 大家的都没了。}
       - farmer:
-          en: The lamb. I've seven, it saves thinking. She ran off south-east.
-          zh: 我说的是羊。一共七只，这么起名省事。她往东南跑了。
+          en: The lamb. I've seven, it saves thinking. She ran off north-east.
+          zh: 我说的是羊。一共七只，这么起名省事。她往东北跑了。
   farmer_waits:
     lines:
       farmer:
