@@ -166,7 +166,7 @@ items:
     name: {en: Sceptre of noon, zh: 正午权杖}
     text: {en: A sunflower that has seen too much sun., zh: 一株晒过了头的向日葵。}
     type: weapon
-    prefab: sunflower
+    prefab: sun_sceptre
     rarity: unique
     price: 240
     level: 4

@@ -175,7 +175,7 @@ orrery:
         - {prefab: goods_ball, size: 0.16, position: [0.2, 0.46, 0.02], color: "#58b6f2"}
         - {prefab: goods_ball, size: 0.13, position: [-0.23, 0.28, 0.02], color: leaf}
 
-sunflower:
+sun_sceptre:
   color: "#ffd23d"
   children:
     - prefab: item_slanted
