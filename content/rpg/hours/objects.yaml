@@ -82,7 +82,7 @@ objects:
     name: {en: Sundial, zh: 日晷}
     kind: shrine
     prefab: sundial
-    size: [3, 2, 3]
+    size: [3, 1.4, 1.4]
     do:
       if: {used: sundial}
       do: {say: {en: Still six., zh: 还是六点。}}

@@ -46,8 +46,9 @@ rest_shrine:
     - {prefab: masonry_drum, size: [0.16, 0.2, 0.16], position: [0, 0.84, 0.16], color: cream, glow: 0.5}
     - {prefab: flame, position: [0, 1.06, 0.16], scale: 0.9}
 
-# Three cells across.
-sundial:
+# Three cells across. The object stands at its front, where the hero can reach it.
+sundial: {children: [{prefab: sundial_plinth, position: [0, 0, -1.2]}]}
+sundial_plinth:
   children:
     - {prefab: masonry_drum, sides: 12, size: [3.7, 0.22, 3.7], position: [0, 0.11, 0], color: dark_stone}
     - {prefab: masonry_drum, sides: 12, size: [3.2, 0.36, 3.2], bevel: 0.05, position: [0, 0.4, 0], color: stone}

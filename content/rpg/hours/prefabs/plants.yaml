@@ -152,7 +152,7 @@ blooms:
        glow: 0.15, repeat: {count: 3, turn: [0, 105, 0], offset: [-0.05, -0.04, 0]}}
 poppies: {prefab: blooms, color: "#e8402f"}
 cornflowers: {prefab: blooms, color: "#6f8fe8"}
-sunflower:
+sunflower_stalk:
   children:
     - {prefab: stem, size: [0.07, 1.2, 0.07], position: [0, 0.6, 0], color: stalk}
     - {prefab: clod, sides: 4, size: [0.7, 0.08, 0.24], position: [0, 0.6, 0], rotation: [0, 20, 15], color: stalk}
@@ -161,8 +161,8 @@ sunflower:
     - {prefab: blade, sides: 6, size: [0.3, 0.08, 0.3], position: [0, 1.29, 0.08], rotation: [48, 0, 0], color: bark}
 sunflowers:
   children:
-    - {prefab: sunflower, position: [-0.25, 0, -0.2], rotation: [0, 15, 4]}
-    - {prefab: sunflower, position: [0.27, 0, 0.25], rotation: [0, -20, -5], scale: 0.78}
+    - {prefab: sunflower_stalk, position: [-0.25, 0, -0.2], rotation: [0, 15, 4]}
+    - {prefab: sunflower_stalk, position: [0.27, 0, 0.25], rotation: [0, -20, -5], scale: 0.78}
 field_pumpkin:
   tag: wild
   children:
