@@ -211,6 +211,48 @@ TEST(an_escort_to_a_place_that_is_walled_off) {
     SOUND(yaml, KEEP(NEAR("npc", "elder"), FAR("spawn", "home")));
 }
 
+TEST(an_escort_whose_goal_only_a_portal_leads_to) {
+    const char *yaml = QUEST("{escort: elder, to: keep/home}") ELDER
+        "dialogues: {hello: {lines: {elder: Hi}}}\n"
+        "objects: {hop: {kind: portal, to: keep/home}, gate: {kind: door}}\n";
+    FAULT("the NPC 'elder' cannot walk to 'home'", yaml,
+          {"keep",
+           "############\n#...#......#\n#...#......#\n############\n",
+           {START,
+            NEAR("npc", "elder"),
+            {"portal", "hop", 1.5f, .z = 1.5f},
+            CLOSET("spawn", "home")}});
+    SOUND(yaml, {"keep",
+                 "############\n#...#......#\n#..........#\n############\n",
+                 {START, NEAR("npc", "elder"), GAP("door", "gate"), CLOSET("spawn", "home")}});
+}
+
+TEST(a_map_with_no_way_out) {
+    const char *yaml = OBJECTS "  down: {kind: portal, to: cave}\n  up: {kind: portal, to: keep}\n"
+                               "maps:\n  keep: {file: keep.tmx}\n  cave: {file: cave.tmx} #!\n"
+                               "loot: {coins: {always: {gold: 5}}}\n"
+                               "enemies: {rat: {skills: punch, loot: coins}}\n";
+    FAULT("nothing leads out of the map 'cave'", yaml, KEEP(NEAR("portal", "down"), EXIT),
+          {"cave", ROOMS, {START, FAR("enemy", "rat")}});
+    SOUND(yaml, KEEP(NEAR("portal", "down"), EXIT), {"cave", ROOMS, {START, FAR("portal", "up")}});
+    SOUND(yaml, KEEP(NEAR("portal", "down")), {"cave", ROOMS, {START, EXIT}});
+}
+
+TEST(a_cast_of_a_skill_that_nobody_teaches) {
+#define ZAP(more)                                         \
+    QUEST("{if: {cast: zap}}")                            \
+    "objects: {book: {kind: shrine, do: {learn: zap}}}\n" \
+    "skills: {zap: {kind: strike, range: 1, damage: 1" more "}}\n"
+    FAULT("casts of 'zap', which the hero never has", ZAP(""), BARE);
+    SOUND(ZAP(""), KEEP(NEAR("shrine", "book")));
+    SOUND(ZAP(", max_rank: 1"), BARE);
+}
+
+TEST(a_hero_with_no_speed) {
+    FAULT("cannot walk", OBJECTS "stats:\n  move_speed: {formula: 0} #!\n", KEEP(EXIT));
+    SOUND(OBJECTS "stats:\n  move_speed: {formula: 1}\n", KEEP(EXIT));
+}
+
 TEST(an_ending_that_nothing_leads_to) {
     FAULT("nothing leads to the ending 'lose'",
           "objects: {exit: {kind: shrine, do: {end: win}}}\nendings:\n  win: {}\n  lose: {} #!\n",
@@ -296,6 +338,10 @@ int main(void) {
         cmocka_unit_test(a_reward_that_its_own_quest_needs),
         cmocka_unit_test(someone_to_talk_to_who_is_nowhere),
         cmocka_unit_test(an_escort_to_a_place_that_is_walled_off),
+        cmocka_unit_test(an_escort_whose_goal_only_a_portal_leads_to),
+        cmocka_unit_test(a_map_with_no_way_out),
+        cmocka_unit_test(a_cast_of_a_skill_that_nobody_teaches),
+        cmocka_unit_test(a_hero_with_no_speed),
         cmocka_unit_test(an_ending_that_nothing_leads_to),
         cmocka_unit_test(faults_that_are_apart_are_all_reported),
         cmocka_unit_test(what_cannot_be_told_is_taken_to_work),

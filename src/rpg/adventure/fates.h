@@ -6,6 +6,7 @@
 #include <troupe/rpg/campaign.h>
 
 #define TR_WALKER_RADIUS 0.35f
+#define TR_ARRIVAL_RANGE 4.0f // of an escorted NPC
 
 typedef struct tr_member_key {
     char text[256];
@@ -30,6 +31,12 @@ static inline bool tr_object_is_single_use(const tr_object_def *def) {
 
 static inline bool tr_object_is_solid(const tr_object_def *def) {
     return def->solid || def->kind == TR_OBJECT_DOOR;
+}
+
+// Whether a solid one can open, break or vanish.
+static inline bool tr_object_can_give_way(const tr_object_def *def) {
+    return def->kind == TR_OBJECT_DOOR || def->kind == TR_OBJECT_BREAKABLE ||
+           def->present.kind != TR_IF_ALWAYS;
 }
 
 #endif

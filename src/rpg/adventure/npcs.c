@@ -5,7 +5,6 @@
 
 #define TALKING_RANGE 2.2f
 #define ESCORT_SPEED 4.4f
-#define ARRIVAL_RANGE 4.0f
 
 tr_node tr_npc_create(tr_adventure *self, tr_fixture *fixture) {
     const tr_placement *placement = fixture->placement;
@@ -51,7 +50,7 @@ void tr_npc_tick(tr_adventure *self, const tr_fixture *fixture) {
     tr_figure_play(world, node, tr_agent_speed(world, node) > 0.5f ? "walk" : "idle", NULL);
     if (!escort) return;
     const tr_vec3 goal = tr_adventure_locate(self, (tr_place){NULL, escort->place.name});
-    if (tr_level_distance(tr_node_position(world, node), goal) <= ARRIVAL_RANGE)
+    if (tr_level_distance(tr_node_position(world, node), goal) <= TR_ARRIVAL_RANGE)
         tr_saga_escorted(self->saga, npc);
     else
         tr_agent_follow(world, node, self->hero, TALKING_RANGE);

@@ -47,6 +47,9 @@ static const char *const of_deeds[TR_DEED_COUNT] = {
 };
 
 static wording wording_of(const tr_fact *fact) {
+    if (fact->kind == TR_FACT_DEED && fact->deed == TR_DEED_CAST)
+        return (wording){of_deeds[fact->deed], "the hero never has as an active skill",
+                         "give it a `max_rank`, or teach it in an effect"};
     if (fact->kind == TR_FACT_DEED)
         return (wording){of_deeds[fact->deed], "cannot happen",
                          "put that where the hero can get to it"};

@@ -125,11 +125,10 @@ static void add_passage(survey *self, const tr_placement *placement) {
     const tr_object_def *object = placement->what.object;
     const tr_origin origin = object->entry.origin;
     const uint32_t passage = fact_of(self, TR_FACT_PASSAGE, placement);
+    if (!tr_object_can_give_way(object)) return;
     if (object->kind == TR_OBJECT_DOOR) {
         const uint32_t opened = tr_web_fact(web, TR_FACT_OPENED, object);
         tr_weave_yield(web, tr_weave_after(web, TR_STEP_RESULT, opened, origin), passage, 1);
-    } else if (object->kind != TR_OBJECT_BREAKABLE && object->present.kind == TR_IF_ALWAYS) {
-        return;
     }
     if (object->present.kind != TR_IF_ALWAYS) {
         const uint32_t absent = tr_weave_after(web, TR_STEP_LOGIC, 0, origin);

@@ -3,6 +3,7 @@
 // follows from it is not reported too.
 #include "rpg/reach/blame.h"
 #include "rpg/reach/flood.h"
+#include "rpg/reach/stranding.h"
 
 enum { MOST_FAULTS = 50 };
 
@@ -257,6 +258,7 @@ static void find_faults(proof *self) {
     TR_EACH (each, self->duties) {
         while (!is_done(&self->strict, *each) && may_go_on(self)) find_deadlock(self, *each);
     }
+    if (self->blame.count == 0) tr_blame_strandings(&self->blame);
 }
 
 void tr_prove(const tr_campaign *campaign, tr_proof_listener *listener, void *user) {

@@ -35,12 +35,14 @@ static void add_start(tr_web *web) {
         if (item->type->slot) tr_weave_tally(web, always, TR_DEED_WEAR, item->entry.id, 1);
     }
     TR_EACH (skill, campaign->skills) {
-        tr_weave_tally(web, always, TR_DEED_CAST, skill->entry.id, 1);
         if (skill->max_rank > 0) tr_weave_tally(web, always, TR_DEED_LEARN, skill->entry.id, 1);
+        if (skill->max_rank > 0) tr_weave_teaching(web, always, skill);
         tr_weave_effects(web, always, skill->on_hit);
         tr_weave_effects(web, always, skill->on_self);
         tr_weave_effects(web, always, skill->on_allies);
     }
+    TR_EACH (skill, campaign->hero.skills) tr_weave_teaching(web, always, *skill);
+    web->anywhere = always;
 }
 
 static void add_item(tr_web *web, const tr_item_def *item) {
@@ -111,9 +113,10 @@ static void add_enemy(tr_web *web, const tr_enemy_def *enemy) {
     const uint32_t slain = after(web, TR_FACT_SLAIN, &enemy->entry);
     const uint32_t fought = tr_weave_after(
         web, TR_STEP_BEYOND, tr_web_fact(web, TR_FACT_SLAIN, enemy), enemy->entry.origin);
+    const uint32_t casts = tr_weave_deed(web, TR_DEED_CAST, NULL);
     tr_weave_tally(web, slain, TR_DEED_KILL, enemy->entry.id, 1);
     tr_weave_yield(web, slain, tr_web_fact(web, TR_FACT_LEVEL, NULL), 1);
-    tr_weave_yield(web, slain, tr_weave_deed(web, TR_DEED_CAST, NULL), 1);
+    if (web->facts.items[casts].yields) tr_weave_yield(web, slain, casts, 1);
     lead_to(web, slain, TR_FACT_LOOT, enemy->loot);
     tr_weave_effects(web, slain, enemy->on_death);
     TR_EACH (skill, enemy->skills) add_summons(web, fought, *skill);

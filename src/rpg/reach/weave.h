@@ -27,6 +27,7 @@ void tr_weave_setting(tr_web *web, uint32_t step, uint32_t fact, int value);
 void tr_weave_tally(tr_web *web, uint32_t step, tr_deed deed, const char *subject, int amount);
 // With no item, gold.
 void tr_weave_item(tr_web *web, uint32_t step, const tr_item_def *item, int count);
+void tr_weave_teaching(tr_web *web, uint32_t step, const tr_skill_def *skill);
 void tr_weave_travel(tr_web *web, uint32_t step, tr_place place);
 void tr_weave_effects(tr_web *web, uint32_t step, tr_effects effects);
 

@@ -108,6 +108,7 @@ typedef struct tr_web {
     TR_ARRAY(tr_need) needs;
     TR_ARRAY(tr_yield) yields;
     TR_ARRAY(tr_escort) escorts;
+    uint32_t anywhere;         // the step for what can always happen
     tr_territory *territories; // by map
     tr_map facts_by_subject;
     tr_names texts;

@@ -94,6 +94,11 @@ void tr_weave_travel(tr_web *web, uint32_t step, tr_place place) {
         place.map ? fact_at(web, TR_FACT_ARRIVAL, place) : tr_weave_shift(web, place.name), 1);
 }
 
+void tr_weave_teaching(tr_web *web, uint32_t step, const tr_skill_def *skill) {
+    if (skill->kind != TR_SKILL_PASSIVE)
+        tr_weave_tally(web, step, TR_DEED_CAST, skill->entry.id, TR_ENDLESS);
+}
+
 static void add_branches(tr_web *web, uint32_t parent, const tr_effect_def *effect) {
     const uint32_t link = new_link(web);
     tr_weave_yield(web, parent, link, 1);
@@ -142,6 +147,7 @@ static void add_effect(tr_web *web, uint32_t step, const tr_effect_def *effect) 
     case TR_DO_GOLD: tr_weave_item(web, step, NULL, count); break;
     case TR_DO_GIVE_LOOT: add_event(web, step, TR_FACT_LOOT, effect->loot); break;
     case TR_DO_EXPERIENCE: add_event(web, step, TR_FACT_LEVEL, NULL); break;
+    case TR_DO_LEARN: tr_weave_teaching(web, step, effect->skill); break;
     case TR_DO_OPEN: add_event(web, step, TR_FACT_OPENED, effect->object); break;
     case TR_DO_END: add_event(web, step, TR_FACT_ENDING, effect->ending); break;
     case TR_DO_TALK: add_event(web, step, TR_FACT_DIALOGUE, effect->dialogue); break;

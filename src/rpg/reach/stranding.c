@@ -1,0 +1,108 @@
+#include "rpg/reach/stranding.h"
+
+static void check_speed(tr_blame *blame) {
+    const tr_campaign *campaign = blame->web->campaign;
+    tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
+    if (saga->stats.of[TR_MOVE_SPEED] <= 0)
+        tr_blame_at(blame, campaign->stats.items[TR_MOVE_SPEED].entry.origin,
+                    "the hero starts with a 'move_speed' of 0 or less, and cannot walk; raise it");
+    tr_saga_destroy(saga);
+}
+
+// With every door open, and all that can break or vanish gone.
+static bool can_walk_to(const tr_site *site, tr_vec3 from, tr_vec3 to) {
+    tr_nav *nav = tr_level_nav(site->level, TR_WALKER_RADIUS);
+    TR_EACH (placement, site->placements) {
+        const tr_object_def *object = placement->what.object;
+        if (object && tr_object_is_solid(object) && !tr_object_can_give_way(object))
+            tr_nav_set_solid(nav, placement->position, true);
+    }
+    tr_vec3 end;
+    const bool arrives = tr_nav_nearest(nav, from, TR_WALKER_RADIUS, NULL, &from) &&
+                         tr_nav_nearest(nav, to, TR_WALKER_RADIUS, &from, &end) &&
+                         tr_distance(end, to) <= TR_ARRIVAL_RANGE;
+    tr_nav_destroy(nav);
+    return arrives;
+}
+
+static void check_escort(tr_blame *blame, const tr_goal *goal) {
+    const tr_web *web = blame->web;
+    const tr_map_def *cut_off_on = NULL;
+    TR_EACH (step, web->steps) {
+        const tr_errand *errand = &step->errand;
+        if (errand->kind != TR_ERRAND_ESCORT || errand->placement->what.npc != goal->npc) continue;
+        const tr_site *site = web->territories[step->map->entry.index].site;
+        if (errand->to != tr_site_place(site, goal->place.name)) continue;
+        if (can_walk_to(site, errand->placement->position, errand->to->position)) return;
+        cut_off_on = step->map;
+    }
+    if (cut_off_on)
+        tr_blame_at(blame, goal->origin,
+                    "the NPC '%s' cannot walk to '%s' on the map '%s', and takes no portal; open a "
+                    "way, or move one of them",
+                    goal->npc->entry.id, goal->place.name, cut_off_on->entry.id);
+}
+
+// All that the hero might set off without leaving one map.
+typedef struct ripple {
+    const tr_web *web;
+    bool *touched; // by fact
+    TR_ARRAY(uint32_t) queue;
+} ripple;
+
+static void touch(ripple *self, uint32_t fact) {
+    if (!self->touched[fact]) TR_PUSH(self->queue, fact);
+    self->touched[fact] = true;
+}
+
+static void touch_yields(ripple *self, const tr_step *step) {
+    TR_CHAIN(i, step->yields, self->web->yields, next_of_step) {
+        touch(self, self->web->yields.items[i].fact);
+    }
+}
+
+// Opening a gate sets off only a step that waits on the saga, and not on a place or an event.
+static void follow(ripple *self, uint32_t fact) {
+    const tr_web *web = self->web;
+    TR_CHAIN(need, web->facts.items[fact].needs, web->needs, next_of_fact) {
+        const tr_step *step = &web->steps.items[web->needs.items[need].step];
+        const tr_fact *cause = &web->facts.items[web->needs.items[step->cause].fact];
+        if (step->cause == need || cause->kind <= TR_FACT_OPENED) touch_yields(self, step);
+    }
+}
+
+static bool has_way_out(const tr_web *web, const tr_map_def *map) {
+    ripple self = {web, .touched = tr_allocate(web->facts.count, sizeof(bool))};
+    for (uint32_t i = 0; i < web->facts.count; i++)
+        if (web->facts.items[i].kind == TR_FACT_REGION && web->facts.items[i].map == map)
+            touch(&self, i);
+    TR_EACH (item, web->campaign->items) {
+        const uint32_t used = tr_web_find(web, TR_FACT_USED, item);
+        if (used) touch(&self, used);
+    }
+    touch_yields(&self, &web->steps.items[web->anywhere]);
+    bool out = false;
+    while (!out && self.queue.count > 0) {
+        const uint32_t index = self.queue.items[--self.queue.count];
+        const tr_fact *fact = &web->facts.items[index];
+        out = fact->kind == TR_FACT_ENDING || (fact->kind == TR_FACT_ARRIVAL && fact->map != map);
+        if (fact->kind != TR_FACT_SHIFT) follow(&self, index);
+    }
+    free(self.queue.items);
+    free(self.touched);
+    return out;
+}
+
+void tr_blame_strandings(tr_blame *blame) {
+    const tr_web *web = blame->web;
+    check_speed(blame);
+    TR_EACH (escort, web->escorts) check_escort(blame, escort->goal);
+    TR_EACH (map, web->campaign->maps) {
+        // That every ending can be reached from the start is proven already.
+        if (map != web->campaign->start.map && !has_way_out(web, map))
+            tr_blame_at(blame, map->entry.origin,
+                        "nothing leads out of the map '%s', and no ending is on it; add a portal "
+                        "or a teleport",
+                        map->entry.id);
+    }
+}
