@@ -104,13 +104,11 @@ static bool can_get_at(const rpg_turn *turn, const tr_actor *foe, float gap) {
             tr_nav_clear(turn->adventure->nav, turn->hero, foe->position, 0));
 }
 
-// Whether it heals, strengthens or calls up others.
+// Whether it heals or calls up others.
 static bool is_helper(const tr_enemy_def *enemy) {
     for (size_t i = 0; i < enemy->skills.count && !enemy->boss; i++) {
         const tr_skill_def *skill = enemy->skills.items[i];
-        if (skill->kind == TR_SKILL_SUMMON ||
-            (skill->kind == TR_SKILL_AURA && skill->bonuses.count > 0))
-            return true;
+        if (skill->kind == TR_SKILL_SUMMON || skill->on_allies.count > 0) return true;
     }
     return false;
 }

@@ -76,6 +76,13 @@ static bool is_unspent(const tr_saga *saga, const tr_step *step) {
     return !(fate->used && tr_object_is_single_use(object));
 }
 
+// One that the hero has yet to find may well be.
+static bool can_be_used(const tr_saga *saga, const tr_item_def *item) {
+    const tr_refusal refusal =
+        tr_deal_check(saga, &(tr_deal){TR_DEAL_USE, .from = tr_saga_find_item(saga, item)});
+    return refusal != TR_REFUSED_COOLDOWN && refusal != TR_REFUSED_NEEDLESS;
+}
+
 static bool can_be_done(const tr_saga *saga, const tr_step *step) {
     const tr_errand *errand = &step->errand;
     switch (errand->kind) {
@@ -83,7 +90,7 @@ static bool can_be_done(const tr_saga *saga, const tr_step *step) {
     case TR_ERRAND_PICK_UP: return still_lies(saga, step);
     case TR_ERRAND_WALK:
     case TR_ERRAND_USE: return is_unspent(saga, step);
-    case TR_ERRAND_USE_ITEM: return saga->clock >= saga->item_ready_at[errand->item->entry.index];
+    case TR_ERRAND_USE_ITEM: return can_be_used(saga, errand->item);
     case TR_ERRAND_DEAL:
         return errand->deal.recipe ||
                tr_stock_left(saga, errand->deal.vendor, (size_t)errand->deal.index) != 0;
