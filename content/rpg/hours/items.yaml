@@ -301,7 +301,7 @@ items:
     bonuses: {armor: 6, attack_speed: 9%}
   bakers_mitts:
     name: {en: Baker's mitts, zh: 面包师的手套}
-    text: {en: "Have held worse than fire: opinions.", zh: 比火更烫手的东西它都接过。}
+    text: {en: "Have handled hotter things than you.", zh: 比你更烫手的东西它都接过。}
     type: gloves
     prefab: mitts
     rarity: unique
@@ -316,7 +316,7 @@ items:
     bonuses: {armor: 2, move_speed: 5%}
   waders:
     name: {en: Waders, zh: 涉水靴}
-    text: {en: "Keep the mere out, or else in.", zh: 湖水进不来，进来了就出不去。}
+    text: {en: "Keep the mere out, or else in.", zh: 泽水进不来，进来了就出不去。}
     type: boots
     prefab: boots
     color: "#4f8f5f"
@@ -418,7 +418,7 @@ items:
     price: 200
     bonuses: {max_health: 15, health_regen: 1}
   keepers_loupe:
-    name: {en: Keeper's loupe, zh: 守钟人的放大镜}
+    name: {en: Keeper's loupe, zh: 钟匠的放大镜}
     text: {en: Shows the weak spot in everything but him., zh: 什么弱点都照得出，除了他自己的。}
     type: trinket
     prefab: loupe
@@ -442,8 +442,8 @@ items:
     name: {en: Bellringer's plate, zh: 敲钟人的板甲}
     text: {en: Sounds a low G when struck., zh: 挨打时会发出低音的“嗡”。}
     type: armor
-    prefab: armor
-    color: "#c2703f"
+    prefab: bell_plate
+    color: "#8f4f5f"
     rarity: matched
     set: bellringer
     price: 750
@@ -553,7 +553,7 @@ items:
   homing_watch:
     name: {en: Homing watch, zh: 归家怀表}
     text: {en: "Always says it is time to go home, and takes you to Dialbrook's waystone.",
-           zh: 它永远指着该回家的钟点，并把你送回村里的路石旁。}
+           zh: 它永远指着该回家的钟点，并把你送回晷溪村的路石旁。}
     type: reusable
     prefab: watch
     price: 120
@@ -585,7 +585,7 @@ items:
     prefab: wheat_ears
     price: 4
   glowcap:
-    name: {en: Glowcap, zh: 荧光菇}
+    name: {en: Glowcap, zh: 夜光菇}
     text: {en: A night light that you can stew. Goes into potions.,
            zh: 可以炖的小夜灯。可以做药水。}
     type: material
@@ -623,14 +623,14 @@ items:
   letter:
     name: {en: The last letter, zh: 最后一封信}
     text: {en: "To Orrin the Clockkeeper, in very even handwriting.",
-           zh: 致守钟人奥林，字迹工整得出奇。}
+           zh: 致钟匠奥林，字迹工整得出奇。}
     type: story
     prefab: letter
   mere_key:
-    name: {en: Mere key, zh: 湖门钥匙}
+    name: {en: Mere key, zh: 西门钥匙}
     text: {en: Opens the west gate. Slightly damp., zh: 能打开西门。有点潮。}
     type: story
-    prefab: key
+    prefab: leaf_key
     color: "#5fc9b8"
   hour_hand:
     name: {en: Hour hand, zh: 时针}
@@ -650,25 +650,25 @@ items:
     type: story
     prefab: mainspring
   cellar_key:
-    name: {en: Cellar key, zh: 地窖钥匙}
+    name: {en: Cellar key, zh: 重锤窖钥匙}
     text: {en: "Opens the way through the cellars. Heavy, like everything here.",
-           zh: 能打开地窖里的门。和这里的一切一样沉。}
+           zh: 能打开重锤窖里的门。和这里的一切一样沉。}
     type: story
-    prefab: key
+    prefab: weight_key
     color: "#d9b27c"
   cistern_key:
-    name: {en: Cistern key, zh: 水钟钥匙}
+    name: {en: Cistern key, zh: 滴漏池钥匙}
     text: {en: Opens the way through the Water Clock. It drips on the second.,
-           zh: 能打开水钟里的门。每秒滴一滴水。}
+           zh: 能打开滴漏池里的门。每秒滴一滴水。}
     type: story
     prefab: key
     color: "#7fc4f5"
   works_key:
-    name: {en: Works key, zh: 机芯钥匙}
+    name: {en: Works key, zh: 擒纵室钥匙}
     text: {en: Opens the way through the Escapement. Hold it by the cool end.,
            zh: 能打开擒纵室里的门。请捏住不烫的那头。}
     type: story
-    prefab: key
+    prefab: cog_key
     color: "#ff8a4a"
   journal_page:
     name: {en: Journal page, zh: 日记残页}

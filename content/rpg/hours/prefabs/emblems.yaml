@@ -1,5 +1,5 @@
 # The icons of the hero's skills, centred on the origin and facing +z. The blade's lie on red
-# squares, and the hours' on blue dials.
+# dials, and the hours' on blue.
 palette:
   crimson: "#8f2f3a"
   indigo: "#2c3678"
@@ -11,15 +11,15 @@ palette:
   linen: "#fbf3dc"
   ink: "#2a2233"
 
-emblem_tile: {shape: box, size: [1, 1, 0.06], bevel: 0.03, position: [0, 0, -0.1], color: crimson}
-emblem_dial: {shape: cylinder, sides: 16, size: [1.1, 0.06, 1.1], position: [0, 0, -0.1],
+emblem_dial: {shape: cylinder, sides: 16, size: [1.04, 0.04, 1.04], position: [0, 0, -0.06],
               rotation: [90, 0, 0], color: indigo}
+emblem_red_dial: {prefab: emblem_dial, color: crimson}
 emblem_mark: {shape: extrusion, size: [1, 1, 0.1], glow: 0.45, outline: [[0, 0], [1, 0], [0, 1]]}
 
 cleave_emblem:
   color: steel
   children:
-    - {prefab: emblem_tile}
+    - {prefab: emblem_red_dial}
     - {prefab: emblem_mark, color: brass,
        outline: [[-0.45, 0], [-0.28, 0.17], [0, 0.23], [0.24, 0.14], [0.34, 0.3], [0.05, 0.44], [-0.27, 0.33]]}
     - position: [0.08, -0.06, 0.05]
@@ -32,16 +32,16 @@ cleave_emblem:
 
 whirl_emblem:
   color: "#a8ecd8"
-  children: [{prefab: emblem_tile}, {prefab: whirlwind_emblem, scale: 0.88}]
+  children: [{prefab: emblem_red_dial}, {prefab: whirlwind_emblem, scale: 0.88}]
 
 charge_emblem:
   color: spark
-  children: [{prefab: emblem_tile}, {prefab: dash_emblem, scale: 0.85}]
+  children: [{prefab: emblem_red_dial}, {prefab: dash_emblem, scale: 0.85}]
 
 drum_emblem:
   color: brass
   children:
-    - {prefab: emblem_tile}
+    - {prefab: emblem_red_dial}
     - {prefab: emblem_mark, outline: [[-0.33, 0], [-0.33, -0.3], [0, -0.39], [0.33, -0.3], [0.33, 0]]}
     - {prefab: emblem_mark, position: [-0.27, 0, 0.02], color: crimson, glow: 0,
        outline: [[0, -0.28], [0.09, -0.1], [0.18, -0.28]], repeat: {count: 3, offset: [0.18, 0, 0]}}
@@ -52,7 +52,7 @@ drum_emblem:
 iron_emblem:
   color: steel
   children:
-    - {prefab: emblem_tile}
+    - {prefab: emblem_red_dial}
     - {prefab: emblem_mark, outline: [[-0.32, 0.3], [-0.3, -0.1], [0, -0.42], [0, 0.4]]}
     - {prefab: emblem_mark, color: "#8f9cb0", outline: [[0.32, 0.3], [0.3, -0.1], [0, -0.42], [0, 0.4]]}
     - {shape: box, size: 0.17, position: [0, 0.03, 0.04], rotation: [0, 0, 45], color: brass, glow: 0.45}

@@ -201,6 +201,12 @@ coat:
         - {shape: box, size: 0.07, position: [0, 0.1, 0.1], color: brass,
            repeat: {count: 3, offset: [0, -0.15, 0]}}
 
+bell_plate:
+  prefab: armor
+  children:
+    - prefab: item_leaning
+      children: [{prefab: goods_bell, scale: [0.28, 0.26, 0.15], position: [0, 0.04, 0.15], color: brass}]
+
 robe:
   color: night
   children:
@@ -219,11 +225,11 @@ cloak:
   children:
     - prefab: item_leaning
       children:
-        - {prefab: goods_plate, size: [1, 1, 0.16], bevel: 0.05, mirror: x,
-           outline: [[0, 0.32], [0, 0.16], [0.13, -0.4], [0.42, -0.3], [0.28, 0.14], [0.17, 0.32]]}
-        - {prefab: goods_plate, color: ink, outline: [[-0.2, -0.32], [0.2, -0.32], [0, 0.3]]}
-        - {shape: box, size: [0.34, 0.14, 0.22], taper: -0.3, position: [0, 0.35, 0]}
-        - {prefab: goods_ball, size: 0.13, position: [0, 0.22, 0.1], color: starlight}
+        - {shape: lathe, sides: 9, faceted: true, scale: [1, 1, 0.4],
+           outline: [[0.44, -0.34], [0.3, 0.12], [0.12, 0.27], [0.2, 0.42], [0, 0.3]]}
+        - {prefab: goods_plate, position: [0, 0, 0.15], color: linen,
+           outline: [[-0.12, -0.34], [0.12, -0.34], [0, 0.22]]}
+        - {prefab: goods_ball, size: 0.13, position: [0, 0.22, 0.16], color: starlight}
 
 fur_cloak:
   prefab: cloak
@@ -231,7 +237,7 @@ fur_cloak:
   children:
     - prefab: item_leaning
       children:
-        - {prefab: goods_ball, size: [0.24, 0.26, 0.3], position: [-0.24, 0.28, 0.03], color: fur,
+        - {prefab: goods_ball, size: [0.24, 0.26, 0.3], position: [-0.24, 0.22, 0.06], color: fur,
            repeat: {count: 4, offset: [0.16, 0, 0]}}
 
 goods_glove:
@@ -315,7 +321,10 @@ hood:
 band:
   color: brass
   children:
-    - {prefab: item_leaning, children: [{prefab: item_hoop, size: [0.46, 0.13, 0.46]}]}
+    - prefab: item_leaning
+      children:
+        - {prefab: item_hoop, size: [0.46, 0.08, 0.46]}
+        - {shape: box, size: [0.26, 0.12, 0.16], position: [0, 0.22, 0], gloss: 0.5, color: "#5fc9a8"}
 
 peak_ring:
   color: starlight
@@ -484,14 +493,14 @@ root:
                outline: [[0, 0], [0.07, 0.2], [0, 0.33], [-0.07, 0.2]]}
 
 pelt:
-  color: fur
+  color: "#93a3b8"
   children:
     - prefab: item_leaning
       children:
         - {prefab: goods_plate, mirror: x,
-           outline: [[0, -0.46], [0.06, -0.26], [0.34, -0.36], [0.2, -0.1], [0.2, 0.08], [0.36, 0.28],
-                     [0.12, 0.24], [0.1, 0.38], [0, 0.42]]}
-        - {prefab: goods_plate, size: [1, 1, 0.1], color: "#6f8fb8",
+           outline: [[0, -0.5], [0.07, -0.4], [0.05, -0.24], [0.2, -0.22], [0.33, -0.32], [0.4, -0.2], [0.24, -0.06],
+                     [0.24, 0.06], [0.4, 0.14], [0.35, 0.27], [0.12, 0.2], [0.16, 0.34], [0, 0.46]]}
+        - {prefab: goods_plate, size: [1, 1, 0.1], color: "#56637a",
            outline: [[0, -0.3], [0.1, 0], [0, 0.32], [-0.1, 0]]}
 
 goods_cog:
@@ -503,6 +512,23 @@ goods_cog:
 loose_cog: {color: dark_brass, children: [{prefab: item_leaning, children: [{prefab: goods_cog}]}]}
 
 # Story items
+leaf_key:
+  prefab: key
+  children:
+    - prefab: item_slanted
+      children: [{prefab: goods_ball, size: [0.46, 0.4, 0.14], position: [0, 0.28, 0], color: leaf}]
+
+weight_key:
+  prefab: key
+  children:
+    - prefab: item_slanted
+      children: [{shape: box, size: [0.44, 0.36, 0.16], position: [0, 0.28, 0], color: iron}]
+
+cog_key:
+  prefab: key
+  children:
+    - {prefab: item_slanted, children: [{prefab: goods_cog, scale: 0.75, position: [0, 0.28, 0]}]}
+
 letter:
   color: paper
   children:
