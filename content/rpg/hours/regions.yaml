@@ -21,8 +21,8 @@ maps:
     music: dialbrook
     ambience: breeze
     on_first_entry: {cutscene: dialbrook}
-    sky: {zenith: "#6f7cd0", horizon: "#e8ac90", ground: "#70607c", sunlight: "#ffbc78", sun: [-0.75, 0.42, 0.42],
-          sun_strength: 0.85, ambient: 0.85, fog: [26, 90]}
+    sky: {zenith: "#6f7cd0", horizon: "#e8ac90", ground: "#70607c", sunlight: "#ffc888", sun: [-0.7, 0.48, 0.5],
+          sun_strength: 1.15, ambient: 1.05, fog: [26, 90]}
     weather: [{kind: fireflies, color: "#ffd98a", amount: 0.4}]
     rock: "#a89484"
     current: [0, 0.4]
@@ -48,7 +48,7 @@ maps:
     level: 5
     music: marsh
     ambience: frogs
-    sky: {sunlight: "#b4d0ff", sun_strength: 0.42, ambient: 4.4, fog: [24, 60]}
+    sky: {sunlight: "#c0e0ff", sun_strength: 0.62, ambient: 5.5, fog: [24, 60]}
     weather: [{kind: fireflies, color: "#c8ff8c"}]
     rock: "#505c74"
     current: [0.08, 0.04]
@@ -61,8 +61,8 @@ maps:
     level: 7
     music: pass
     ambience: gale
-    sky: {zenith: "#7c90e4", horizon: "#f0c0cc", ground: "#a0a0d0", sunlight: "#ffc4b4", sun: [0.75, 0.45, 0.4],
-          sun_strength: 0.75, ambient: 0.85, stars: 0.1, fog: [25, 80]}
+    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffcab4", sun: [0.75, 0.45, 0.4],
+          sun_strength: 1.1, ambient: 1.05, stars: 0.1, fog: [25, 80]}
     weather: [{kind: snow, wind: [-1, 0.3]}]
     rock: "#7f7ca0"
     surroundings: {color: "#ece8f4", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
@@ -74,7 +74,7 @@ maps:
     level: 12
     music: vault
     ambience: ticking
-    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#d8dcff", sun_strength: 0.5, ambient: 4.5, stars: 1,
+    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#f0e8f0", sun_strength: 0.65, ambient: 4.5, stars: 1,
           fog: [24, 55]}
     weather: [{kind: dust, color: "#ffd98a"}]
     surroundings: {color: "#141c48", drop: 40}

@@ -24,14 +24,15 @@ rail_fence_turned: {children: [{prefab: rail_fence, rotation: [0, 90, 0]}]}
 field_wall:
   tag: wild
   children:
-    - {prefab: masonry_drum, sides: 5, size: [1.25, 0.42, 1.1], taper: 0.12, position: [0, 0.18, 0], color: stone}
-    - {prefab: masonry_drum, sides: 5, size: [0.95, 0.32, 0.8], taper: 0.2, position: [0.05, 0.53, 0],
-       rotation: [0, 40, 4], color: "#c2b8a6"}
+    - {prefab: masonry_drum, sides: 5, size: [1.15, 0.36, 1], taper: 0.12, position: [0, 0.16, 0],
+       color: "#a3947c"}
+    - {prefab: masonry_drum, sides: 5, size: [0.85, 0.26, 0.7], taper: 0.2, position: [0.05, 0.45, 0],
+       rotation: [0, 40, 4], color: "#c4b598"}
 
 lamp_glass:
   children:
     - {shape: box, size: [0.2, 0.3, 0.2], taper: -0.35, color: lamplight, glow: 1.3, no_shadow: true,
-       light: {color: lamplight, range: 5.5, strength: 0.6, flicker: 0.08, halo: 1.3}}
+       light: {color: lamplight, range: 5.5, strength: 0.45, flicker: 0.08, halo: 1.3}}
     - {shape: cone, sides: 4, faceted: true, size: [0.5, 0.2, 0.5], position: [0, 0.25, 0], rotation: [0, 45, 0],
        color: iron}
 street_lamp:
