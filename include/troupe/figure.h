@@ -8,14 +8,15 @@
 
 TR_API_BEGIN
 
-enum { TR_MAX_JOINTS = 32 }; // different tags in one repertoire
+enum { TR_MAX_JOINTS = 32 }; // that move, in one figure
 
 // A set of named motions, which any number of figures share.
 typedef struct tr_repertoire tr_repertoire;
 
 // Returns NULL on failure. The content owns the result, and must outlive its figures.
 const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, tr_error *error);
-// The length of a motion at speed 1, or 0 if there is none of that name.
+// The length of a motion at speed 1, or 0 if there is none of that name. Where bodies have versions
+// of their own, it is that of the one for any body, or else the first.
 float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion);
 
 // Makes the node a figure until it ends. Its joints are at rest as they stand now; those that it
@@ -34,10 +35,13 @@ typedef struct tr_figure_pace {
 // Sets the main motion. If it is that already, only the speed changes, so call it in every tick if
 // you like. One that does not loop ends any gesture, and holds its last pose.
 void tr_figure_play(tr_world *world, tr_node node, const char *motion, const tr_figure_pace *pace);
-// Plays a motion once from its start, over the main one, on the joints that it names.
+// Plays a motion once from its start, over the main one, on the joints that it names. One with
+// `hold` keeps its last pose until the next gesture, or a change of the main motion.
 void tr_figure_gesture(tr_world *world, tr_node node, const char *motion,
                        const tr_figure_pace *pace);
 void tr_figure_stop_gesture(tr_world *world, tr_node node); // fades it out
+// Keeps it as it stands for so long, as for a hit-stop. Its motions then go on from there.
+void tr_figure_pause(tr_world *world, tr_node node, float seconds);
 // False while a gesture, or a main motion that does not loop, has yet to reach its end.
 bool tr_figure_ended(const tr_world *world, tr_node node);
 

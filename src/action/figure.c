@@ -27,6 +27,8 @@ typedef struct figure {
     const tr_repertoire *repertoire;
     playback main, gesture;
     float fade, faded; // seconds
+    tr_time paused;    // that is left of a pause
+    uint64_t tags;     // those of the repertoire's that it has
     size_t joint_count;
     joint joints[TR_MAX_JOINTS];
 } figure;
@@ -93,13 +95,18 @@ static void end_gesture(figure *self) {
 static void animate(tr_world *world, tr_node node, void *state) {
     (void)node;
     figure *self = state;
+    if (self->paused > 0) {
+        self->paused -= world->delta;
+        return;
+    }
     if (self->main.motion) advance(&self->main, world->delta, self->main.motion->loop);
     if (self->gesture.motion) advance(&self->gesture, world->delta, false);
     self->faded = tr_min(self->faded + tr_delta(world), self->fade);
     const float open = self->faded < self->fade ? 1 - tr_smoothstep(0, self->fade, self->faded) : 0;
     for (joint *each = self->joints; each < self->joints + self->joint_count; each++)
         show(world, each, stance_plus(stance_of(self, each->tag), &each->gap, open));
-    if (self->gesture.motion && at_end(&self->gesture)) end_gesture(self);
+    if (self->gesture.motion && at_end(&self->gesture) && !self->gesture.motion->hold)
+        end_gesture(self);
 }
 
 static const tr_behaviour figure_behaviour = {.state_size = sizeof(figure), .late_tick = animate};
@@ -119,7 +126,9 @@ void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repert
     for (uint32_t slot = node.slot; (slot = tr_nodes_walk(&world->nodes, node.slot, slot));) {
         const tr_node part = tr_node_at(&world->nodes, slot);
         const size_t tag = tr_repertoire_tag(repertoire, tr_node_tag(world, part));
-        if (tag == repertoire->tag_count || self->joint_count == TR_MAX_JOINTS) continue;
+        if (tag == repertoire->tag_count) continue;
+        self->tags |= UINT64_C(1) << tag;
+        if (self->joint_count == TR_MAX_JOINTS) continue;
         self->joints[self->joint_count++] = (joint){.node = part,
                                                     .tag = tag,
                                                     .position = tr_node_position(world, part),
@@ -134,7 +143,7 @@ static playback playback_of(const figure *self, const char *name, const tr_figur
     const tr_figure_pace pace = given ? *given : (tr_figure_pace){0};
     TR_REQUIRE(pace.fade >= 0 && pace.speed >= 0 && pace.seconds >= 0,
                "a fade, a speed and a length must be 0 or more");
-    const tr_routine *motion = self ? tr_repertoire_find(self->repertoire, name) : NULL;
+    const tr_routine *motion = self ? tr_repertoire_find(self->repertoire, name, self->tags) : NULL;
     if (!motion) return (playback){0};
     const float speed = pace.speed > 0 ? pace.speed : 1;
     const float seconds = pace.seconds > 0 ? pace.seconds : motion->seconds / speed;
@@ -150,7 +159,7 @@ void tr_figure_play(tr_world *world, tr_node node, const char *motion, const tr_
     playback *now = &self->main;
     if (next.motion != now->motion) {
         *now = next;
-        if (!next.motion->loop) self->gesture.motion = NULL;
+        if (!next.motion->loop || at_end(&self->gesture)) self->gesture.motion = NULL;
         begin_fade(self, next.fade);
     } else if (next.length != now->length) {
         now->elapsed = (tr_time)((double)now->elapsed / (double)now->length * (double)next.length);
@@ -172,9 +181,16 @@ void tr_figure_stop_gesture(tr_world *world, tr_node node) {
     if (self && self->gesture.motion) end_gesture(self);
 }
 
+void tr_figure_pause(tr_world *world, tr_node node, float seconds) {
+    TR_REQUIRE(seconds >= 0, "a pause must be 0 seconds or more");
+    figure *self = tr_attached(world, node, &figure_behaviour);
+    if (self) self->paused = tr_from_seconds(tr_min(seconds, TR_MAX_SECONDS));
+}
+
 bool tr_figure_ended(const tr_world *world, tr_node node) {
     const figure *self = tr_attached(world, node, &figure_behaviour);
     if (!self) return true;
     const playback *playing = &self->main;
-    return !self->gesture.motion && (!playing->motion || playing->motion->loop || at_end(playing));
+    if (self->gesture.motion && !at_end(&self->gesture)) return false;
+    return !playing->motion || playing->motion->loop || at_end(playing);
 }

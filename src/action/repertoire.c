@@ -42,6 +42,8 @@ static const tr_record joint_record = TR_RECORD(tr_joint_keys, joint_fields, .ch
 
 static bool check_motion(const void *values, tr_error *error) {
     const tr_routine *motion = values;
+    if (motion->body && !*motion->body)
+        return tr_fail(error, "the body is empty; give the tag of a node");
     for (size_t i = 0; i < motion->joint_count; i++)
         for (size_t j = 0; j < i; j++)
             if (strcmp(motion->joints[i].tag, motion->joints[j].tag) == 0)
@@ -52,17 +54,34 @@ static bool check_motion(const void *values, tr_error *error) {
 
 static const tr_field motion_fields[] = {
     TR_FIELD(tr_routine, name, "to play it by", .required = true),
+    TR_FIELD(tr_routine, body, "a tag; this version is for the figures that have it"),
     TR_FIELD(tr_routine, seconds, "of one pass", .min = 0.01, .max = 3600, .required = true),
     TR_FIELD(tr_routine, loop, "whether it goes round"),
+    TR_FIELD(tr_routine, hold, "whether, as a gesture, it keeps its last pose"),
     TR_LIST(tr_routine, joints, joint_count, "what it moves", .record = &joint_record,
-            .max_count = TR_MAX_JOINTS),
+            .max_count = TR_MAX_TAGS),
 };
 static const tr_record motion_record = TR_RECORD(tr_routine, motion_fields, .check = check_motion);
 
-const tr_routine *tr_repertoire_find(const tr_repertoire *repertoire, const char *name) {
-    for (size_t i = 0; i < repertoire->motion_count; i++)
-        if (strcmp(repertoire->motions[i].name, name) == 0) return &repertoire->motions[i];
-    return NULL;
+const tr_routine *tr_repertoire_find(const tr_repertoire *repertoire, const char *name,
+                                     uint64_t tags) {
+    const tr_routine *plain = NULL;
+    for (size_t i = 0; i < repertoire->motion_count; i++) {
+        const tr_routine *each = &repertoire->motions[i];
+        if (each->needs & ~tags || strcmp(each->name, name) != 0) continue;
+        if (each->body) return each;
+        plain = each;
+    }
+    return plain;
+}
+
+// Whether one of the first `count` motions has the same name and body.
+static bool has_twin(const tr_routine *motions, size_t count, const tr_routine *motion) {
+    for (const tr_routine *each = motions; each < motions + count; each++)
+        if (strcmp(each->name, motion->name) == 0 &&
+            strcmp(each->body ? each->body : "", motion->body ? motion->body : "") == 0)
+            return true;
+    return false;
 }
 
 size_t tr_repertoire_tag(const tr_repertoire *repertoire, const char *tag) {
@@ -71,15 +90,26 @@ size_t tr_repertoire_tag(const tr_repertoire *repertoire, const char *tag) {
     return index;
 }
 
-// Adds the motion's tags to the repertoire's, and fills in its `by_tag`. Fails if they do not fit.
+// Returns its index, or TR_MAX_TAGS if it does not fit.
+static size_t add_tag(tr_repertoire *repertoire, const char *tag) {
+    const size_t index = tr_repertoire_tag(repertoire, tag);
+    if (index == repertoire->tag_count && index < TR_MAX_TAGS)
+        repertoire->tags[repertoire->tag_count++] = tag;
+    return index;
+}
+
+// Adds the motion's tags to the repertoire's, and fills in its `by_tag` and `needs`. Fails if they
+// do not fit.
 static bool index_joints(tr_repertoire *repertoire, tr_routine *motion) {
     for (size_t i = 0; i < motion->joint_count; i++) {
-        const size_t tag = tr_repertoire_tag(repertoire, motion->joints[i].tag);
-        if (tag == TR_MAX_JOINTS) return false;
-        if (tag == repertoire->tag_count) repertoire->tag_count++;
-        repertoire->tags[tag] = motion->joints[i].tag;
+        const size_t tag = add_tag(repertoire, motion->joints[i].tag);
+        if (tag == TR_MAX_TAGS) return false;
         motion->by_tag[tag] = &motion->joints[i];
     }
+    if (!motion->body) return true;
+    const size_t body = add_tag(repertoire, motion->body);
+    if (body == TR_MAX_TAGS) return false;
+    motion->needs = UINT64_C(1) << body;
     return true;
 }
 
@@ -87,17 +117,17 @@ static bool check_repertoire(const void *values, tr_error *error) {
     tr_repertoire trial = *(const tr_repertoire *)values;
     for (size_t i = 0; i < trial.motion_count; i++) {
         tr_routine motion = trial.motions[i];
-        if (tr_repertoire_find(&trial, motion.name) != &trial.motions[i])
+        if (has_twin(trial.motions, i, &motion))
             return tr_fail(error, "two motions are named '%s'; rename one", motion.name);
         if (!index_joints(&trial, &motion))
             return tr_fail(error, "'%s' takes the file past %d tags; move it to another file",
-                           motion.name, TR_MAX_JOINTS);
+                           motion.name, TR_MAX_TAGS);
     }
     return true;
 }
 
 static const tr_field repertoire_fields[] = {
-    TR_LIST(tr_repertoire, motions, motion_count, "each with its own name",
+    TR_LIST(tr_repertoire, motions, motion_count, "each with its own name or body",
             .record = &motion_record, .required = true, .max_count = MAX_MOTIONS),
 };
 static const tr_record repertoire_record =
@@ -113,12 +143,12 @@ const tr_repertoire *tr_repertoire_load_over(const tr_repertoire *under, tr_cont
     for (size_t i = 0; i < most; i++) {
         const bool inherited = under && i >= own.motion_count;
         tr_routine motion = inherited ? under->motions[i - own.motion_count] : own.motions[i];
-        if (inherited && tr_repertoire_find(&own, motion.name)) continue;
+        if (inherited && has_twin(own.motions, own.motion_count, &motion)) continue;
         memset(motion.by_tag, 0, sizeof motion.by_tag);
         if (!index_joints(&all, &motion)) {
             tr_fail_at(error, name, 0,
                        "with the built-in motions it moves more than %d tags; use fewer",
-                       TR_MAX_JOINTS);
+                       TR_MAX_TAGS);
             return NULL;
         }
         motions[all.motion_count++] = motion;
@@ -131,7 +161,8 @@ const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, t
 }
 
 float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion) {
-    const tr_routine *found = tr_repertoire_find(repertoire, motion);
+    const tr_routine *found = tr_repertoire_find(repertoire, motion, 0);
+    if (!found) found = tr_repertoire_find(repertoire, motion, UINT64_MAX);
     return found ? found->seconds : 0;
 }
 

@@ -14,7 +14,14 @@ static const char motions[] =
     "  - {name: wave, seconds: 0.5, joints: [{tag: arm, keys: [{at: 0},\n"
     "      {at: 1, move: [0, 4, 0], turn: [0, 90, 0], scale: 3, ease: quad_in}]}]}\n"
     "  - {name: spin, seconds: 0.5, joints: [\n"
-    "      {tag: arm, keys: [{at: 0}, {at: 1, turn: [0, 360, 0]}]}]}\n";
+    "      {tag: arm, keys: [{at: 0}, {at: 1, turn: [0, 360, 0]}]}]}\n"
+    "  - {name: rest, seconds: 1, loop: true}\n"
+    "  - {name: point, seconds: 0.5, hold: true, joints: [\n"
+    "      {tag: arm, keys: [{at: 0}, {at: 1, move: [0, 0, 1], ease: linear}]}]}\n"
+    "  - {name: point, body: bird, seconds: 2, joints: [\n"
+    "      {tag: arm, keys: [{move: [0, 0, -1]}]}]}\n"
+    "  - {name: peck, body: bird, seconds: 3, joints: [\n"
+    "      {tag: arm, keys: [{move: [0, 0, 5]}]}]}\n";
 
 static const tr_node_def limbs[] = {{.tag = "arm", .position = {0, 1, 0}, .scale = {2, 2, 2}},
                                     {.tag = "leg"}};
@@ -112,6 +119,52 @@ WORLD_TEST(a_finished_spin_does_not_unwind) {
     tr_content_close(toy.content);
 }
 
+WORLD_TEST(a_body_plays_its_own_version_of_a_motion) {
+    const doll toy = add_doll(world);
+    tr_figure_play(world, toy.root, "peck", &at_once);
+    advance(world, 0.1f);
+    assert_near(tr_node_position(world, toy.arm).z, 0, 1e-4);
+    tr_figure_play(world, toy.root, "point", &at_once);
+    advance(world, 0.5f);
+    assert_near(tr_node_position(world, toy.arm).z, 1, 1e-4);
+
+    tr_node_set_tag(world, toy.leg, "bird");
+    tr_figure_attach(world, toy.root, toy.repertoire);
+    tr_figure_play(world, toy.root, "point", &at_once);
+    advance(world, 0.1f);
+    assert_near(tr_node_position(world, toy.arm).z, -1, 1e-4);
+    assert_near(tr_repertoire_seconds(toy.repertoire, "point"), 0.5, 0);
+    assert_near(tr_repertoire_seconds(toy.repertoire, "peck"), 3, 0);
+    tr_content_close(toy.content);
+}
+
+WORLD_TEST(a_held_gesture_stays_until_the_main_motion_changes) {
+    const doll toy = add_doll(world);
+    tr_figure_play(world, toy.root, "sway", NULL);
+    tr_figure_gesture(world, toy.root, "point", &at_once);
+    advance(world, 2);
+    tr_figure_play(world, toy.root, "sway", NULL);
+    advance(world, 1);
+    assert_true(tr_figure_ended(world, toy.root));
+    assert_near(tr_node_position(world, toy.arm).z, 1, 1e-4);
+    tr_figure_play(world, toy.root, "rest", NULL);
+    advance(world, 0.5f);
+    assert_near(tr_node_position(world, toy.arm).z, 0, 1e-4);
+    tr_content_close(toy.content);
+}
+
+WORLD_TEST(a_pause_puts_off_the_rest_of_a_motion) {
+    const doll toy = add_doll(world);
+    tr_figure_play(world, toy.root, "point", &at_once);
+    advance(world, 0.25f);
+    tr_figure_pause(world, toy.root, 0.5f);
+    advance(world, 0.5f);
+    assert_near(tr_node_position(world, toy.arm).z, 0.5, 1e-3);
+    advance(world, 0.1f);
+    assert_near(tr_node_position(world, toy.arm).z, 0.7, 1e-3);
+    tr_content_close(toy.content);
+}
+
 WORLD_TEST(no_order_of_calls_makes_a_joint_jump) {
     const doll toy = add_doll(world);
     const tr_figure_pace slow = {.fade = 0.5f, .seconds = 2};
@@ -175,6 +228,8 @@ static void assert_refused(const char *yaml, const char *complaint) {
 TEST(faults_are_named_with_their_line) {
     assert_refused("motions:\n- {name: a, seconds: 0}", "motions.yaml:2: ");
     assert_refused("motions: [{name: a, seconds: 1}, {name: a, seconds: 2}]", "named 'a'");
+    assert_refused("motions: [&a {name: a, body: b, seconds: 1}, *a]", "named 'a'");
+    assert_refused("motions: [{name: a, body: '', seconds: 1}]", "the body is empty");
     assert_refused("motions:\n- {name: a, seconds: 1, joints: [\n"
                    "  {tag: b, keys: [{at: 0.5}, {at: 0.5}]}]}",
                    ":3: key 2 of 'b' is not after key 1");
@@ -183,11 +238,11 @@ TEST(faults_are_named_with_their_line) {
     assert_refused("motions: [{name: a, seconds: 1, joints: [{tag: b, keys: [{ease: sin_in}]}]}]",
                    "sine_in");
 
-    char yaml[4096] = "motions:\n";
-    for (int i = 0; i <= TR_MAX_JOINTS; i++)
+    char yaml[8192] = "motions:\n";
+    for (int i = 0; i <= 64; i++)
         snprintf(yaml + strlen(yaml), 100,
                  "- {name: m%d, seconds: 1, joints: [{tag: j%d, keys: [{}]}]}\n", i, i);
-    assert_refused(yaml, "'m32' takes the file past 32 tags");
+    assert_refused(yaml, "'m64' takes the file past 64 tags");
 }
 
 int main(void) {
@@ -196,6 +251,9 @@ int main(void) {
         cmocka_unit_test(a_stretched_motion_ends_on_time_and_holds_its_last_pose),
         cmocka_unit_test(a_gesture_takes_only_its_own_joints_and_gives_them_back),
         cmocka_unit_test(a_finished_spin_does_not_unwind),
+        cmocka_unit_test(a_body_plays_its_own_version_of_a_motion),
+        cmocka_unit_test(a_held_gesture_stays_until_the_main_motion_changes),
+        cmocka_unit_test(a_pause_puts_off_the_rest_of_a_motion),
         cmocka_unit_test(no_order_of_calls_makes_a_joint_jump),
         cmocka_unit_test(what_is_missing_or_gone_is_harmless),
         cmocka_unit_test(a_crowd_allocates_nothing_as_it_moves),
