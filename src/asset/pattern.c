@@ -96,7 +96,16 @@ static float stone(float u, float v) {
     return tr_lerp(0.68f, face, tr_smoothstep(0.02f, 0.11f, slab.border));
 }
 
-static float slabs(float u, float v) { return courses(u, v, 2, 2) * (noise(u, v) + 0.04f); }
+// Squares, some of which are cut in halves or quarters.
+static float slabs(float u, float v) {
+    const int columns = cell_value((int)(4 * u), (int)(4 * v), 4, 4, 7) < 0.35f ? 8 : 4;
+    const int rows = cell_value((int)(4 * u), (int)(4 * v), 4, 4, 8) < 0.35f ? 8 : 4;
+    const float x = u * (float)columns, y = v * (float)rows;
+    const float joint = tr_min(from_edge(x) / (float)columns, from_edge(y) / (float)rows);
+    const float slab = tr_lerp(0.88f, 1, cell_value((int)x, (int)y, columns, rows, 5));
+    return tr_lerp(0.7f, slab * (noise(u, v) + 0.04f),
+                   tr_smoothstep(0.002f, 0.009f + 0.003f * waves(u, v, 23, 23), joint));
+}
 
 // Squares of metal, with a rivet in each corner.
 static float plates(float u, float v) {

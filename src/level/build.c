@@ -38,11 +38,10 @@ static const tr_sky skies[] = {
                     .sun = {-0.15f, 0.95f, 0.2f},
                     .sun_strength = 0.12f,
                     .ambient = 42,
-                    .fog = {14, 48},
+                    .fog = {20, 52},
                     .shadow_distance = 36},
 };
 
-static tr_color color_or(tr_color color, tr_color usual) { return color.a > 0 ? color : usual; }
 static float number_or(float number, float usual) { return number > 0 ? number : usual; }
 
 static tr_sky sky_of(const tr_level *level) {
@@ -50,10 +49,10 @@ static tr_sky sky_of(const tr_level *level) {
     tr_sky sky = level->look.sky;
     sky.clouds = number_or(sky.clouds, usual->clouds);
     sky.stars = number_or(sky.stars, usual->stars);
-    sky.zenith = color_or(sky.zenith, usual->zenith);
-    sky.horizon = color_or(sky.horizon, usual->horizon);
-    sky.ground = color_or(sky.ground, usual->ground);
-    sky.sunlight = color_or(sky.sunlight, usual->sunlight);
+    sky.zenith = tr_color_or(sky.zenith, usual->zenith);
+    sky.horizon = tr_color_or(sky.horizon, usual->horizon);
+    sky.ground = tr_color_or(sky.ground, usual->ground);
+    sky.sunlight = tr_color_or(sky.sunlight, usual->sunlight);
     sky.sun_strength = number_or(sky.sun_strength, usual->sun_strength);
     sky.ambient = number_or(sky.ambient, usual->ambient);
     sky.shadow_distance = number_or(sky.shadow_distance, usual->shadow_distance);
@@ -62,23 +61,41 @@ static tr_sky sky_of(const tr_level *level) {
     return sky;
 }
 
-static float lowest_floor(const tr_level *level) {
-    float lowest = INFINITY;
-    for (int cell = 0; cell < tr_cell_count(level->area); cell++) {
-        const float *corners = level->floors[cell].corners;
-        if (level->cells[cell].kind != TR_CELL_VOID)
-            lowest = tr_min(lowest, tr_min(corners[0], corners[3]));
+static void add_cell(tr_site *site, int column, int row) {
+    const tr_plot *plot = tr_plot_at(&site->plan, column, row);
+    if (plot->stuff == TR_NOTHING) return;
+    tr_block block = tr_block_at(site, column, row);
+    if (plot->stuff == TR_MASONRY) {
+        if (plot->cell->form == TR_AS_PILLAR)
+            tr_add_pillar(&block);
+        else
+            tr_add_wall(&block);
+        return;
     }
-    return lowest;
+    if (tr_is_wet(plot))
+        tr_add_water(&block);
+    else
+        tr_add_ground(&block);
+    for (int side = 0; side < TR_SIDES; side++) {
+        if (!block.rims[side].drops) continue;
+        if (plot->stuff == TR_PAVING || plot->stuff == TR_FLOORING)
+            tr_add_footing(&block, side);
+        else if (!tr_is_wet(plot) || tr_plot_beyond(&block, side)->stuff != TR_NOTHING)
+            tr_add_rock_face(&block, side);
+    }
+    if (plot->stuff == TR_SPAN)
+        tr_add_bridge(&block);
+    else
+        tr_add_cover(&block);
 }
 
 static void add_chunks(tr_site *site) {
-    const tr_tiled_area area = site->level->area;
+    const tr_tiled_area area = site->plan.area;
     for (int row = area.row; row < area.row + area.rows; row += CHUNK)
         for (int column = area.column; column < area.column + area.columns; column += CHUNK) {
             for (int i = 0; i < CHUNK * CHUNK; i++)
-                tr_site_add_cell(site, column + i % CHUNK, row + i / CHUNK);
-            tr_site_end_chunk(site);
+                add_cell(site, column + i % CHUNK, row + i / CHUNK);
+            tr_sheets_flush(&site->sheets, site->world);
         }
 }
 
@@ -143,9 +160,13 @@ static void add_object(tr_world *world, const tr_level_object *object) {
 }
 
 void tr_level_build(tr_world *world, const tr_level *level, int wall_layer) {
-    tr_site site = {.world = world, .level = level, .lowest = lowest_floor(level)};
+    tr_site site = {.world = world, .level = level};
+    tr_plan_make(&site.plan, level);
+    site.cover_share = tr_cover_share(&site);
     const tr_sky sky = sky_of(level);
     tr_sky_set(world, &sky);
+    tr_site_set_water(&site);
+    tr_site_add_weather(&site);
     add_chunks(&site);
     tr_site_add_surroundings(&site);
     tr_site_add_colliders(&site, wall_layer);
@@ -153,5 +174,6 @@ void tr_level_build(tr_world *world, const tr_level *level, int wall_layer) {
         if (level->cells[cell].prefab) add_cell_prefab(&site, cell);
     for (size_t i = 0; i < level->object_count; i++)
         if (tr_object_prefab(&level->objects[i])) add_object(world, &level->objects[i]);
-    tr_site_free(&site);
+    tr_sheets_free(&site.sheets);
+    tr_plan_free(&site.plan);
 }

@@ -3,8 +3,11 @@
 
 // Of the box that a cell needs. A ramp's stops at its low end, to stay under its slope.
 static float top_of(const tr_site *site, int column, int row) {
-    const tr_nav_floor top = tr_site_top(site, column, row);
-    return tr_min(top.corners[0], top.corners[3]);
+    const tr_level *level = site->level;
+    const int cell = tr_cell_number(level->area, column, row);
+    if (level->cells[cell].kind == TR_CELL_VOID) return -INFINITY;
+    const float *corners = level->floors[cell].corners;
+    return tr_min(corners[0], corners[3]) + level->cells[cell].wall_height;
 }
 
 static bool can_take(const tr_site *site, const bool *taken, tr_tiled_area strip, float top) {
@@ -16,7 +19,7 @@ static bool can_take(const tr_site *site, const bool *taken, tr_tiled_area strip
 }
 
 static void add_box(const tr_site *site, tr_tiled_area cells, float top, int layer) {
-    const float unit = site->level->cell_size, bottom = site->lowest - TR_LEDGE;
+    const float unit = site->level->cell_size, bottom = site->plan.lowest - TR_LEDGE;
     const tr_vec3 size = {(float)cells.columns * unit, top - bottom, (float)cells.rows * unit};
     const tr_vec3 corner = {(float)cells.column * unit, bottom, (float)cells.row * unit};
     tr_node_create(site->world, &(tr_node_def){.layer = layer,
@@ -30,7 +33,7 @@ void tr_site_add_colliders(const tr_site *site, int layer) {
     for (int cell = 0; cell < tr_cell_count(area); cell++) {
         tr_tiled_area box = {tr_column_of(area, cell), tr_row_of(area, cell), 1, 1};
         const float top = top_of(site, box.column, box.row);
-        if (taken[cell] || top <= site->lowest) continue;
+        if (taken[cell] || top <= site->plan.lowest) continue;
         while (can_take(site, taken, (tr_tiled_area){box.column + box.columns, box.row, 1, 1}, top))
             box.columns++;
         while (can_take(site, taken,

@@ -1,5 +1,7 @@
 #include "level/grid.h"
 
+#include "core/hash.h"
+
 enum { FURTHEST = 100000 }; // column or row, past which floats are too coarse to walk on
 
 int tr_cell_holding(tr_tiled_area area, float column, float row) {
@@ -41,4 +43,9 @@ tr_vec3 tr_cell_middle(const tr_level *level, int cell) {
     return tr_v3(((float)tr_column_of(level->area, cell) + 0.5f) * level->cell_size,
                  (corners[0] + corners[3]) / 2,
                  ((float)tr_row_of(level->area, cell) + 0.5f) * level->cell_size);
+}
+
+tr_random tr_random_at(int column, int row) {
+    return tr_random_seeded(
+        tr_hash_int(tr_hash_int(TR_HASH_START, (uint64_t)column), (uint64_t)row));
 }

@@ -2,6 +2,7 @@
 #ifndef TR_LEVEL_GRID_H
 #define TR_LEVEL_GRID_H
 
+#include <string.h>
 #include <troupe/level.h>
 
 #define TR_WALL_HEIGHT 3.0f
@@ -56,6 +57,22 @@ int tr_flood(tr_tiled_area area, int *list, int count, bool *marks, tr_flows *fl
 tr_vec3 tr_cell_middle(const tr_level *level, int cell);
 // Sets `start` and `start_facing`. False if no cell is free.
 bool tr_level_find_start(tr_level *level);
+// Numbers that belong to a place, whatever else the level holds.
+tr_random tr_random_at(int column, int row);
+
+static inline tr_color tr_shaded(tr_color color, float by) {
+    return (tr_color){color.r * by, color.g * by, color.b * by, 1};
+}
+
+static inline tr_color tr_color_or(tr_color color, tr_color usual) {
+    return color.a > 0 ? color : usual;
+}
+
+// Either may be NULL.
+static inline bool tr_same_texture(const char *a, const char *b) {
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
 // The place of a name in tr_cover_names, or -1.
 int tr_cover_kind(const char *name);
 // The name of what stands for an object. NULL if the object is for the game.

@@ -1,20 +1,10 @@
-// The faces of one cell: its floor or the top of its wall, and each side that shows.
+// What is built of stone: walls, pillars, and the faces of raised floors.
 #include "level/site.h"
 
-#include <string.h>
+#define STUDDED 0.55f // the share of the faces in a straight wall that have a stone standing proud
+#define CAP 0.26f     // metres
 
-#define TUFTED 0.16f // the share of grassy cells
-
-static const tr_color rock = TR_RGB(0xa39684), coping = TR_RGB(0xe6dfd0);
-
-typedef struct block {
-    tr_site *site;
-    const tr_level_cell *cell;
-    int column, row;
-    tr_nav_floor top;
-    bool shows[TR_SIDES];
-    tr_random random;
-} block;
+static const tr_color coping = TR_RGB(0xe6dfd0);
 
 // A side is a stack of lines, each of which is joined to the next.
 typedef struct line {
@@ -24,211 +14,132 @@ typedef struct line {
     float shade;
 } line;
 
-static tr_vec3 corner_of(const block *self, int corner) {
-    const float size = self->site->level->cell_size;
-    return tr_v3((float)(self->column + (corner & 1)) * size, self->top.corners[corner],
-                 (float)(self->row + (corner >> 1)) * size);
-}
-
-// Where the next side shows too, the end of a line reaches out to meet that side's.
-static tr_vec3 outward(const block *self, int side, int next) {
-    const int both = self->shows[next];
-    return tr_v3((float)(tr_sides[side].columns + both * tr_sides[next].columns), 0,
-                 (float)(tr_sides[side].rows + both * tr_sides[next].rows));
-}
-
-static tr_nav_floor top_beyond(const block *self, int side) {
-    return tr_site_top(self->site, self->column + tr_sides[side].columns,
-                       self->row + tr_sides[side].rows);
+// The end of a line reaches out to meet that of the next side, but never draws back.
+static bool shows_toward(const tr_block *block, const tr_plot *plot, float height) {
+    for (int side = 0; side < TR_SIDES; side++)
+        if (plot == tr_plot_beyond(block, side)) return block->rims[side].drops;
+    return block->plot->stuff != TR_PAVING || plot->top < height - 0.01f;
 }
 
 // `ceiling` is the rise that no line from the foot may pass.
-static void add_lines(const block *self, int side, const line *lines, size_t count, float ceiling,
-                      const char *texture, tr_color color) {
-    tr_sheet *sheet = tr_site_sheet(self->site, texture, true);
-    const tr_nav_floor beyond = top_beyond(self, side);
-    const tr_vec3 tops[] = {corner_of(self, tr_sides[side].left),
-                            corner_of(self, tr_sides[side].right)};
-    const float feet[] = {beyond.corners[tr_opposite(side)->right],
-                          beyond.corners[tr_opposite(side)->left]};
+static void add_lines(const tr_block *block, int side, const line *lines, size_t count,
+                      float ceiling, const char *texture, tr_color color) {
+    tr_sheet *sheet = tr_sheet_for(&block->site->sheets, texture, TR_STANDING);
+    const tr_rim *rim = &block->rims[side];
+    tr_vec3 ways[3];
+    for (int i = 0; i < rim->count; i++)
+        ways[i] = tr_rim_outward(block, side, i, shows_toward, block->plot->top);
     for (const line *at = lines; at < lines + count; at++) {
-        const uint32_t first = sheet->vertices.count;
-        for (int end = 0; end < 2; end++) {
-            const tr_vec3 out = outward(self, side, (side + (end ? 1 : 3)) % TR_SIDES);
-            tr_vec3 point = tr_add(tops[end], tr_scale(out, at->out));
-            const float y = at->from == FOOT ? tr_min(feet[end] + at->rise, point.y + ceiling)
-                                             : point.y + at->rise;
-            point.y = tr_max(y, tr_min(feet[end], point.y));
+        for (int i = 0; i < rim->count; i++) {
+            const float foot = rim->points[i].foot;
+            tr_vec3 point = tr_add(rim->points[i].at, tr_scale(ways[i], at->out));
+            const float y =
+                at->from == FOOT ? tr_min(foot + at->rise, point.y + ceiling) : point.y + at->rise;
+            point.y = tr_max(y, tr_min(foot, point.y));
             TR_PUSH(sheet->vertices, (tr_vertex){point, tr_shaded(color, at->shade)});
         }
-        if (at > lines) tr_sheet_join(sheet, first - 2, first - 1, first + 1, first);
+        if (at > lines) tr_sheet_join(sheet, (uint32_t)rim->count);
     }
 }
 
-// Each corner is between four cells, which are numbered as corners are.
-static const tr_level_cell *cell_round(const block *self, int corner, int which) {
-    const int cell =
-        tr_cell_number(self->site->level->area, self->column + (corner & 1) - 1 + (which & 1),
-                       self->row + (corner >> 1) - 1 + (which >> 1));
-    return cell < 0 ? NULL : &self->site->level->cells[cell];
+static tr_color trim_of(const tr_block *block) {
+    return tr_color_or(block->site->level->look.trim,
+                       tr_color_mix(block->cell->color, coping, 0.25f));
 }
 
-static float mottle(tr_vec3 at) {
-    return 0.96f + 0.05f * tr_noise(1, at.x / 6, at.z / 6) +
-           0.025f * tr_noise(2, at.x / 1.7f, at.z / 1.7f);
-}
-
-static void add_top(const block *self, const char *texture, bool casts, const tr_color colors[4]) {
-    static const int anticlockwise[] = {0, 2, 3, 1};
-    tr_vertex corners[4];
-    for (int i = 0; i < 4; i++)
-        corners[i] = (tr_vertex){corner_of(self, anticlockwise[i]), colors[anticlockwise[i]]};
-    tr_sheet_polygon(tr_site_sheet(self->site, texture, casts), corners, 4);
+static void add_stone(tr_block *block, int side) {
+    const tr_rim_point *left = &block->rims[side].points[0], *right = left + 1;
+    const float foot = tr_max(left->foot, right->foot) + 0.1f,
+                room = left->at.y - CAP - 0.36f - foot;
+    if (room < 0 || block->site->level->cell_size < 0.8f) return;
+    const tr_vec3 along = tr_normalize(tr_sub(right->at, left->at)),
+                  out = tr_cross(along, tr_v3(0, 1, 0));
+    tr_vec3 middle = tr_mix(left->at, right->at, tr_random_float(&block->random, 0.35f, 0.65f));
+    middle.y = foot + 0.17f + tr_random_float(&block->random, 0, room);
+    const float half = tr_random_float(&block->random, 0.2f, 0.33f);
+    const float proud = tr_random_float(&block->random, 0.05f, 0.09f);
+    tr_vec3 base[4], face[4];
+    for (int i = 0; i < 4; i++) {
+        const tr_vec3 to =
+            tr_add(tr_scale(along, i % 3 ? half : -half), tr_v3(0, i < 2 ? -0.17f : 0.17f, 0));
+        base[i] = tr_add(middle, to);
+        face[i] = tr_add(tr_add(middle, tr_scale(to, 0.8f)),
+                         tr_scale(out, i < 2 ? proud + 0.02f : proud));
+    }
+    const tr_color color = tr_color_mix(tr_shaded(block->cell->color, 0.85f), trim_of(block),
+                                        tr_random_float(&block->random, 0, 0.7f));
+    tr_sheet_lump(tr_sheet_for(&block->site->sheets, NULL, TR_STANDING), base, face, color);
 }
 
 // A cap of paler stone overhangs it. Where walls are thick, their tops darken away from the edge.
-static void add_wall(block *self) {
-    static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -0.34f, 0, 1}};
-    static const line cap[] = {{TOP, -0.34f, 0, 0.6f},
-                               {TOP, -0.28f, 0.09f, 0.86f},
-                               {TOP, -0.07f, 0.09f, 0.97f},
-                               {TOP, 0, 0, 1}};
-    const tr_color stone = tr_shaded(tr_color_mix(self->cell->color, coping, 0.25f),
-                                     tr_random_float(&self->random, 0.86f, 0.95f));
+void tr_add_wall(tr_block *block) {
+    static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -CAP, 0, 1}};
+    static const line cap[] = {
+        {TOP, -CAP, 0, 0.6f}, {TOP, -0.21f, 0.08f, 0.86f}, {TOP, -0.06f, 0.08f, 1}, {TOP, 0, 0, 1}};
+    const tr_color stone = tr_shaded(trim_of(block), tr_random_float(&block->random, 0.84f, 0.95f));
+    const tr_color wall = tr_shaded(block->cell->color, tr_random_float(&block->random, 0.94f, 1));
     for (int side = 0; side < TR_SIDES; side++) {
-        if (!self->shows[side]) continue;
-        add_lines(self, side, face, TR_COUNT(face), cap[0].rise, self->cell->texture,
-                  self->cell->color);
-        add_lines(self, side, cap, TR_COUNT(cap), 0, NULL, stone);
+        if (!block->rims[side].drops) continue;
+        add_lines(block, side, face, TR_COUNT(face), -CAP, block->cell->texture, wall);
+        add_lines(block, side, cap, TR_COUNT(cap), 0, NULL, stone);
+        const bool straight =
+            !block->rims[(side + 1) % TR_SIDES].drops || !block->rims[(side + 3) % TR_SIDES].drops;
+        const bool laid = tr_same_texture(block->cell->texture, "bricks") ||
+                          tr_same_texture(block->cell->texture, "stone");
+        if (straight && laid && tr_random_chance(&block->random, STUDDED)) add_stone(block, side);
     }
-    tr_color colors[4];
-    for (int corner = 0; corner < 4; corner++) {
+    tr_vertex top[TR_SIDES];
+    for (int side = 0; side < TR_SIDES; side++) {
         bool buried = true;
-        for (int i = 0; i < 4; i++) {
-            const tr_level_cell *near = cell_round(self, corner, i);
-            buried = buried && near && near->kind == TR_CELL_WALL;
-        }
-        colors[corner] = tr_shaded(stone, buried ? 0.6f : 1);
+        for (int i = 0; i < 4; i++)
+            buried = buried && tr_plot_round(block, tr_sides[side].left, i)->stuff == TR_MASONRY;
+        top[side] =
+            (tr_vertex){block->rims[side].points[0].at, tr_shaded(stone, buried ? 0.7f : 0.92f)};
     }
-    add_top(self, NULL, true, colors);
+    const bool metal = tr_same_texture(block->cell->texture, "plates");
+    tr_sheet_polygon(tr_sheet_for(&block->site->sheets, metal ? "plates" : "slabs", TR_STANDING),
+                     top, TR_SIDES);
 }
 
-static bool has_texture(const tr_level_cell *cell, const char *texture) {
-    return strcmp(cell->texture, texture) == 0;
-}
-
-// Grass and earth run into each other, but paving has an edge.
-static bool is_soft(const tr_level_cell *cell) {
-    return cell->kind != TR_CELL_WALL && cell->kind != TR_CELL_VOID &&
-           (has_texture(cell, "grass") || has_texture(cell, "noise"));
-}
-
-static tr_color floor_color(const block *self, int corner) {
-    const tr_vec3 at = corner_of(self, corner);
-    const bool soft = is_soft(self->cell);
-    tr_color color = self->cell->color;
-    float mixed = 0, open = 1;
-    for (int i = 0; i < 4; i++) {
-        const tr_level_cell *near = cell_round(self, corner, i);
-        if (!near || near->kind == TR_CELL_VOID || near->kind == TR_CELL_RAMP) continue;
-        const float above = near->height + near->wall_height - at.y;
-        if (above > 0.3f) open = open < 1 ? open - 0.05f : 0.8f;
-        if (soft && fabsf(above) < 0.01f && is_soft(near))
-            color = tr_color_mix(color, near->color, 1 / ++mixed);
+// One in a wall stands proud of it, and one on its own is slender.
+void tr_add_pillar(const tr_block *block) {
+    float foot = block->plot->top, width = 0.68f;
+    for (int side = 0; side < TR_SIDES; side++) {
+        foot = tr_min(foot, block->rims[side].points[0].foot);
+        if (tr_plot_beyond(block, side)->stuff == TR_MASONRY) width = 1.2f;
     }
-    return tr_shaded(tr_color_mix(color, self->cell->color, 0.3f), open * mottle(at));
-}
-
-// A few petals, seen from above.
-static void add_flower(block *self, tr_vec3 middle) {
-    static const tr_color petals[] = {TR_RGB(0xf6efd9), TR_RGB(0xf2cd5c), TR_RGB(0xe9a6bb)};
-    const tr_color color = petals[tr_random_index(&self->random, TR_COUNT(petals))];
-    tr_vertex corners[5];
-    for (int i = 0; i < 5; i++) {
-        const tr_vec3 out = {tr_sin(72 * (float)i), -0.4f * tr_cos(72 * (float)i),
-                             tr_cos(72 * (float)i)};
-        corners[i] = (tr_vertex){tr_add(middle, tr_scale(out, 0.07f)), color};
-    }
-    tr_sheet_polygon(tr_site_sheet(self->site, "grass", false), corners, 5);
-}
-
-// Three blades, each a face of a pyramid that has been pulled apart at its tip.
-static void add_tuft(block *self, tr_color color) {
-    const float size = self->site->level->cell_size;
-    tr_vec3 root = corner_of(self, 0);
-    root.x += size * tr_random_float(&self->random, 0.2f, 0.8f);
-    root.z += size * tr_random_float(&self->random, 0.2f, 0.8f);
-    const float turn = tr_random_float(&self->random, 0, 120);
-    const bool flowers = tr_noise(5, root.x / 5, root.z / 5) > 0.35f; // in patches
-    for (int blade = 0; blade < 3; blade++) {
-        const float angle = turn + 120 * (float)blade;
-        const tr_vec3 out = {tr_sin(angle), 0, tr_cos(angle)},
-                      across = {0.05f * out.z, 0, -0.05f * out.x};
-        const tr_vec3 foot = tr_add(root, tr_scale(out, -0.02f));
-        tr_vec3 tip = tr_add(root, tr_scale(out, -0.17f));
-        tip.y += tr_random_float(&self->random, 0.16f, 0.3f);
-        const tr_vertex corners[] = {{tr_sub(foot, across), color},
-                                     {tr_add(foot, across), color},
-                                     {tip, tr_shaded(color, 1.25f)}};
-        tr_sheet_polygon(tr_site_sheet(self->site, "grass", false), corners, 3);
-        if (flowers) add_flower(self, tip);
+    const float floor = block->plot->top, top = floor + block->cell->wall_height;
+    const float unit = tr_min(block->cell->wall_height / 8, 0.2f),
+                plinth = tr_max(width + 0.16f, 1.04f);
+    const struct {
+        float from, to, width, taper, shade;
+    } courses[] = {{foot, floor + unit, plinth, 0, 0.8f},
+                   {floor + unit, floor + 2 * unit, plinth, 1 - width / plinth, 0.88f},
+                   {floor + 2 * unit, top - 2 * unit, width, 0.05f, 0},
+                   {top - 2 * unit, top - 0.5f * unit, width + 0.14f, 0, 1},
+                   {top - 0.5f * unit, top, width + 0.14f, 0.2f, 1}};
+    for (size_t i = 0; i < TR_COUNT(courses); i++) {
+        const bool shaft = courses[i].shade == 0;
+        const float across = courses[i].width * block->site->level->cell_size;
+        tr_cuboid course = {tr_block_point(block, 0.5f, 0.5f),
+                            {across, courses[i].to - courses[i].from, across},
+                            courses[i].taper,
+                            .color = shaft ? tr_color_mix(block->cell->color, trim_of(block), 0.45f)
+                                           : tr_shaded(trim_of(block), courses[i].shade)};
+        course.foot.y = courses[i].from;
+        tr_sheet_cuboid(
+            tr_sheet_for(&block->site->sheets, shaft ? block->cell->texture : NULL, TR_STANDING),
+            &course);
     }
 }
 
-// A kerb shows where the level ends. Any other drop is a cliff, with a lip of what lies on it.
-static void add_drop(const block *self, int side) {
-    static const line footing[] = {{FOOT, 0, 0.26f, 0.62f}, {TOP, -0.05f, 0.26f, 0.95f}};
-    static const line kerb[] = {{TOP, -0.05f, 0.26f, 0.8f},
-                                {TOP, 0.1f, 0.28f, 0.9f},
-                                {TOP, 0.16f, 0.22f, 1},
-                                {TOP, 0.16f, 0.05f, 1},
-                                {TOP, 0, 0, 0.75f}};
+void tr_add_footing(const tr_block *block, int side) {
     static const line face[] = {
         {FOOT, 0, 0, 0.62f}, {FOOT, 0.6f, 0, 0.95f}, {TOP, -0.18f, 0, 0.9f}};
     static const line lip[] = {{TOP, -0.18f, 0, 0.6f},
                                {TOP, -0.14f, 0.06f, 0.8f},
                                {TOP, -0.04f, 0.06f, 0.95f},
                                {TOP, 0, 0, 1}};
-    const tr_level_cell *beyond = tr_level_cell_at(
-        self->site->level, self->column + tr_sides[side].columns, self->row + tr_sides[side].rows);
-    if (beyond->kind == TR_CELL_VOID) {
-        add_lines(self, side, footing, TR_COUNT(footing), 0, "stone", rock);
-        add_lines(self, side, kerb, TR_COUNT(kerb), 0, "bricks", tr_color_mix(rock, coping, 0.45f));
-    } else {
-        add_lines(self, side, face, TR_COUNT(face), lip[0].rise, "stone", rock);
-        add_lines(self, side, lip, TR_COUNT(lip), 0, NULL, tr_shaded(self->cell->color, 0.93f));
-    }
-}
-
-static void add_floor(block *self) {
-    const tr_level_cell *cell = self->cell;
-    for (int side = 0; side < TR_SIDES; side++)
-        if (self->shows[side]) add_drop(self, side);
-    tr_color colors[4];
-    for (int corner = 0; corner < 4; corner++) colors[corner] = floor_color(self, corner);
-    const float highest = tr_max(self->top.corners[0], self->top.corners[3]);
-    add_top(self, cell->texture, highest > self->site->lowest, colors);
-    if (cell->kind != TR_CELL_RAMP && has_texture(cell, "grass") &&
-        tr_random_chance(&self->random, TUFTED))
-        add_tuft(self, colors[0]);
-}
-
-void tr_site_add_cell(tr_site *site, int column, int row) {
-    block self = {.site = site,
-                  .cell = tr_level_cell_at(site->level, column, row),
-                  .column = column,
-                  .row = row,
-                  .top = tr_site_top(site, column, row),
-                  .random = tr_random_at(column, row)};
-    if (self.cell->kind == TR_CELL_VOID) return;
-    for (int side = 0; side < TR_SIDES; side++) {
-        const tr_nav_floor beyond = top_beyond(&self, side);
-        const tr_side *edge = &tr_sides[side], *back = tr_opposite(side);
-        self.shows[side] = self.top.corners[edge->left] > beyond.corners[back->right] + 1e-3f ||
-                           self.top.corners[edge->right] > beyond.corners[back->left] + 1e-3f;
-    }
-    if (self.cell->kind == TR_CELL_WALL)
-        add_wall(&self);
-    else
-        add_floor(&self);
+    add_lines(block, side, face, TR_COUNT(face), lip[0].rise, "stone", block->site->plan.rock);
+    add_lines(block, side, lip, TR_COUNT(lip), 0, NULL, tr_shaded(block->cell->color, 0.93f));
 }

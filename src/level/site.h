@@ -2,47 +2,82 @@
 #ifndef TR_LEVEL_SITE_H
 #define TR_LEVEL_SITE_H
 
-#include "core/memory.h"
-#include "level/grid.h"
-
-#define TR_LEDGE 0.7f // how far a level stands above its surroundings
-
-// The triangles of a chunk that have one texture, and cast a shadow or not.
-typedef struct tr_sheet {
-    const char *texture; // may be NULL
-    bool casts;
-    TR_ARRAY(tr_vertex) vertices;
-    TR_ARRAY(uint32_t) indices;
-} tr_sheet;
+#include "level/plan.h"
+#include "level/sheet.h"
 
 typedef struct tr_site {
     tr_world *world;
     const tr_level *level;
-    float lowest; // of its floors
-    TR_ARRAY(tr_sheet) sheets;
+    tr_plan plan;
+    tr_sheets sheets;
+    float cover_share; // of the cover that is asked for, how much is built
 } tr_site;
 
-// Valid until the next call.
-tr_sheet *tr_site_sheet(tr_site *site, const char *texture, bool casts);
-// Creates a node for each sheet, and empties them.
-void tr_site_end_chunk(tr_site *site);
-void tr_site_free(tr_site *site);
+// A point on the outline of a cell, as that is drawn.
+typedef struct tr_rim_point {
+    tr_vec3 at;
+    float foot; // the height of what lies beyond it
+} tr_rim_point;
 
-// Corners go anticlockwise. tr_sheet_join makes a quad of vertices that the sheet has.
-void tr_sheet_polygon(tr_sheet *sheet, const tr_vertex *corners, uint32_t count);
-void tr_sheet_join(tr_sheet *sheet, uint32_t a, uint32_t b, uint32_t c, uint32_t d);
+// A side of a cell, from its left corner to its right. One that is curved has a point between.
+typedef struct tr_rim {
+    tr_rim_point points[3];
+    int count;
+    bool drops; // to lower ground
+} tr_rim;
 
-// The heights of what is seen from above in a cell: a floor, a wall's top or the surroundings.
-tr_nav_floor tr_site_top(const tr_site *site, int column, int row);
-// Numbers that belong to a place, whatever else the level holds.
-tr_random tr_random_at(int column, int row);
+// One cell of the plan, while it is being built.
+typedef struct tr_block {
+    tr_site *site;
+    const tr_plot *plot;
+    const tr_level_cell *cell;
+    int column, row;
+    tr_vec3 corners[4];
+    tr_rim rims[TR_SIDES];
+    tr_random random;
+} tr_block;
 
-static inline tr_color tr_shaded(tr_color color, float by) {
-    return (tr_color){color.r * by, color.g * by, color.b * by, 1};
+tr_block tr_block_at(tr_site *site, int column, int row);
+// The point of its top that is these parts of the way along x and z.
+tr_vec3 tr_block_point(const tr_block *block, float x, float z);
+
+static inline const tr_plot *tr_plot_near(const tr_block *block, int columns, int rows) {
+    return tr_plot_at(&block->site->plan, block->column + columns, block->row + rows);
 }
 
-void tr_site_add_cell(tr_site *site, int column, int row); // its floor or wall, to the sheets
+static inline const tr_plot *tr_plot_beyond(const tr_block *block, int side) {
+    return tr_plot_near(block, tr_sides[side].columns, tr_sides[side].rows);
+}
+
+// Each corner is between four plots, which are numbered as corners are.
+static inline const tr_plot *tr_plot_round(const tr_block *block, int corner, int which) {
+    return tr_plot_near(block, (corner & 1) - 1 + (which & 1), (corner >> 1) - 1 + (which >> 1));
+}
+
+// Whether a plot is outside the shape that is being outlined.
+typedef bool tr_is_outside(const tr_block *block, const tr_plot *plot, float height);
+// The way out of that shape at a point of a rim, mitred to meet the rims of the cells beside it.
+tr_vec3 tr_rim_outward(const tr_block *block, int side, int point, tr_is_outside *is_outside,
+                       float height);
+
+// These add to the site's sheets.
+void tr_add_ground(const tr_block *block);
+void tr_add_cover(tr_block *block);
+void tr_add_water(const tr_block *block);
+void tr_add_bridge(tr_block *block);
+void tr_add_rock_face(const tr_block *block, int side);
+void tr_add_footing(const tr_block *block, int side); // the face of a raised floor that is built
+void tr_add_wall(tr_block *block);
+void tr_add_pillar(const tr_block *block);
+
+tr_color tr_ground_color(const tr_block *block, int corner);
+float tr_cover_share(const tr_site *site);
+// Stands a prefab with a random turn, and a size and shade near those given.
+void tr_plant(tr_world *world, const char *prefab, tr_vec3 at, tr_color color, tr_random *random);
+
+void tr_site_set_water(const tr_site *site);
 void tr_site_add_colliders(const tr_site *site, int layer);
 void tr_site_add_surroundings(tr_site *site);
+void tr_site_add_weather(const tr_site *site);
 
 #endif

@@ -1,114 +1,136 @@
-// The land round a level and in its void: level near it, then hills that reach into the fog. It is
-// a grid of plots, each a few cells wide, on some of which a plant or a stone stands.
+// The land round a level and in its void: what grows on the apron, and past that, coarse fields
+// that rise into hills and reach into the fog.
 #include "level/site.h"
 
-// In metres.
-#define PLOT 4.0f
+// In metres from the level.
 #define MARGIN 84.0f
-#define CLEARING 8.0f // in which nothing is tall enough to hide the hero from an overhead camera
+#define HEDGE 2.0f
+#define CLEARING 8.0f // in front, in which nothing is tall enough to hide the hero from overhead
 #define WOODS 26.0f   // beyond which trees are coarse
 
-enum { CHUNK = 8, MOST_SOWN = 6000 }; // plots
+#define MOST_SOWN 3000.0f // on the apron, and as many past it
+
+enum { CHUNK = 8 }; // fields
 
 typedef struct land {
     tr_site *site;
-    int step;     // cells to a plot's side
-    float sowing; // the share of the plots that may have something on them
+    int step;     // cells to a field's side
+    float sowing; // the share of the fields that may have something on them
 } land;
 
-// From the rectangle that holds the level.
-static float distance_out(const tr_level *level, int column, int row) {
-    const tr_tiled_area area = level->area;
-    const float x =
-        tr_max((float)(area.column - column), (float)(column - area.column - area.columns));
-    const float z = tr_max((float)(area.row - row), (float)(row - area.row - area.rows));
-    return tr_length(tr_v3(tr_max(x, 0), 0, tr_max(z, 0))) * level->cell_size;
+static void sow(tr_world *world, tr_prefab_list list, tr_vec3 at, tr_random *random) {
+    if (list.count > 0)
+        tr_plant(world, list.items[tr_random_index(random, list.count)], at, (tr_color){0}, random);
 }
 
+// Low things crowd the edge, to show where the level ends.
+static void sow_apron(tr_site *site) {
+    const tr_plan *plan = &site->plan;
+    const float size = site->level->cell_size;
+    float area = 0;
+    for (int i = 0; i < tr_cell_count(plan->area); i++)
+        if (plan->plots[i].away > 0 && plan->plots[i].away <= plan->apron) area += size * size;
+    const float share = size * size * tr_min(1, MOST_SOWN / (0.15f * area));
+    for (int i = 0; i < tr_cell_count(plan->area); i++) {
+        const tr_plot *plot = &plan->plots[i];
+        if (plot->away == 0 || plot->away > plan->apron || tr_is_wet(plot)) continue;
+        const int column = tr_column_of(plan->area, i), row = tr_row_of(plan->area, i);
+        tr_random random = tr_random_at(row, column);
+        const float out = (float)plot->away * size, luck = tr_random_float(&random, 0, 1) / share;
+        const bool hedge = out <= HEDGE && plot->stuff == TR_SOIL;
+        const bool tall = out > (plot->in_front ? CLEARING : HEDGE) && luck < 0.07f;
+        if (luck > (hedge ? 0.3f : 0.1f)) continue;
+        const tr_block block = tr_block_at(site, column, row);
+        const float x = tr_random_float(&random, 0.2f, 0.8f);
+        const tr_vec3 at = tr_block_point(&block, x, tr_random_float(&random, 0.2f, 0.8f));
+        sow(site->world, tall ? plan->surroundings.tall : plan->surroundings.low, at, &random);
+    }
+}
+
+static int clamped(int value, int first, int count) {
+    return value < first ? first : value >= first + count ? first + count - 1 : value;
+}
+
+// Even past the apron, a plot has the height of what it would continue.
+static const tr_plot *nearest_plot(const tr_plan *plan, int column, int row) {
+    return &plan->plots[tr_cell_number(plan->area,
+                                       clamped(column, plan->area.column, plan->area.columns),
+                                       clamped(row, plan->area.row, plan->area.rows))];
+}
+
+static float distance_out(const tr_plan *plan, int column, int row) {
+    const tr_vec3 past = {(float)(column - clamped(column, plan->area.column, plan->area.columns)),
+                          0, (float)(row - clamped(row, plan->area.row, plan->area.rows))};
+    return ((float)nearest_plot(plan, column, row)->away + tr_length(past)) *
+           plan->level->cell_size;
+}
+
+// It starts just under the apron, and soon rises through it.
 static tr_vertex corner_at(const land *self, int column, int row) {
-    static const tr_color lush = TR_RGB(0x4f7c4a), dry = TR_RGB(0x6f914f),
-                          bedrock = TR_RGB(0x3c3b42);
-    const tr_level *level = self->site->level;
-    const float x = (float)column * level->cell_size, z = (float)row * level->cell_size;
-    const float plot = (float)self->step * level->cell_size;
-    const float out = distance_out(level, column, row) - plot;
-    const float hills = tr_smoothstep(2, 50, out) * tr_smoothstep(MARGIN, 55, out) *
-                        (6 + 5 * tr_noise(3, x / 24, z / 24));
-    const tr_color color = level->lighting == TR_DUNGEON
-                               ? bedrock
-                               : tr_color_mix(lush, dry, 0.5f + 0.6f * tr_noise(4, x / 13, z / 13));
-    return (tr_vertex){{x, self->site->lowest - TR_LEDGE + hills, z}, color};
+    const tr_plan *plan = &self->site->plan;
+    const float size = plan->level->cell_size, x = (float)column * size, z = (float)row * size;
+    const float out = distance_out(plan, column, row) - (float)plan->apron * size;
+    const float hills = plan->surroundings.hills;
+    float y = INFINITY;
+    for (int i = 0; i < 25; i++)
+        y = tr_min(y, nearest_plot(plan, column + (i % 5 - 2) * self->step / 2,
+                                   row + (i / 5 - 2) * self->step / 2)
+                          ->top);
+    y += tr_smoothstep(-3, 3, out) * tr_min(hills, 0.9f) - 0.1f +
+         tr_smoothstep(0, 45, out) * tr_smoothstep(MARGIN - 10, 48, out) * hills *
+             (1 + 0.8f * tr_noise(3, x / 24, z / 24));
+    const float shade = plan->land.form == TR_AS_CLIFF
+                            ? TR_DEEP_SHADE
+                            : 0.96f + 0.09f * tr_noise(4, x / 13, z / 13);
+    return (tr_vertex){{x, y, z}, tr_shaded(plan->land.color, shade)};
 }
 
-// Of the cells in a plot and for `reach` cells round it, the share that are void.
-static float emptiness(const land *self, int column, int row, int reach) {
-    const tr_tiled_area near = {column - reach, row - reach, self->step + 2 * reach,
-                                self->step + 2 * reach};
-    if (distance_out(self->site->level, column, row) >
-        2 * (float)near.rows * self->site->level->cell_size)
-        return 1;
+// Of a field's cells, how many are past the apron.
+static int count_bare(const land *self, int column, int row) {
     int count = 0;
-    for (int z = near.row; z < near.row + near.rows; z++)
-        for (int x = near.column; x < near.column + near.columns; x++)
-            count += tr_level_cell_at(self->site->level, x, z)->kind == TR_CELL_VOID;
-    return (float)count / (float)tr_cell_count(near);
+    for (int z = row; z < row + self->step; z++)
+        for (int x = column; x < column + self->step; x++)
+            count += tr_plot_at(&self->site->plan, x, z)->stuff == TR_NOTHING;
+    return count;
 }
 
-static const char *choose_prefab(const land *self, int column, int row, tr_random *random) {
-    const tr_level *level = self->site->level;
-    const bool even = tr_random_chance(random, 0.5f);
-    if (level->lighting == TR_DUNGEON) return NULL;
-    if (emptiness(self, column, row, (int)(CLEARING / level->cell_size) - self->step / 2) < 1)
-        return even || tr_random_chance(random, 0.5f) ? "bush" : "rock";
-    const float out = distance_out(level, column, row);
-    if (out > 2 * WOODS) return NULL;
-    if (out > WOODS) return even ? "far_pine" : NULL;
-    return even ? "pine" : "oak";
-}
-
-// It stands on the diagonal that the plot's two facets share.
-static void sow(const land *self, int column, int row, tr_vec3 from, tr_vec3 to) {
-    tr_random random = tr_random_at(row, column);
-    if (!tr_random_chance(&random, self->sowing)) return;
-    const char *name = choose_prefab(self, column, row, &random);
-    const tr_node_def *prefab = name ? tr_prefab_find(self->site->world, name) : NULL;
-    if (!prefab) return;
-    tr_node_def def = {.prefab = prefab};
-    def.position = tr_mix(from, to, tr_random_float(&random, 0.25f, 0.75f));
-    def.rotation.y = tr_random_float(&random, 0, 360);
-    def.scale = tr_scale(tr_v3(1, 1, 1), tr_random_float(&random, 0.65f, 1.05f));
-    if (prefab->color.a > 0)
-        def.color = tr_shaded(prefab->color, tr_random_float(&random, 0.8f, 1.05f));
-    tr_node_create(self->site->world, &def);
-}
-
-static void add_plot(const land *self, int column, int row) {
-    const float empty = emptiness(self, column, row, 0);
-    if (empty == 0) return;
-    const int step = self->step;
+static void add_field(const land *self, int column, int row) {
+    tr_site *site = self->site;
+    const int step = self->step, bare = count_bare(self, column, row);
+    if (bare == 0) return;
     const tr_vertex corners[] = {corner_at(self, column, row), corner_at(self, column, row + step),
                                  corner_at(self, column + step, row + step),
                                  corner_at(self, column + step, row)};
-    const bool indoors = self->site->level->lighting == TR_DUNGEON;
-    tr_sheet_polygon(tr_site_sheet(self->site, indoors ? NULL : "grass", false), corners, 4);
-    if (empty == 1) sow(self, column, row, corners[0].position, corners[2].position);
+    tr_sheet_polygon(tr_sheet_for(&site->sheets, site->plan.land.texture, TR_LYING), corners, 4);
+
+    tr_random random = tr_random_at(row, column);
+    const float out = distance_out(&site->plan, column, row);
+    if (bare < step * step || out > 2 * WOODS ||
+        !tr_random_chance(&random, out > WOODS ? self->sowing / 2 : self->sowing))
+        return;
+    // It stands on the diagonal that the field's two facets share.
+    const tr_vec3 at =
+        tr_mix(corners[0].position, corners[2].position, tr_random_float(&random, 0.15f, 0.85f));
+    sow(site->world, out > WOODS ? site->plan.surroundings.far : site->plan.surroundings.tall, at,
+        &random);
 }
 
 void tr_site_add_surroundings(tr_site *site) {
     const tr_level *level = site->level;
-    const int step = (int)ceilf(PLOT / level->cell_size), span = CHUNK * step;
+    const int step = (int)ceilf(TR_FIELD_SIZE / level->cell_size), span = CHUNK * step;
     const int margin = step * (int)ceilf(MARGIN / level->cell_size / (float)step);
     const tr_tiled_area all = {level->area.column - margin, level->area.row - margin,
                                level->area.columns + 2 * margin, level->area.rows + 2 * margin};
     float empty = (float)all.columns * (float)all.rows;
     for (int cell = 0; cell < tr_cell_count(level->area); cell++)
         empty -= (float)(level->cells[cell].kind != TR_CELL_VOID);
-    const land self = {site, step, tr_min(0.6f, MOST_SOWN * (float)(step * step) / empty)};
+    const land self = {site, step, tr_min(0.7f, MOST_SOWN * (float)(step * step) / empty)};
     for (int row = 0; row < all.rows; row += span)
         for (int column = 0; column < all.columns; column += span) {
             for (int z = row; z < row + span && z < all.rows; z += step)
                 for (int x = column; x < column + span && x < all.columns; x += step)
-                    add_plot(&self, all.column + x, all.row + z);
-            tr_site_end_chunk(site);
+                    add_field(&self, all.column + x, all.row + z);
+            tr_sheets_flush(&site->sheets, site->world);
         }
+    sow_apron(site);
 }

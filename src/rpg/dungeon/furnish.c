@@ -187,7 +187,7 @@ static void add_place(tr_furnishing *self, const char *name, uint32_t room) {
             (tr_level_object){.name = name, .class_name = "spawn", .position = middle_of(spot)});
 }
 
-// A NULL prefab is a torch.
+// A NULL prefab is a light.
 static void decorate(tr_furnishing *self, uint32_t room, const char *prefab) {
     tr_spot spot = {0, 0};
     if (!claim(self, room, BY_A_WALL, true, &spot)) return;
@@ -197,7 +197,7 @@ static void decorate(tr_furnishing *self, uint32_t room, const char *prefab) {
                                              .class_name = prefab ? "prop" : "light",
                                              .position = middle_of(spot),
                                              .facing = wall < 0 ? 0 : away_from(wall) + lean,
-                                             .prefab = prefab});
+                                             .prefab = prefab ? prefab : self->rules->light});
     tr_floor_at(self->floor, spot.x, spot.z)->decor = true;
 }
 
