@@ -10,7 +10,7 @@ maps:
     ambience: cave
     on_first_entry: checkpoint
     dungeon:
-      rooms: 7
+      rooms: 10
       room_size: [8, 11]
       floor: "#c2a578"
       wall: "#96714f"
@@ -18,14 +18,16 @@ maps:
       locks: cellar_door
       at_start: [{object: cellars_up}, {object: clock_waystone}]
       scattered:
-        - {enemy: drowned, count: 3, times: 4}
-        - {enemy: ticker, count: 3, times: 3}
-        - {enemy: cog_knight, times: 3}
+        - {enemy: drowned, count: 3, times: 6}
+        - {enemy: drowned, count: 3, elite: swift}
+        - {enemy: ticker, count: 3, times: 4}
+        - {enemy: cog_knight, times: 5}
+        - {enemy: mender, times: 2}
         - {item: journal_page}
         - {object: vault_chest, times: 2}
-        - {object: barrel, times: 8}
+        - {object: barrel, times: 10}
         - {object: ticking_barrel, times: 5}
-        - {object: spikes, times: 6}
+        - {object: spikes, times: 9}
       at_end: [{enemy: cog_knight, elite: stubborn}, {object: cellars_down}]
 
   # Wide halls under the sentries' fire, with basins to drink from. A wheel lifts the sluice.
@@ -36,7 +38,7 @@ maps:
     ambience: drips
     on_first_entry: checkpoint
     dungeon:
-      rooms: 7
+      rooms: 10
       room_size: [11, 14]
       floor: "#5f9a9c"
       wall: "#3b6478"
@@ -44,15 +46,17 @@ maps:
       locks: [sluice, cistern_door]
       at_start: [{object: cistern_up}, {object: clock_waystone}]
       scattered:
-        - {enemy: sentry, times: 7}
-        - {enemy: mender, times: 4}
-        - {enemy: wisp, count: 2, times: 5}
+        - {enemy: sentry, times: 9}
+        - {enemy: mender, times: 6}
+        - {enemy: wisp, count: 3, times: 5}
+        - {enemy: cog_knight, times: 2}
+        - {enemy: cog_knight, elite: stubborn}
         - {enemy: ticker, count: 3, times: 2}
         - {object: sluice_wheel}
         - {item: journal_page}
         - {object: vault_chest, times: 2}
         - {object: basin, times: 3}
-        - {object: thin_ice, times: 10}
+        - {object: thin_ice, times: 14}
         - {object: pot, times: 6}
       at_end: [{enemy: wisp, count: 3, elite: swift}, {object: cistern_down}]
 
@@ -64,7 +68,7 @@ maps:
     ambience: ticking
     on_first_entry: checkpoint
     dungeon:
-      rooms: 9
+      rooms: 11
       room_size: [9, 12]
       floor: "#8a6a48"
       wall: "#4d3532"
@@ -72,14 +76,15 @@ maps:
       locks: [gear_gate, works_door]
       at_start: [{object: works_up}, {object: clock_waystone}]
       scattered:
-        - {enemy: cog_knight, count: 2, times: 5}
-        - {enemy: mender, times: 3}
-        - {enemy: sentry, times: 4}
-        - {enemy: ticker, count: 2, times: 2}
+        - {enemy: cog_knight, count: 2, times: 7}
+        - {enemy: cog_knight, elite: swift}
+        - {enemy: mender, times: 5}
+        - {enemy: sentry, times: 5}
+        - {enemy: ticker, count: 4, times: 2}
         - {object: brake, times: 3}
         - {item: journal_page}
         - {object: vault_chest, times: 3}
-        - {object: vent, times: 12}
+        - {object: vent, times: 18}
         - {object: pot, times: 6}
       at_end: [{enemy: cog_knight, count: 2, elite: burning}, {object: works_out}]
 

@@ -378,8 +378,7 @@ quests:
             count: 3
             hand_in: true
             text: {en: Carry the starsilver, zh: 带上星银}
-          - talk: smith
-            text: {en: "See Bruna, at Dialbrook's forge", zh: 去晷溪村的铁匠铺找布鲁娜}
+          - {talk: smith, text: {en: "See Bram, at Dialbrook's forge", zh: 去晷溪村的铁匠铺找老闷}}
     rewards: {experience: 400}
 
   summit:

@@ -12,7 +12,7 @@ npcs:
       - {if: {quest: last_letter, from: tock}, dialogue: mayor_taxes}
       - mayor_greets
   smith:
-    name: {en: Bruna the Smith, zh: 铁匠布鲁娜}
+    name: {en: Bram the Smith, zh: 铁匠老闷}
     prefab: smith
     openings:
       - {if: [{quest: starsilver, stage: bring}, {item: starsilver, count: 3}], dialogue: smith_forges}
