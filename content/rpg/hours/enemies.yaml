@@ -75,7 +75,7 @@ enemies:
     name: {en: Frost wolf, zh: 霜狼}
     prefab: frost_wolf
     radius: 0.5
-    stats: {max_health: 20 + 21 * level, damage: 1 + 1.8 * level, move_speed: 4.2, cold_resistance: 40}
+    stats: {max_health: 30 + 25 * level, damage: 2 + 2.3 * level, move_speed: 4.2, cold_resistance: 40}
     skills: [frost_bite, howl]
     sight: 8.5
     wander: 2.5
@@ -85,7 +85,7 @@ enemies:
     name: {en: Yeti, zh: 雪怪}
     prefab: yeti
     radius: 0.8
-    stats: {max_health: 80 + 60 * level, damage: 6 + 2.6 * level, move_speed: 2.4, cold_resistance: 40}
+    stats: {max_health: 80 + 75 * level, damage: 8 + 3.2 * level, move_speed: 2.4, cold_resistance: 40}
     skills: [yeti_slam, cuff, throw_snowball]
     wander: 1.5
     experience: 30 + 2 * level * level
@@ -93,7 +93,7 @@ enemies:
   ticker: # runs up and bursts: kill it first, or step away
     name: {en: Ticker, zh: 嘀嗒弹}
     prefab: ticker
-    stats: {max_health: 10 + 9 * level, damage: 6 + 3.5 * level, move_speed: 4.8}
+    stats: {max_health: 10 + 11 * level, damage: 6 + 3.5 * level, move_speed: 4.8}
     skills: burst
     wander: 2
     experience: 5 + level * level * 0.6
@@ -103,7 +103,7 @@ enemies:
     prefab: sentry
     radius: 0.55
     rooted: true
-    stats: {max_health: 30 + 24 * level, damage: 4 + 2.8 * level, armor: 25, lightning_resistance: -25}
+    stats: {max_health: 30 + 32 * level, damage: 4 + 2.8 * level, armor: 25, lightning_resistance: -25}
     skills: sentry_bolt
     sight: 10
     leash: 14
@@ -113,7 +113,7 @@ enemies:
     name: {en: Mender, zh: 修补匠}
     prefab: mender
     radius: 0.4
-    stats: {max_health: 20 + 19 * level, damage: 2 + 1.4 * level, move_speed: 2.8,
+    stats: {max_health: 20 + 25 * level, damage: 2 + 1.4 * level, move_speed: 2.8,
             lightning_resistance: -25}
     skills: [mend, rebuild, throw_rivet]
     sight: 9
@@ -124,7 +124,7 @@ enemies:
     name: {en: Cog knight, zh: 齿轮骑士}
     prefab: cog_knight
     radius: 0.55
-    stats: {max_health: 50 + 38 * level, damage: 4 + 2.4 * level, move_speed: 2.9, armor: 20,
+    stats: {max_health: 50 + 50 * level, damage: 4 + 2.4 * level, move_speed: 2.9, armor: 20,
             lightning_resistance: -25}
     skills: [knight_lunge, knight_sweep]
     wander: 1
@@ -145,13 +145,13 @@ enemies:
     radius: 1
     level: 4
     boss: true
-    stats: {max_health: 1900, damage: 17, move_speed: 2.5, fire_resistance: -15}
-    skills: [pumpkin_drop, reap]
+    stats: {max_health: 1700, damage: 20, move_speed: 2.5, fire_resistance: -15}
+    skills: [pumpkin_drop, spit_seeds, reap]
     sight: 7
     leash: 24
     phases:
       - below: 0.55
-        skills: [call_beetles, pumpkin_patch, reap]
+        skills: [call_beetles, pumpkin_patch, spit_seeds, reap]
         do:
           say: {en: "Harvest King: “Nine days of noon! I am RIPE!”", zh: 丰收之王：“晒了九天正午！朕熟透了！”}
     experience: 200
@@ -163,12 +163,12 @@ enemies:
     radius: 1.5
     level: 6
     boss: true
-    stats: {max_health: 3600, damage: 25, move_speed: 2.2, poison_resistance: 75}
-    skills: [belly_flop, spit_pool, tongue]
+    stats: {max_health: 3600, damage: 30, move_speed: 2.2, poison_resistance: 75}
+    skills: [belly_flop, spit_pool, fling_mud, tongue]
     leash: 24
     phases:
       - below: 0.55
-        skills: [call_toads, mire_flood, belly_flop, tongue]
+        skills: [call_toads, mire_flood, belly_flop, fling_mud, tongue]
         do:
           say: {en: "Mire Mother: “Children! Supper is fighting back!”", zh: 泥沼之母：“孩子们！夜宵还手了！”}
     experience: 380
@@ -182,18 +182,19 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 14000, damage: 44, move_speed: 2.7, armor: 15}
-    skills: [hammer_fall, pendulum]
+    stats: {max_health: 16500, damage: 62, move_speed: 2.7, fire_resistance: 20,
+            cold_resistance: 20, lightning_resistance: 20}
+    skills: [hammer_fall, tick, pendulum]
     sight: 9
     leash: 40
     phases:
       - below: 0.7
-        skills: [call_menders, chime, pendulum]
+        skills: [call_menders, chime, tick, pendulum]
         do:
           say: {en: "Warden: “DAMAGE NOTED. MENDERS, ATTEND. I SHALL NOW CHIME.”",
                 zh: 守钟者：“损伤已记录。修补匠，就位。现在报时。”}
       - below: 0.35
-        skills: [midnight, call_tickers, spill_embers, overrun, pendulum]
+        skills: [midnight, call_tickers, spill_embers, overrun, tick, pendulum]
         bonuses: {move_speed: 20%}
         do:
           say: {en: "Warden: “HE SAID: NO MORNING. NOTHING MAY STAND STILL BUT TIME.”",
@@ -204,35 +205,40 @@ enemies:
 skills:
   nip: {kind: strike, range: 1.2, damage: damage, windup: 0.6, recovery: 0.9}
   gore: {kind: strike, range: 1.6, damage: damage, windup: 0.7, recovery: 0.9}
-  boar_charge: {kind: dash, range: 8, speed: 13, radius: 0.7, damage: damage * 1.5, knockback: 2,
-                windup: 1.1, recovery: 1.4, cooldown: 7, color: "#d9b877", sound: growl}
+  boar_charge: {kind: dash, motion: lunge, range: 8, speed: 13, radius: 0.7, damage: damage * 1.5,
+                knockback: 2, windup: 1.1, recovery: 1.4, cooldown: 7, color: "#d9b877",
+                sound: growl}
   sting: {kind: strike, range: 1.3, damage: damage, on_hit: {status: poisoned}, windup: 0.45,
           recovery: 0.5, cooldown: 1.8, color: "#8fdc4f", sound: buzz}
-  throw_pumpkin: {kind: projectile, range: 9, radius: 0.3, speed: 9, damage: damage, windup: 0.85,
-                  recovery: 0.5, cooldown: 2.8, projectile: pumpkin, color: "#ff9a3d", sound: whoosh}
+  throw_pumpkin: {kind: projectile, motion: throw, range: 9, radius: 0.3, speed: 9, damage: damage,
+                  windup: 0.85, recovery: 0.5, cooldown: 2.8, projectile: pumpkin, color: "#ff9a3d",
+                  sound: whoosh}
   spit_pool: {kind: area, range: 7, radius: 1.6, duration: 5, interval: 0.8, damage: damage * 0.35,
               element: poison, on_hit: {status: poisoned}, windup: 1, recovery: 0.6, cooldown: 8,
               sound: splash}
   lick: {kind: strike, range: 2.2, arc: 35, damage: damage, windup: 0.65, recovery: 0.9,
          color: "#ff9fb0", sound: croak}
   spark_fan: {kind: projectile, count: 3, arc: 50, range: 8, speed: 8, damage: damage,
-              element: lightning, windup: 0.85, recovery: 0.5, cooldown: 3, projectile: spark, sound: zap}
+              element: lightning, windup: 0.85, recovery: 0.5, cooldown: 3, projectile: spark,
+              sound: zap}
   weed_wrap: {kind: area, radius: 0.9, on_self: {status: weed_wrapped}, windup: 0.6, recovery: 0.2,
               cooldown: 11, color: "#4fc9a8", sound: splash}
-  hack: {kind: strike, range: 1.8, arc: 80, damage: damage, windup: 0.75, recovery: 0.8, sound: swing}
-  howl: {kind: aura, radius: 5, duration: 4, bonuses: {move_speed: 25%, attack_speed: 25%},
-         windup: 0.7, recovery: 0.2, cooldown: 16, color: "#cfeaff", sound: howl}
+  hack: {kind: strike, range: 1.8, arc: 80, damage: damage, windup: 0.75, recovery: 0.8,
+         sound: swing}
+  howl: {kind: aura, motion: roar, radius: 5, duration: 4,
+         bonuses: {move_speed: 25%, attack_speed: 25%}, windup: 0.7, recovery: 0.2, cooldown: 16,
+         color: "#cfeaff", sound: howl}
   frost_bite: {kind: strike, range: 1.5, damage: damage, element: cold, on_hit: {status: chilled},
                windup: 0.6, recovery: 0.6, cooldown: 1.8, sound: growl}
-  yeti_slam: {kind: area, radius: 3.2, damage: damage * 2, knockback: 3.5, windup: 1.4, recovery: 1.2,
-              cooldown: 6, color: "#e4f4ff", sound: slam}
-  cuff: {kind: strike, range: 2.2, arc: 90, damage: damage, knockback: 1.5, windup: 0.9, recovery: 1,
-         sound: whoosh}
-  throw_snowball: {kind: projectile, range: 9, radius: 0.45, speed: 10, damage: damage, element: cold,
-                   on_hit: {status: chilled}, windup: 1, recovery: 0.6, cooldown: 7,
-                   projectile: snowball, sound: whoosh}
-  burst: {kind: area, radius: 2.2, damage: damage, element: fire, knockback: 2, windup: 1.1,
-          fatal: true, sound: burst}
+  yeti_slam: {kind: area, motion: slam, radius: 3.2, damage: damage * 2, knockback: 3.5,
+              windup: 1.4, recovery: 1.2, cooldown: 6, color: "#e4f4ff", sound: slam}
+  cuff: {kind: strike, range: 2.2, arc: 90, damage: damage, knockback: 1.5, windup: 0.9,
+         recovery: 1, sound: whoosh}
+  throw_snowball: {kind: projectile, motion: throw, range: 9, radius: 0.45, speed: 10,
+                   damage: damage, element: cold, on_hit: {status: chilled}, windup: 1,
+                   recovery: 0.6, cooldown: 7, projectile: snowball, sound: whoosh}
+  burst: {kind: area, motion: swell, radius: 2.2, damage: damage, element: fire, knockback: 2,
+          windup: 1.1, fatal: true, sound: burst}
   sentry_bolt: {kind: projectile, range: 12, radius: 0.3, speed: 22, pierce: 5, damage: damage,
                 windup: 1, recovery: 0.4, cooldown: 2.6, projectile: brass_bolt, color: "#ffd27a",
                 sound: bolt}
@@ -240,51 +246,65 @@ skills:
          recovery: 0.5, cooldown: 3.5, color: "#7dffb0", sound: mend}
   rebuild: {kind: summon, summons: ticker, duration: 30, windup: 1.4, recovery: 0.5, cooldown: 12,
             color: "#f2bd45", sound: gears}
-  throw_rivet: {kind: projectile, range: 7, speed: 10, damage: damage, windup: 0.7, recovery: 0.5,
-                cooldown: 3, color: "#ffd27a", sound: bolt}
-  knight_lunge: {kind: dash, range: 6, speed: 15, radius: 0.7, damage: damage * 1.3, knockback: 1,
-                 windup: 0.9, recovery: 0.9, cooldown: 7, color: "#ffd27a", sound: gears}
+  throw_rivet: {kind: projectile, motion: throw, range: 7, speed: 10, damage: damage, windup: 0.7,
+                recovery: 0.5, cooldown: 3, color: "#ffd27a", sound: bolt}
+  knight_lunge: {kind: dash, motion: lunge, range: 6, speed: 15, radius: 0.7, damage: damage * 1.3,
+                 knockback: 1, windup: 0.9, recovery: 0.9, cooldown: 7, color: "#ffd27a",
+                 sound: gears}
   knight_sweep: {kind: strike, range: 2.7, arc: 190, damage: damage, windup: 0.9, recovery: 0.9,
                  color: "#ffd27a", sound: whoosh}
-  hound_bite: {kind: strike, range: 1.4, damage: damage, windup: 0.3, recovery: 0.6, color: "#f2bd45"}
+  hound_bite: {kind: strike, range: 1.4, damage: damage, windup: 0.3, recovery: 0.6,
+               color: "#f2bd45"}
 
-  reap: {kind: strike, range: 3.4, arc: 150, damage: damage, knockback: 1, windup: 0.95, recovery: 1,
-         color: "#ffd27a", sound: whoosh}
-  pumpkin_drop: {kind: area, range: 10, radius: 1.9, damage: damage * 1.6, windup: 1.3, recovery: 0.7,
-                 cooldown: 6, color: "#ff9a3d", sound: burst}
-  pumpkin_patch: {kind: area, range: 10, radius: 1.6, count: 4, scatter: 3.8, damage: damage * 1.6,
-                  windup: 1.4, recovery: 0.8, cooldown: 7, color: "#ff9a3d", sound: burst}
-  call_beetles: {kind: summon, summons: beetle, count: 3, duration: 40, windup: 1, cooldown: 20,
-                 color: "#d9b877", sound: summon}
+  # Each boss has one light, quick shot, so that even a perfect dodger has to mind their health.
+  spit_seeds: {kind: projectile, count: 3, arc: 24, range: 10, speed: 16, damage: damage * 0.55,
+               windup: 0.45, recovery: 0.35, cooldown: 3.5, color: "#ffe9b0", sound: bolt}
+  reap: {kind: strike, range: 3.4, arc: 150, damage: damage, knockback: 1, windup: 0.95,
+         recovery: 1, color: "#ffd27a", sound: whoosh}
+  pumpkin_drop: {kind: area, motion: throw, range: 10, radius: 1.9, damage: damage * 1.6,
+                 windup: 1.3, recovery: 0.7, cooldown: 6, color: "#ff9a3d", sound: burst}
+  pumpkin_patch: {kind: area, motion: throw, range: 10, radius: 1.6, count: 4, scatter: 3.8,
+                  damage: damage * 1.6, windup: 1.4, recovery: 0.8, cooldown: 7, color: "#ff9a3d",
+                  sound: burst}
+  call_beetles: {kind: summon, motion: roar, summons: beetle, count: 3, duration: 40, windup: 1,
+                 cooldown: 20, color: "#d9b877", sound: summon}
 
   tongue: {kind: strike, range: 5.5, arc: 26, damage: damage, windup: 0.85, recovery: 0.9,
            color: "#ff9fb0", sound: croak}
-  belly_flop: {kind: area, radius: 4, damage: damage * 1.8, knockback: 3.5, windup: 1.5, recovery: 1.2,
-               cooldown: 9, color: "#7fd6c8", sound: splash}
+  fling_mud: {kind: projectile, range: 10, radius: 0.7, speed: 16, damage: damage * 0.7,
+              windup: 0.45, recovery: 0.35, cooldown: 3.5, projectile: spit, color: "#8fb86a",
+              sound: splash}
+  belly_flop: {kind: area, motion: slam, radius: 4, damage: damage * 1.8, knockback: 3.5,
+               windup: 1.5, recovery: 1.2, cooldown: 9, color: "#7fd6c8", sound: splash}
   mire_flood: {kind: area, range: 10, radius: 1.6, count: 4, scatter: 4, duration: 7, interval: 0.8,
                damage: damage * 0.35, element: poison, on_hit: {status: poisoned}, windup: 1.3,
                recovery: 0.6, cooldown: 11, sound: splash}
-  call_toads: {kind: summon, summons: toad, count: 2, duration: 40, windup: 1, cooldown: 28,
-               color: "#8fdc4f", sound: croak}
+  call_toads: {kind: summon, motion: roar, summons: toad, count: 2, duration: 40, windup: 1,
+               cooldown: 28, color: "#8fdc4f", sound: croak}
 
-  pendulum: {kind: strike, range: 4, arc: 170, damage: damage, knockback: 1.5, windup: 1, recovery: 1,
-             color: "#ffd27a", sound: whoosh}
-  hammer_fall: {kind: area, range: 8, radius: 2.5, damage: damage * 2, on_hit: {status: rattled},
-                windup: 1.3, recovery: 1.3, cooldown: 6, color: "#ffd27a", sound: slam}
-  chime: {kind: projectile, count: 12, arc: 360, range: 13, radius: 0.25, speed: 7, pierce: 5,
-          damage: damage * 1.1, element: lightning, windup: 1.3, recovery: 0.7, cooldown: 5.5,
-          projectile: spark, sound: bell}
-  call_menders: {kind: summon, summons: mender, count: 2, duration: 25, windup: 1.2, cooldown: 35,
-                 color: "#7dffb0", sound: gears}
-  midnight: {kind: area, range: 14, radius: 1.8, count: 7, scatter: 4.8, damage: damage * 1.7,
-             element: lightning, windup: 1.4, recovery: 0.7, cooldown: 9, color: "#b892f2", sound: bell}
-  spill_embers: {kind: area, range: 12, radius: 2, duration: 12, interval: 0.7, damage: damage * 0.35,
-                 element: fire, on_hit: {status: scorched}, windup: 1, recovery: 0.4, cooldown: 8,
-                 sound: fire}
-  call_tickers: {kind: summon, summons: ticker, count: 2, duration: 20, windup: 0.9, cooldown: 20,
-                 color: "#ff7a33", sound: gears}
-  overrun: {kind: dash, range: 9, speed: 13, radius: 1.3, damage: damage * 1.3, knockback: 2.5,
-            windup: 1.2, recovery: 1.2, cooldown: 13, color: "#ffd27a", sound: slam}
+  pendulum: {kind: strike, range: 4, arc: 170, damage: damage, knockback: 1.5, windup: 1,
+             recovery: 1, color: "#ffd27a", sound: whoosh}
+  tick: {kind: projectile, count: 2, arc: 12, range: 12, radius: 0.4, speed: 20,
+         damage: damage * 0.6, windup: 0.45, recovery: 0.3, cooldown: 3.5, projectile: brass_bolt,
+         color: "#ffd27a", sound: bolt}
+  hammer_fall: {kind: area, motion: slam, range: 8, radius: 2.5, damage: damage * 2,
+                on_hit: {status: rattled}, windup: 1.3, recovery: 1.3, cooldown: 6,
+                color: "#ffd27a", sound: slam}
+  chime: {kind: projectile, motion: roar, count: 12, arc: 360, range: 13, radius: 0.25, speed: 7,
+          pierce: 5, damage: damage * 1.1, element: lightning, windup: 1.3, recovery: 0.7,
+          cooldown: 5.5, projectile: spark, sound: bell}
+  call_menders: {kind: summon, motion: roar, summons: mender, count: 2, duration: 25, windup: 1.2,
+                 cooldown: 35, color: "#7dffb0", sound: gears}
+  midnight: {kind: area, motion: slam, range: 14, radius: 1.8, count: 7, scatter: 4.8,
+             damage: damage * 1.7, element: lightning, windup: 1.4, recovery: 0.7, cooldown: 9,
+             color: "#b892f2", sound: bell}
+  spill_embers: {kind: area, motion: throw, range: 12, radius: 2, duration: 12, interval: 0.7,
+                 damage: damage * 0.35, element: fire, on_hit: {status: scorched}, windup: 1,
+                 recovery: 0.4, cooldown: 8, sound: fire}
+  call_tickers: {kind: summon, motion: roar, summons: ticker, count: 2, duration: 20, windup: 0.9,
+                 cooldown: 20, color: "#ff7a33", sound: gears}
+  overrun: {kind: dash, motion: lunge, range: 9, speed: 13, radius: 1.3, damage: damage * 1.3,
+            knockback: 2.5, windup: 1.2, recovery: 1.2, cooldown: 13, color: "#ffd27a", sound: slam}
 
   flare: {kind: area, radius: 2.4, duration: 3, damage: damage * 0.5, element: fire,
           on_hit: {status: scorched}, windup: 1.1, recovery: 0.3, cooldown: 8, sound: fire}

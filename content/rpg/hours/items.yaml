@@ -110,7 +110,7 @@ items:
     rarity: common
     price: 12
     attack: flick
-    bonuses: {spell_power: 5}
+    bonuses: {spell_power: 6}
   hazel_wand:
     name: {en: Hazel wand, zh: 榛木魔杖}
     text: {en: Used to find water. Now finds trouble., zh: 从前用来找水，现在用来找麻烦。}
@@ -120,7 +120,7 @@ items:
     level: 2
     requirements: {intellect: 12}
     attack: flick
-    bonuses: {spell_power: 8}
+    bonuses: {spell_power: 9}
   bulrush_staff:
     name: {en: Bulrush staff, zh: 香蒲法杖}
     text: {en: "Its beam goes through one enemy, damply.", zh: 光束能湿漉漉地穿过一个敌人。}
@@ -140,7 +140,7 @@ items:
     level: 7
     requirements: {intellect: 20}
     attack: flick
-    bonuses: {spell_power: 20, crit_chance: 6}
+    bonuses: {spell_power: 18, crit_chance: 6}
   starsilver_staff:
     name: {en: Starsilver staff, zh: 星银法杖}
     text: {en: "Pierces one enemy, and twinkles about it.", zh: 能穿过一个敌人，还要闪一闪。}
@@ -151,7 +151,7 @@ items:
     level: 7
     requirements: {intellect: 20}
     attack: beam
-    bonuses: {spell_power: 24, mana_regen: 1}
+    bonuses: {spell_power: 22, mana_regen: 1}
   orrery_staff:
     name: {en: Orrery staff, zh: 星仪法杖}
     text: {en: Pierces one enemy. The planets insist., zh: 能穿过一个敌人，这是行星的意思。}
@@ -161,7 +161,7 @@ items:
     level: 9
     requirements: {intellect: 24}
     attack: beam
-    bonuses: {spell_power: 30, max_mana: 20}
+    bonuses: {spell_power: 27, max_mana: 20}
   noon_sceptre:
     name: {en: Sceptre of noon, zh: 正午权杖}
     text: {en: A sunflower that has seen too much sun., zh: 一株晒过了头的向日葵。}

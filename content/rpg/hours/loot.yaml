@@ -7,8 +7,8 @@ loot:
     always:
       - {gold: [2, 5], levels: [1, 2]}
       - {gold: [5, 11], levels: [3, 4]}
-      - {gold: [9, 17], levels: [5, 6]}
-      - {gold: [14, 26], levels: [7, 1000]}
+      - {gold: [8, 14], levels: [5, 6]}
+      - {gold: [11, 21], levels: [7, 1000]}
   supplies:
     chances:
       - {item: potion, weight: 6}
@@ -62,7 +62,7 @@ loot:
     chances: [{table: coins, weight: 10}, {table: supplies, weight: 2}, {table: gear, weight: 2},
               {nothing: true, weight: 8}]
   pockets:
-    chances: [{table: coins, weight: 14}, {table: supplies, weight: 2}, {table: gear, weight: 3},
+    chances: [{table: coins, weight: 14}, {table: supplies, weight: 2}, {table: gear, weight: 2},
               {nothing: true, weight: 4}]
   wasp:
     chances: [{table: coins, weight: 3}, {item: honeycomb}, {nothing: true, weight: 6}]
@@ -78,12 +78,11 @@ loot:
   scrap:
     chances: [{item: cog}, {table: coins, weight: 2}, {nothing: true, weight: 5}]
   clockwork:
-    chances: [{item: cog, weight: 4}, {table: coins, weight: 9}, {table: supplies, weight: 2},
-              {table: gear, weight: 2}, {nothing: true, weight: 3}]
+    chances: [{item: cog, weight: 4}, {table: coins, weight: 9}, {table: supplies, weight: 3},
+              {table: gear}, {nothing: true, weight: 6}]
   knight:
     always: {table: coins}
-    chances: [{item: cog, weight: 2}, {table: supplies}, {table: gear, weight: 2},
-              {nothing: true, weight: 4}]
+    chances: [{item: cog, weight: 2}, {table: supplies}, {table: gear}, {nothing: true, weight: 5}]
   harvest_king:
     always: [{item: kings_scythe}, {item: noon_sceptre}, {item: potion, count: 2},
              {table: coins, count: 5}]
@@ -96,8 +95,13 @@ loot:
     chances: [{table: coins, weight: 6}, {table: supplies}, {nothing: true, weight: 4}]
   post_chest:
     always: [{item: apprentice_wand}, {item: padded_coat}, {item: potion, count: 2}, {gold: 20}]
-  meadow_chest:
-    always: [{table: coins, count: 2}, {table: gear}, {item: potion}]
+  meadow_chest: # it arms both builds, if nothing else has
+    always:
+      - {table: coins, count: 2}
+      - {table: gear}
+      - {item: potion}
+      - {item: hatchet, if: {not: {gained: hatchet}}}
+      - {item: hazel_wand, if: {not: {gained: hazel_wand}}}
   marsh_chest:
     always: [{table: coins, count: 3}, {table: gear}, {table: supplies}]
   pass_chest:

@@ -3,11 +3,15 @@ version: 1
 
 rules:
   max_level: 15
+  sell_share: 0.15
 
 stats:
-  health_regen: {name: {en: Health a second, zh: 每秒回复生命}, formula: 0.3 + vitality / 20}
+  max_health: {name: {en: Health, zh: 生命}, formula: 50 + 4 * vitality + 10 * level}
+  health_regen: {name: {en: Health a second, zh: 每秒回复生命}, formula: 0.5 + vitality / 40}
+  mana_regen: {name: {en: Mana a second, zh: 每秒回复法力}, formula: 2 + intellect / 10}
+  damage: {name: {en: Damage, zh: 伤害}, formula: strength * 0.6}
   # It is to wands and spells what `damage` is to blades.
-  spell_power: {name: {en: Spell power, zh: 法术强度}, formula: intellect / 2}
+  spell_power: {name: {en: Spell power, zh: 法术强度}, formula: intellect * 0.6}
 
 # Enemies share the hero's formulas, so each difficulty takes away their healing and their luck.
 difficulties:

@@ -5,12 +5,14 @@ skills:
   # A weapon names one of these as its `attack`.
   slash: {name: {en: Slash, zh: 挥砍}, kind: strike, range: 1.9, arc: 100, damage: damage,
           windup: 0.2, recovery: 0.35, knockback: 0.2, sound: swing, icon: sword}
-  smash: {name: {en: Smash, zh: 重击}, kind: strike, range: 2.2, arc: 130, damage: damage * 1.1,
-          windup: 0.35, recovery: 0.4, knockback: 0.6, sound: whoosh, icon: hammer}
-  flick: {name: {en: Flick, zh: 轻点}, kind: projectile, range: 8, speed: 17, damage: spell_power * 0.8,
-          windup: 0.2, recovery: 0.35, color: "#c9a8ff", sound: bolt, icon: wand}
+  smash: {name: {en: Smash, zh: 重击}, kind: strike, motion: slam, range: 2.2, arc: 130,
+          damage: damage * 1.1, windup: 0.35, recovery: 0.4, knockback: 0.6, sound: whoosh,
+          icon: hammer}
+  flick: {name: {en: Flick, zh: 轻点}, kind: projectile, range: 8, speed: 17,
+          damage: spell_power, windup: 0.2, recovery: 0.35, color: "#c9a8ff", sound: bolt,
+          icon: wand}
   beam: {name: {en: Beam, zh: 光束}, kind: projectile, range: 9, speed: 20, pierce: 1,
-         damage: spell_power * 0.95, windup: 0.3, recovery: 0.35, color: "#8fe8e0", sound: bolt,
+         damage: spell_power, windup: 0.3, recovery: 0.35, color: "#8fe8e0", sound: bolt,
          icon: staff}
 
   # Blade: stand in the thick of it. It grows with strength.
@@ -49,6 +51,7 @@ skills:
     damage: damage * (1.7 + 0.4 * rank)
     color: "#a8ecd8"
     icon: whirl_emblem
+    motion: spin
     sound: whoosh
   war_drum:
     name: {en: War drum, zh: 战鼓}
@@ -67,6 +70,7 @@ skills:
     bonuses: {attack_speed: 15 * rank%, health_regen: 3 * rank}
     color: "#ffb347"
     icon: drum_emblem
+    motion: roar
     sound: drum
   charge:
     name: {en: Charge, zh: 冲锋}
@@ -86,6 +90,7 @@ skills:
     on_hit: {status: stunned}
     color: "#ffe08a"
     icon: charge_emblem
+    motion: lunge
     sound: whoosh
   iron_skin:
     name: {en: Iron skin, zh: 铁皮}
@@ -106,14 +111,14 @@ skills:
            zh: 掷出一小片正午，命中的敌人燃烧 3 秒。}
     kind: projectile
     max_rank: 5
-    cost: 6 + rank
+    cost: 4 + rank
     cooldown: 1.8
     windup: 0.25
     recovery: 0.25
     range: 11
     radius: 0.3
     speed: 16
-    damage: spell_power * (1.3 + 0.25 * rank) + 4
+    damage: spell_power * (1.2 + 0.2 * rank) + 8
     element: fire
     on_hit: {status: burning}
     projectile: sun_bolt
@@ -178,16 +183,17 @@ skills:
     duration: 40
     color: "#f2bd45"
     icon: hound_emblem
+    motion: roar
     sound: summon
   deep_well:
     name: {en: Deep well, zh: 深井}
-    text: {en: "Time to spare. Each rank: 20 mana, 1 more a second, and 6% more spell power.",
-           zh: 时间有的是。每级增加 20 点法力、每秒 1 点回复和 6% 法术强度。}
+    text: {en: "Time to spare. Each rank: 20 mana, 1 more a second, and 4% more spell power.",
+           zh: 时间有的是。每级增加 20 点法力、每秒 1 点回复和 4% 法术强度。}
     kind: passive
     max_rank: 3
     level: 5
     parent: cog_hound
-    bonuses: {max_mana: 20 * rank, mana_regen: rank, spell_power: 6 * rank%}
+    bonuses: {max_mana: 20 * rank, mana_regen: rank, spell_power: 4 * rank%}
     color: "#58b6f2"
     icon: well_emblem
 
@@ -200,13 +206,17 @@ statuses:
              color: "#ff7a33"}
   poisoned: {name: {en: Poisoned, zh: 中毒}, duration: 4, damage: 0.4 + 0.2 * level, element: poison,
              stacking: add, max_stacks: 3, color: "#8fdc4f"}
-  chilled: {name: {en: Chilled, zh: 冰冷}, duration: 1.5, bonuses: {move_speed: -40%}, color: "#8fdcff"}
+  chilled: {name: {en: Chilled, zh: 冰冷}, duration: 1.5, bonuses: {move_speed: -40%},
+            color: "#8fdcff"}
   snared: {name: {en: Snared, zh: 缠足}, duration: 2.5, bonuses: {move_speed: -65%}, color: "#c99a62"}
-  stunned: {name: {en: Stunned, zh: 眩晕}, duration: 1.5, stun: true, stacking: ignore, color: "#ffe08a"}
-  rattled: {name: {en: Rattled, zh: 震晕}, duration: 0.5, stun: true, stacking: ignore, color: "#ffe08a"}
+  stunned: {name: {en: Stunned, zh: 眩晕}, duration: 1.5, stun: true, stacking: ignore,
+            color: "#ffe08a"}
+  rattled: {name: {en: Rattled, zh: 震晕}, duration: 0.5, stun: true, stacking: ignore,
+            color: "#ffe08a"}
   weed_wrapped: {name: {en: Weed-wrapped, zh: 水草护体}, duration: 6, shield: 10 + 8 * level,
                  color: "#4fc9a8"}
-  lacquered: {name: {en: Lacquered, zh: 漆甲}, duration: 60, shield: max_health * 0.4, color: "#f2bd45"}
+  lacquered: {name: {en: Lacquered, zh: 漆甲}, duration: 60, shield: max_health * 0.4,
+              color: "#f2bd45"}
   hasted: {name: {en: Hasted, zh: 加速}, duration: 20, stacking: extend,
            bonuses: {move_speed: 25%, attack_speed: 25%}, color: "#ffe95c"}
   well_fed: {name: {en: Well fed, zh: 饱足}, duration: 10, damage: 0 - max_health * 0.06,
