@@ -8,11 +8,11 @@ maps:
     music: road
     ambience: breeze
     sky: {zenith: "#6f9fdc", horizon: "#f0d4ac", ground: "#9c8468", sunlight: "#ffe0b0", sun: [-0.6, 0.62, 0.45],
-          fog: [26, 90]}
+          sun_strength: 1.2, ambient: 1.1, fog: [26, 90]}
     weather: [{kind: leaves, color: "#e58535", wind: [0.8, 0.2]}]
     rock: "#a89484"
     current: [-0.15, 0.4]
-    surroundings: {color: "#9aa650", texture: grass, low: [gorse, rust_thicket, boulder],
+    surroundings: {color: "#a0b056", texture: grass, low: [gorse, rust_thicket, boulder],
                    tall: [amber_maple, red_maple, birch], far: [far_oak], hills: 6}
 
   village:
@@ -61,11 +61,11 @@ maps:
     level: 7
     music: pass
     ambience: gale
-    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffcab4", sun: [0.75, 0.45, 0.4],
-          sun_strength: 1.1, ambient: 1.05, stars: 0.1, fog: [25, 80]}
+    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffd2bc", sun: [0.75, 0.45, 0.4],
+          sun_strength: 1.25, ambient: 1.1, stars: 0.1, fog: [25, 80]}
     weather: [{kind: snow, wind: [-1, 0.3]}]
     rock: "#7f7ca0"
-    surroundings: {color: "#ece8f4", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
+    surroundings: {color: "#f6f6fe", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
                    far: [far_pine], hills: 14}
 
   dial:

@@ -26,13 +26,13 @@
  </tile>
  <tile id="3" type="autumn_grass">
   <properties>
-   <property name="color" type="color" value="#ffa5ad55"/>
+   <property name="color" type="color" value="#ffa9b85a"/>
    <property name="texture" value="grass"/>
   </properties>
  </tile>
  <tile id="4" type="autumn_long_grass">
   <properties>
-   <property name="color" type="color" value="#ff939f4c"/>
+   <property name="color" type="color" value="#ff97ab52"/>
    <property name="cover" value="grass"/>
    <property name="cover_density" type="float" value="3"/>
    <property name="texture" value="grass"/>
@@ -40,7 +40,7 @@
  </tile>
  <tile id="5" type="leaf_litter">
   <properties>
-   <property name="color" type="color" value="#ffb3a04e"/>
+   <property name="color" type="color" value="#ffbcb056"/>
    <property name="cover" value="leaves"/>
    <property name="cover_color" type="color" value="#ffdc6f35"/>
    <property name="cover_density" type="float" value="4"/>
@@ -49,7 +49,7 @@
  </tile>
  <tile id="6" type="road">
   <properties>
-   <property name="color" type="color" value="#ffd6b27c"/>
+   <property name="color" type="color" value="#ffe2c08a"/>
    <property name="cover" value="pebbles"/>
    <property name="cover_density" type="float" value="0.25"/>
    <property name="texture" value="noise"/>
@@ -57,13 +57,16 @@
  </tile>
  <tile id="7" type="soil">
   <properties>
-   <property name="color" type="color" value="#ff85603f"/>
+   <property name="color" type="color" value="#ff96704a"/>
+   <property name="cover" value="pebbles"/>
+   <property name="cover_color" type="color" value="#ff7a5a3c"/>
+   <property name="cover_density" type="float" value="1.5"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
  <tile id="8" type="cobbles">
   <properties>
-   <property name="color" type="color" value="#ffc4b6a4"/>
+   <property name="color" type="color" value="#ffd0c4b4"/>
    <property name="texture" value="stone"/>
   </properties>
  </tile>
@@ -91,13 +94,13 @@
  </tile>
  <tile id="12" type="noon_grass">
   <properties>
-   <property name="color" type="color" value="#ffa6be58"/>
+   <property name="color" type="color" value="#ffb6c25a"/>
    <property name="texture" value="grass"/>
   </properties>
  </tile>
  <tile id="13" type="noon_long_grass">
   <properties>
-   <property name="color" type="color" value="#ff93b050"/>
+   <property name="color" type="color" value="#ffa4b652"/>
    <property name="cover" value="grass"/>
    <property name="cover_density" type="float" value="3"/>
    <property name="texture" value="grass"/>
@@ -105,7 +108,7 @@
  </tile>
  <tile id="14" type="poppy_grass">
   <properties>
-   <property name="color" type="color" value="#ffa0b854"/>
+   <property name="color" type="color" value="#ffb2bc56"/>
    <property name="cover" value="flowers"/>
    <property name="cover_color" type="color" value="#ffea3f2c"/>
    <property name="cover_density" type="float" value="2.2"/>
@@ -140,7 +143,7 @@
  </tile>
  <tile id="18" type="moss">
   <properties>
-   <property name="color" type="color" value="#ff4f8c7e"/>
+   <property name="color" type="color" value="#ff58987e"/>
    <property name="texture" value="grass"/>
   </properties>
  </tile>
@@ -163,7 +166,7 @@
  </tile>
  <tile id="21" type="mud">
   <properties>
-   <property name="color" type="color" value="#ff7c8088"/>
+   <property name="color" type="color" value="#ffa08c70"/>
    <property name="cover" value="pebbles"/>
    <property name="cover_density" type="float" value="0.3"/>
    <property name="texture" value="noise"/>
@@ -180,7 +183,7 @@
  </tile>
  <tile id="23" type="boardwalk">
   <properties>
-   <property name="color" type="color" value="#ffa88c6c"/>
+   <property name="color" type="color" value="#ffd0a070"/>
    <property name="form" value="bridge"/>
    <property name="texture" value="planks"/>
   </properties>
@@ -195,7 +198,7 @@
  </tile>
  <tile id="25" type="moon_flowers">
   <properties>
-   <property name="color" type="color" value="#ff4f8c7e"/>
+   <property name="color" type="color" value="#ff58987e"/>
    <property name="cover" value="flowers"/>
    <property name="cover_color" type="color" value="#ffb8d8ff"/>
    <property name="cover_density" type="float" value="1.5"/>
@@ -204,19 +207,19 @@
  </tile>
  <tile id="26" type="snow">
   <properties>
-   <property name="color" type="color" value="#fff0ecf6"/>
+   <property name="color" type="color" value="#fffafaff"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
  <tile id="27" type="blue_snow">
   <properties>
-   <property name="color" type="color" value="#ffd8dcf2"/>
+   <property name="color" type="color" value="#ffe2eafc"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
  <tile id="28" type="tussocks">
   <properties>
-   <property name="color" type="color" value="#ffe6e2ee"/>
+   <property name="color" type="color" value="#fff2f2fa"/>
    <property name="cover" value="grass"/>
    <property name="cover_color" type="color" value="#ffb89a78"/>
    <property name="cover_density" type="float" value="1.2"/>
@@ -225,7 +228,7 @@
  </tile>
  <tile id="29" type="trail">
   <properties>
-   <property name="color" type="color" value="#ffbdb0c4"/>
+   <property name="color" type="color" value="#ffc6c2da"/>
    <property name="cover" value="pebbles"/>
    <property name="cover_color" type="color" value="#ff8884a0"/>
    <property name="cover_density" type="float" value="0.4"/>
@@ -234,14 +237,14 @@
  </tile>
  <tile id="30" type="trail_ramp">
   <properties>
-   <property name="color" type="color" value="#ffbdb0c4"/>
+   <property name="color" type="color" value="#ffc6c2da"/>
    <property name="ramp" type="bool" value="true"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
  <tile id="31" type="ice">
   <properties>
-   <property name="color" type="color" value="#ff9cd4ec"/>
+   <property name="color" type="color" value="#ffb4ecff"/>
    <property name="texture" value="stone"/>
   </properties>
  </tile>
@@ -259,7 +262,7 @@
  </tile>
  <tile id="34" type="brass_plates">
   <properties>
-   <property name="color" type="color" value="#ffb8924c"/>
+   <property name="color" type="color" value="#ff94784c"/>
    <property name="texture" value="plates"/>
   </properties>
  </tile>
@@ -292,7 +295,7 @@
  </tile>
  <tile id="38" type="low_crag">
   <properties>
-   <property name="color" type="color" value="#fff2eef8"/>
+   <property name="color" type="color" value="#fffafaff"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="1.1"/>
    <property name="solid" type="bool" value="true"/>
@@ -301,7 +304,7 @@
  </tile>
  <tile id="39" type="mid_crag">
   <properties>
-   <property name="color" type="color" value="#fff2eef8"/>
+   <property name="color" type="color" value="#fffafaff"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="2.3"/>
    <property name="solid" type="bool" value="true"/>
@@ -310,7 +313,7 @@
  </tile>
  <tile id="40" type="high_crag">
   <properties>
-   <property name="color" type="color" value="#fff2eef8"/>
+   <property name="color" type="color" value="#fffafaff"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="3.6"/>
    <property name="solid" type="bool" value="true"/>

@@ -222,5 +222,5 @@ tent:
   children:
     - {prefab: gable, size: [2.6, 1.8, 2.6], color: "#c4584c"}
     - {prefab: gable, size: [1.2, 1.25, 2.64], color: dark}
-    - {prefab: gable, size: [1.2, 0.75, 2.5], position: [0, 1.13, 0], color: "#f6f1f6"}
-    - {prefab: timber_beam, size: [0.08, 2.3, 0.08], position: [0, 1.05, 1.33], rotation: [0, 0, 12], mirror: x}
+    - {prefab: gable, size: [1.3, 0.8, 2.4], position: [0, 1.12, 0], color: "#f6f1f6"}
+    - {prefab: timber_beam, size: [0.1, 2.6, 0.1], position: [0.54, 1.05, 1.33], rotation: [0, 0, 36], mirror: x}

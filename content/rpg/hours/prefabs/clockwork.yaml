@@ -108,7 +108,7 @@ inlay: {shape: cylinder, sides: 48, no_shadow: true}
 # The arena's floor, 21 m across. It has no hands: Orrin threw them away.
 great_dial:
   children:
-    - {shape: lathe, sides: 48, faceted: true, color: brass, gloss: 0.5, no_shadow: true,
+    - {shape: lathe, sides: 48, faceted: true, color: "#8c7448", gloss: 0.5, no_shadow: true,
        outline: [[10.3, 0], [10.3, -3], [11.2, -3], [12.3, -0.6], [12.3, 0], [11.9, 0.012], [10.3, 0.012], [10.3, 0]]}
     - {prefab: inlay, size: [20.7, 0.008, 20.7], color: night}
     - {prefab: inlay, size: [19.2, 0.014, 19.2], color: enamel, texture: noise, texture_size: 6}
@@ -184,7 +184,7 @@ hour_post:
   children:
     - {prefab: masonry_drum, size: [0.7, 0.5, 0.7], taper: 0.3, position: [0, 0.25, 0], color: iron}
     - {tag: bob, prefab: prism, size: [1.1, 0.7, 1.1], position: [0, 0.6, 0], color: "#ffd98a", glow: 1,
-       light: {color: "#ffd98a", range: 6, strength: 0.5, halo: 1.6}}
+       light: {color: "#ffd98a", range: 5, strength: 0.3, halo: 1.6}}
 # Where the mainspring goes.
 heart_socket:
   children:
@@ -197,12 +197,13 @@ heart_socket:
 great_wheel:
   children:
     - {prefab: masonry_drum, size: [0.9, 12, 0.9], position: [0, -8.5, 0], color: iron}
-    - {position: [0, -2.6, 0], rotation: [90, 0, 0], scale: [8, 8, 4], children: [{prefab: toothed_wheel, tag: spin}]}
+    - {position: [0, -2.6, 0], rotation: [90, 0, 0], scale: [8, 8, 4],
+       children: [{prefab: toothed_wheel, tag: spin, color: "#94783f"}]}
 lesser_wheel:
   children:
     - {prefab: masonry_drum, size: [0.6, 12, 0.6], position: [0, -7.5, 0], color: iron}
     - {position: [0, -1.6, 0], rotation: [-90, 0, 0], scale: [4.5, 4.5, 3],
-       children: [{prefab: toothed_wheel, tag: spin, color: copper}]}
+       children: [{prefab: toothed_wheel, tag: spin, color: "#84543f"}]}
 low_stars:
   children:
     - {prefab: clod, sides: 4, size: 0.13, position: [2.4, -4, 0], color: "#dfe8ff", glow: 2, no_shadow: true,

@@ -140,16 +140,13 @@ rowing_boat:
        repeat: {count: 2, offset: [0, 0, 0.7]}}
 moored_boat: {children: [{prefab: rowing_boat, tag: bob}]}
 
-# The rails of a bridge five metres along x and three wide.
-bridge_rails:
+# Four cells along z.
+fallen_tree:
   children:
-    - repeat: {count: 2, turn: [0, 180, 0]}
-      children:
-        - {shape: box, size: [0.24, 1.7, 0.24], bevel: 0.04, position: [2.2, 0.05, 1.5], color: dark_timber, mirror: x}
-        - {prefab: timber_beam, size: [0.16, 1.8, 0.16], position: [0.75, 0.05, 1.5], mirror: x}
-        - {shape: box, size: [1.55, 0.13, 0.2], position: [1.48, 0.8, 1.5], rotation: [0, 0, -10], color: red, mirror: x}
-        - {shape: box, size: [1.5, 0.13, 0.2], position: [0, 0.93, 1.5], color: red}
-        - {prefab: timber_beam, size: [4.5, 0.22, 0.2], position: [0, 0, 1.5]}
+    - {prefab: timber_log, position: [0, 0.3, 0], scale: [2.3, 2.3, 4.2]}
+    - {prefab: trunk, size: [0.24, 0.9, 0.24], position: [0.25, 0.85, -0.8], rotation: [-20, 0, -30]}
+    - {prefab: crown, size: [0.7, 0.25, 1.1], position: [0, 0.62, 0.5], color: "#7f9f52"}
+    - {prefab: toadstools, position: [0.3, 0, 1]}
 mooring_post:
   tag: wild
   children:

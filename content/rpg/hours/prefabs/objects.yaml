@@ -44,7 +44,8 @@ rest_shrine:
     - {shape: box, size: [0.6, 0.8, 0.08], position: [0, 1.12, -0.26], color: brass, glow: 0.4}
     - {prefab: gable, size: [1.25, 0.45, 0.62], position: [0, 1.5, -0.14], color: verdigris}
     - {prefab: masonry_drum, size: [0.16, 0.2, 0.16], position: [0, 0.84, 0.16], color: cream, glow: 0.5}
-    - {prefab: flame, position: [0, 1.06, 0.16], scale: 0.9}
+    - {prefab: flame, position: [0, 1.06, 0.16], scale: 0.9,
+       light: {range: 4.5, strength: 0.45, flicker: 0.2, halo: 1.2}}
 
 # Three cells across. The object stands at its front, where the hero can reach it.
 sundial: {children: [{prefab: sundial_plinth, position: [0, 0, -1.2]}]}
@@ -119,6 +120,7 @@ cold_lamp:
   children:
     - {shape: box, size: [0.48, 0.66, 0.48], position: [0, 1.84, 0], color: "#384868", gloss: 0.8}
     - {prefab: glint, position: [0, 2.9, 0]}
+    - {position: [0, 2, 1], light: {color: magic, range: 4.5, strength: 0.5}}
 lit_lamp:
   prefab: lamp_tower
   children:

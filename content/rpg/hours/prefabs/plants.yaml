@@ -3,7 +3,7 @@
 palette:
   bark: "#6f4c38"
   birch_bark: "#ece2cf"
-  dead_bark: "#5d6478"
+  dead_bark: "#8c8490"
   stone: "#a9a29b"
   moss: "#7f9f52"
   stalk: "#6b9a45"
