@@ -22,6 +22,7 @@ rules_rebind:
 occlusion: {en: Behind a wall, zh: 被墙遮挡时}
 pull_in: {en: Move closer, zh: 拉近镜头}
 turn: {en: Turn, zh: 转动镜头}
+see_through: {en: See through, zh: 显示轮廓}
 
 walk: {en: Walk or use, zh: 行走 / 使用}
 interact: {en: Use the nearest, zh: 就近互动}

@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <troupe/rpg/load.h>
 
-static const char *const occlusions[] = {"pull_in", "turn", NULL};
+static const char *const occlusions[] = {"pull_in", "turn", "see_through", NULL};
 
 static const tr_field option_fields[] = {
     TR_FIELD(rpg_options, map, "a Tiled map to walk, with no campaign"),
     TR_FIELD(rpg_options, occlusion, "what the camera tries first when a wall hides the hero",
-             .names = occlusions, .fallback = "pull_in"),
+             .names = occlusions, .fallback = "see_through"),
     TR_FIELD(rpg_options, campaign, "the folder of a campaign to play, instead of the starter"),
     TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),
     TR_FIELD(rpg_options, bot_build, "the skill at the root of the tree that the bot follows"),

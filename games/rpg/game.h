@@ -7,7 +7,7 @@
 #include <troupe/rpg/inventory.h>
 #include <troupe/troupe.h>
 
-typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN } rpg_occlusion;
+typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN, RPG_SEE_THROUGH } rpg_occlusion;
 
 typedef struct rpg_options {
     const char *map;

@@ -244,6 +244,7 @@ void rpg_tick(tr_world *world, void *state) {
     rpg_data *data = game->data;
     const rpg_options *options = tr_game_options(world);
     tr_orbit_set_turn_first(world, options->occlusion == RPG_TURN);
+    tr_orbit_set_see_through(world, options->occlusion == RPG_SEE_THROUGH);
     if (data->next) return; // the scene is fading out
 
     const rpg_phase was = rpg_phase_of(game);

@@ -60,8 +60,9 @@ typedef struct tr_node_def {
     const char *texture; // a generated pattern, or an image in the content folder
     float texture_size;  // metres that one repeat covers; by default it fits the shape
     float gloss;         // 0 is matt, 1 polished
-    float glow;          // 1 shows the full colour in the dark
+    float glow;          // 1 shows the full colour in the dark; above 0.5 it blooms
     float opacity;       // default 1; multiplies the children's
+    float sway;          // degrees that it and its children lean in the wind; only in the picture
     bool no_shadow;      // casts none
     bool hidden;         // neither it nor its children are drawn
     tr_light light;
@@ -127,6 +128,9 @@ void tr_node_set_opacity(tr_world *world, tr_node node, float opacity);
 void tr_node_set_glow(tr_world *world, tr_node node, float glow);
 // Brightens and outlines the node and its children, by 0 to 1. It is no part of the world's hash.
 void tr_node_set_highlight(tr_world *world, tr_node node, float amount);
+// Wherever something hides the node or its children, shows their shape through it in this colour,
+// as strongly as its alpha says; zero ends that. It is no part of the world's hash.
+void tr_node_set_silhouette(tr_world *world, tr_node node, tr_color color);
 void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden);
 tr_light tr_node_light(const tr_world *world, tr_node node); // with the defaults filled in
 void tr_node_set_light(tr_world *world, tr_node node, const tr_light *light); // NULL removes it

@@ -10,10 +10,19 @@
 #define STANDOFF 1.0f // between the camera and what hid the hero
 #define CLOSEST 0.8f  // to the head, which the standoff gives way to
 #define YAW_STEP 5.0f
+#define STEEPEST 0.05f // metres back for each that it rises
 
 tr_vec3 tr_boom_end(const tr_boom *boom, float yaw) {
     return tr_add(boom->head,
                   tr_v3(boom->back * tr_sin(yaw), boom->rise, boom->back * tr_cos(yaw)));
+}
+
+tr_boom tr_boom_raised(const tr_boom *boom, float amount) {
+    const float length = tr_length(tr_v3(0, boom->rise, boom->back));
+    tr_boom raised = *boom;
+    raised.back += (STEEPEST * length - boom->back) * amount;
+    raised.rise += (length - boom->rise) * amount;
+    return raised;
 }
 
 static bool sweep(const tr_boom *boom, tr_vec3 from, tr_vec3 to, float radius, tr_hit *hit) {
@@ -45,6 +54,11 @@ float tr_boom_nearest_clear(const tr_boom *boom, float yaw) {
         side = -side;
     }
     return yaw;
+}
+
+bool tr_boom_can_rest(const tr_boom *boom, tr_vec3 eye) {
+    return !boom->scenery.layers ||
+           !tr_overlap_sphere(boom->world, eye, RESTING_RADIUS, &boom->scenery, NULL, 0);
 }
 
 bool tr_boom_can_slide(const tr_boom *boom, tr_vec3 from, tr_vec3 to) {

@@ -13,6 +13,8 @@ typedef struct tr_boom {
 
 // Where the camera is at full length. A yaw is in degrees about y, from +z.
 tr_vec3 tr_boom_end(const tr_boom *boom, float yaw);
+// The same boom, raised toward the vertical by 0 to 1.
+tr_boom tr_boom_raised(const tr_boom *boom, float amount);
 // How far from the head toward `end` the camera may be; INFINITY if nothing is in the way.
 float tr_boom_room(const tr_boom *boom, tr_vec3 end);
 // Whether it has all its length at this yaw with some to spare on each side, or failing that at
@@ -20,6 +22,8 @@ float tr_boom_room(const tr_boom *boom, tr_vec3 end);
 bool tr_boom_is_roomy(const tr_boom *boom, float yaw, float needed);
 // The nearest yaw that is roomy at full length, or `yaw` itself if there is none.
 float tr_boom_nearest_clear(const tr_boom *boom, float yaw);
+// Whether the camera can rest here, whatever lies between it and the head.
+bool tr_boom_can_rest(const tr_boom *boom, tr_vec3 eye);
 // Whether the near plane stays out of the scenery as the camera goes straight between two places.
 bool tr_boom_can_slide(const tr_boom *boom, tr_vec3 from, tr_vec3 to);
 

@@ -7,6 +7,7 @@
 
 #define CHASE_BACK 3.34f
 #define CHASE_RISE 0.6f
+#define CHASE_FOV 50.0f
 #define LEAP 3.0f         // metres in one tick, which the camera cuts to and does not follow
 #define TOP_TURN_RATE 300 // degrees a second
 #define STEERED_SWING 55  // degrees a second, at most, while the hero steers by the camera
@@ -16,9 +17,10 @@
 #define ZOOM_DAMPING 0.1f
 #define TURN_DAMPING 0.1f
 #define SWING_DAMPING 0.2f
+#define RAISE_DAMPING 0.2f
 #define EASE_OUT_DAMPING 0.3f
 
-static const float zooms[] = {10, 15, 5};
+static const float zooms[] = {1, 1.5f, 0.5f};
 
 static const struct {
     const char *mode;
@@ -31,7 +33,7 @@ static const struct {
 
 typedef struct orbit {
     tr_orbit_def def;
-    bool turn_first, steering;
+    bool turn_first, see_through, steering;
     size_t zoom;
     float swap_seconds;
 
@@ -44,6 +46,7 @@ typedef struct orbit {
     bool turned_aside;
     float clear_for; // seconds
 
+    float raised;   // toward the vertical, from 0 to 1
     float extent;   // the share of the boom that is out
     float held_for; // seconds since scenery last pressed on it
     tr_vec3 eye;
@@ -108,11 +111,21 @@ static float room_needed(const orbit *self) {
     return self->turn_first ? INFINITY : views[self->def.view].too_close;
 }
 
+// Whether scenery may stay between the head and a camera at `end`.
+static bool looks_through(const orbit *self, const tr_boom *boom, tr_vec3 end) {
+    return self->see_through && self->def.view == TR_OVERHEAD && tr_boom_can_rest(boom, end);
+}
+
 // A goal is kept for as long as it will do, so the camera never wavers between two. Returns whether
 // there is one that will.
 static bool choose_goal(tr_world *world, orbit *self, float seconds) {
     const tr_boom boom = boom_of(world, self, self->def.view == TR_CHASE);
     const float wanted = self->wanted[self->def.view];
+    if (looks_through(self, &boom, tr_boom_end(&boom, wanted))) {
+        self->goal = wanted;
+        self->turned_aside = false;
+        return true;
+    }
     if (self->turned_aside) {
         const bool clear = tr_boom_is_roomy(&boom, wanted, room_needed(self) + SPARE_ROOM);
         self->clear_for = clear ? self->clear_for + seconds : 0;
@@ -127,6 +140,20 @@ static bool choose_goal(tr_world *world, orbit *self, float seconds) {
     self->turned_aside = true;
     self->goal = clear;
     return true;
+}
+
+// With no clear yaw it looks from above, if that is clear, as into a pit.
+static tr_boom raise_boom(orbit *self, const tr_boom *boom, bool has_goal, float seconds) {
+    const tr_boom upright = tr_boom_raised(boom, 1);
+    const bool better = !has_goal && isinf(tr_boom_room(boom, tr_boom_end(&upright, self->yaw)));
+    self->raised = approach(self->raised, better, RAISE_DAMPING, seconds);
+    return tr_boom_raised(boom, self->raised);
+}
+
+// It may not pause inside what it looks through, so there it jumps the rest of the way.
+static void ease_out(orbit *self, const tr_boom *boom, tr_vec3 end, float seconds) {
+    self->extent = approach(self->extent, 1, EASE_OUT_DAMPING, seconds);
+    if (!tr_boom_can_rest(boom, tr_mix(boom->head, end, self->extent))) self->extent = 1;
 }
 
 // While it is turning to a clear view it need not pull in, unless it would strike the scenery.
@@ -147,7 +174,8 @@ static void pull_in(orbit *self, const tr_boom *boom, tr_vec3 end, bool turning,
 static void change_view(orbit *self, float seconds) {
     const float step = self->swap_seconds > 0 ? seconds / self->swap_seconds : 1;
     self->chase = tr_clamp(self->chase + (self->def.view == TR_CHASE ? step : -step), 0, 1);
-    self->distance = approach(self->distance, zooms[self->zoom], ZOOM_DAMPING, seconds);
+    self->distance =
+        approach(self->distance, zooms[self->zoom] * self->def.distance, ZOOM_DAMPING, seconds);
 }
 
 static tr_camera aim(tr_world *world, void *state, float seconds) {
@@ -162,15 +190,20 @@ static tr_camera aim(tr_world *world, void *state, float seconds) {
     self->yaw = turn_toward(self->yaw, self->goal, TURN_DAMPING, seconds);
 
     const float chase = tr_smoothstep(0, 1, self->chase);
-    const tr_boom boom = boom_of(world, self, chase);
+    const tr_boom level = boom_of(world, self, chase);
+    const tr_boom boom = raise_boom(self, &level, has_goal, seconds);
     const tr_vec3 lag = tr_scale(tr_sub(self->anchor, self->hero), 1 - chase);
     const tr_vec3 end = tr_add(tr_boom_end(&boom, self->yaw), lag);
     const tr_vec3 target = tr_mix(self->anchor, boom.head, chase);
-    pull_in(self, &boom, end, has_goal && !cut, seconds);
+    if (looks_through(self, &boom, end))
+        ease_out(self, &boom, end, seconds);
+    else
+        pull_in(self, &boom, end, has_goal && !cut, seconds);
 
     // Pulling in shrinks the whole view toward the head, which keeps its pitch.
     const tr_camera camera = {.position = tr_mix(end, boom.head, 1 - self->extent),
                               .target = tr_mix(target, boom.head, 1 - self->extent),
+                              .fov = tr_lerp(self->def.fov, CHASE_FOV, chase),
                               .mode = views[self->def.view].mode};
     if (cut || !tr_boom_can_slide(&boom, self->eye, camera.position)) tr_rig_jump(world);
     self->eye = camera.position;
@@ -180,8 +213,11 @@ static tr_camera aim(tr_world *world, void *state, float seconds) {
 void tr_rig_orbit(tr_world *world, const tr_orbit_def *def, float blend) {
     TR_REQUIRE(def->view < TR_COUNT(views), "the view must be TR_OVERHEAD or TR_CHASE");
     TR_REQUIRE(def->head >= 0, "the head cannot be below the node");
+    TR_REQUIRE(def->distance >= 0 && def->fov >= 0, "a distance or a field cannot be negative");
     orbit *self = orbit_of(world);
-    *self = (orbit){.def = *def, .turn_first = self->turn_first};
+    *self = (orbit){.def = *def, .turn_first = self->turn_first, .see_through = self->see_through};
+    if (def->distance == 0) self->def.distance = 10;
+    if (def->fov == 0) self->def.fov = CHASE_FOV;
     if (def->head == 0) self->def.head = 1.5f;
     tr_rig_resume_orbit(world, blend);
 }
@@ -222,6 +258,10 @@ tr_orbit_view tr_orbit_current_view(tr_world *world) { return orbit_of(world)->d
 
 void tr_orbit_set_turn_first(tr_world *world, bool turn_first) {
     orbit_of(world)->turn_first = turn_first;
+}
+
+void tr_orbit_set_see_through(tr_world *world, bool see_through) {
+    orbit_of(world)->see_through = see_through;
 }
 
 tr_vec3 tr_orbit_heading(tr_world *world) {

@@ -71,7 +71,7 @@ static void add_stone(tr_block *block, int side) {
     tr_sheet_lump(tr_sheet_for(&block->site->sheets, NULL, TR_STANDING), base, face, color);
 }
 
-// A cap of paler stone overhangs it. Where walls are thick, their tops darken away from the edge.
+// A cap of paler stone overhangs it.
 void tr_add_wall(tr_block *block) {
     static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -CAP, 0, 1}};
     static const line cap[] = {
@@ -89,13 +89,8 @@ void tr_add_wall(tr_block *block) {
         if (straight && laid && tr_random_chance(&block->random, STUDDED)) add_stone(block, side);
     }
     tr_vertex top[TR_SIDES];
-    for (int side = 0; side < TR_SIDES; side++) {
-        bool buried = true;
-        for (int i = 0; i < 4; i++)
-            buried = buried && tr_plot_round(block, tr_sides[side].left, i)->stuff == TR_MASONRY;
-        top[side] =
-            (tr_vertex){block->rims[side].points[0].at, tr_shaded(stone, buried ? 0.7f : 0.92f)};
-    }
+    for (int side = 0; side < TR_SIDES; side++)
+        top[side] = (tr_vertex){block->rims[side].points[0].at, tr_shaded(stone, 0.9f)};
     const bool metal = tr_same_texture(block->cell->texture, "plates");
     tr_sheet_polygon(tr_sheet_for(&block->site->sheets, metal ? "plates" : "slabs", TR_STANDING),
                      top, TR_SIDES);

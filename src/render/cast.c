@@ -5,6 +5,7 @@
 
 #define FAINTEST (0.5f / 255)
 #define HAZE 0.02f         // the slope below which the sky is close to the fog's colour
+#define LEAST_BLOOM 0.5f   // of glow, as in glow.glsl
 #define SMALLEST_FOOT 6.0f // in pixels from its middle
 
 static const tr_form own_forms[TR_OWN_BATCHES] = {
@@ -69,6 +70,21 @@ TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_bounds *bounds, floa
     return distance - radius_of(bounds) > lens->fog_end && top < HAZE * distance;
 }
 
+TR_INLINE void show(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
+                    uint32_t index, float distance, float radius) {
+    tr_cast *cast = gather->cast;
+    const tr_group group = cast->groups.items[index];
+    if (look->is_water)
+        tr_cast_enqueue(cast, TR_PASS_WATER, group, index);
+    else if (own->marked && cast->instances.items[index].color.a == UINT8_MAX)
+        tr_gather_marked(gather, own->marked, index);
+    else
+        tr_cast_enqueue_seen(cast, index, distance, radius);
+    if (look->glow > LEAST_BLOOM && gather->lens->quality != TR_QUALITY_LOW)
+        tr_cast_enqueue(cast, TR_PASS_GLOW, group, index);
+    if (own->highlight) tr_gather_highlight(gather, index, (float)own->highlight / 255);
+}
+
 TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heritage *own) {
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
@@ -95,16 +111,15 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
     const tr_group group =
         tr_group_of(batch, model->levels[detail_for(gather, radius, distance)].needed,
                     tr_dot(matrix.x, tr_cross(matrix.y, matrix.z)) < 0);
-    const tr_instance instance = {matrix, tr_pixel_of(own->color), look->gloss, look->glow,
-                                  look->texture_size};
+    tr_instance instance = {matrix, tr_pixel_of(own->color), look->gloss, look->glow,
+                            look->texture_size};
+    if (own->swaying) tr_gather_sway(gather, own->swaying, &instance.matrix);
     const uint32_t index = tr_cast_add(cast, &instance, group);
     const float sole = bounds.origin.y - half_height_of(&bounds);
     gather->lowest = tr_min(gather->lowest, sole);
     if (seen && has_blobs && radius * gather->pixels_per_slope > SMALLEST_FOOT * distance)
         TR_PUSH(cast->feet, (tr_foot){bounds, sole, cast->batches.items[batch].is_square});
-    if (seen && look->is_water) tr_cast_enqueue(cast, TR_PASS_WATER, group, index);
-    if (seen && !look->is_water) tr_cast_enqueue_seen(cast, index, distance, radius);
-    if (seen && own->highlight) tr_gather_highlight(gather, index, (float)own->highlight / 255);
+    if (seen) show(gather, look, own, index, distance, radius);
     if (near) tr_cast_enqueue(cast, TR_PASS_NEAR_SHADOW, group, index);
     if (far) tr_cast_enqueue(cast, TR_PASS_FAR_SHADOW, group, index);
 }
@@ -117,6 +132,8 @@ TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_her
     own.color.a = look->opacity * (parent ? parent->color.a : 1);
     own.highlight =
         parent && parent->highlight > look->highlight ? parent->highlight : look->highlight;
+    own.swaying = look->sway > 0 ? slot : parent ? parent->swaying : 0;
+    own.marked = look->silhouette[3] ? slot : parent ? parent->marked : 0;
     own.sliding = moment < 1 && ((parent && parent->sliding) || tr_pose_sliding(nodes, slot));
     own.matrix = own.sliding ? tr_pose_under(nodes, slot, parent ? &parent->matrix : NULL, moment)
                              : tr_matrix_from(&nodes->basis[slot], nodes->origin[slot]);

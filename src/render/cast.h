@@ -40,16 +40,20 @@ typedef enum tr_pass {
     TR_PASS_FAR_SHADOW,
     TR_PASS_WATER,
     TR_PASS_OPAQUE, // by group, and then from the front, in the key's low byte
+    TR_PASS_SILHOUETTES,
+    TR_PASS_MARKED, // what has a silhouette, which it covers wherever it can be seen
     TR_PASS_BLOBS,
     TR_PASS_TRANSLUCENT, // from the back
     TR_PASS_OUTLINES,    // from the inmost ring
+    TR_PASS_GLOW,
     TR_PASS_COUNT
 } tr_pass;
 
 // What a node passes to its children.
 typedef struct tr_heritage {
     tr_matrix matrix;
-    tr_color color; // with the opacity
+    tr_color color;           // with the opacity
+    uint32_t swaying, marked; // the nearest slots that sway and have a silhouette, or 0
     uint8_t highlight;
     bool sliding;
 } tr_heritage;

@@ -1,7 +1,8 @@
-// The instances that are not nodes: outlines, particles, halos and blobs.
+// The instances that are not nodes: outlines, silhouettes, particles, halos and blobs. Also wind.
 #include "render/gather.h"
 
 #include "physics/particles.h"
+#include "scene/world.h"
 
 #define SMALLEST_BLOB 2.0f // in pixels from its middle
 
@@ -30,6 +31,37 @@ void tr_gather_highlight(tr_gatherer *gather, uint32_t index, float amount) {
                             tr_cast_add(cast, &copy, group));
         }
     }
+}
+
+void tr_gather_marked(tr_gatherer *gather, uint32_t slot, uint32_t index) {
+    tr_cast *cast = gather->cast;
+    const tr_group group = cast->groups.items[index];
+    const uint8_t *color = gather->frame->world->nodes.looks[slot].silhouette;
+    tr_instance copy = cast->instances.items[index];
+    copy.color = (tr_pixel){color[0], color[1], color[2], color[3]};
+    tr_cast_enqueue(cast, TR_PASS_SILHOUETTES, group, tr_cast_add(cast, &copy, group));
+    tr_cast_enqueue(cast, TR_PASS_MARKED, group, index);
+}
+
+// Nearly a cosine.
+static float wave(float turns) {
+    const float saw = fabsf(2 * (turns - floorf(turns)) - 1);
+    return saw * saw * (6 - 4 * saw) - 1;
+}
+
+// A shear, so what is level with the node's origin stays still. Gusts roll along x, and a quicker
+// flutter keeps neighbours out of step.
+void tr_gather_sway(const tr_gatherer *gather, uint32_t slot, tr_matrix *matrix) {
+    const tr_nodes *nodes = &gather->frame->world->nodes;
+    const tr_vec3 foot = tr_to_vec3(nodes->origin[slot]);
+    const float seconds = gather->lens->uniforms.eye[3], slope = nodes->looks[slot].sway / 57.3f;
+    const float gust = wave(0.23f * seconds - 0.05f * foot.x - 0.02f * foot.z);
+    const float flutter = wave(0.57f * seconds + 0.31f * foot.x + 0.43f * foot.z);
+    const tr_vec3 lean = tr_scale(tr_v3(0.7f * gust + 0.3f * flutter, 0, 0.3f * flutter), slope);
+    matrix->x = tr_add(matrix->x, tr_scale(lean, matrix->x.y));
+    matrix->y = tr_add(matrix->y, tr_scale(lean, matrix->y.y));
+    matrix->z = tr_add(matrix->z, tr_scale(lean, matrix->z.y));
+    matrix->origin = tr_add(matrix->origin, tr_scale(lean, matrix->origin.y - foot.y));
 }
 
 // A puff tips over as it nears water, and lies on it, so that the surface never cuts through it.

@@ -31,8 +31,8 @@ static uint32_t hang(tr_gallery *gallery, const tr_image *portrait) {
     return gallery->used;
 }
 
-GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad) {
-    const tr_node_def *prefab = world ? tr_prefab_find(world, quad->prefab) : NULL;
+GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad) {
+    const tr_node_def *prefab = frame->world ? tr_prefab_find(frame->world, quad->prefab) : NULL;
     if (!prefab) return 0;
     const int side = (int)tr_clamp(quad->rect.height, 1, CELL);
     // The address tells apart two games' prefabs of one name.
@@ -41,7 +41,8 @@ GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad
                         sizeof(tr_color));
     uint32_t cell = tr_map_get(&gallery->cells, key);
     if (!cell) {
-        const tr_image portrait = tr_portrait_of(prefab, quad->prefab_color, side, quad->bust);
+        const tr_image portrait =
+            tr_portrait_of(frame->content, prefab, quad->prefab_color, side, quad->bust);
         cell = hang(gallery, &portrait);
         tr_map_set(&gallery->cells, key, cell);
         free(portrait.pixels);

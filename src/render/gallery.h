@@ -13,7 +13,7 @@ typedef struct tr_gallery {
 
 // Sets the quad's source, and returns the texture; or 0 if there is no world or no such prefab.
 // A full atlas starts afresh, so draw the quad before asking for another.
-GLuint tr_gallery_find(tr_gallery *gallery, const tr_world *world, tr_quad *quad);
+GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad);
 void tr_gallery_free(tr_gallery *gallery);
 
 #endif

@@ -48,6 +48,10 @@ TR_INLINE tr_matrix tr_stretched(const tr_matrix *matrix, tr_vec3 by) {
 
 // Brightens and outlines an instance, by 0 to 1.
 void tr_gather_highlight(tr_gatherer *gather, uint32_t index, float amount);
+// Queues an opaque instance, and its silhouette in the colour that the node in `slot` has for it.
+void tr_gather_marked(tr_gatherer *gather, uint32_t slot, uint32_t index);
+// Leans a shape as the wind does the node in `slot`.
+void tr_gather_sway(const tr_gatherer *gather, uint32_t slot, tr_matrix *matrix);
 void tr_gather_blobs(tr_gatherer *gather); // for the figures and feet that the walk found
 void tr_gather_specks(tr_gatherer *gather);
 void tr_gather_halos(tr_gatherer *gather); // of the lamps

@@ -36,7 +36,7 @@ static void draw_list(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const t
         draw_quads(gpu, TR_PROGRAM_UI, &quads[start], i - start);
         tr_quad quad = quads[i];
         const GLuint picture = quad.prefab
-                                   ? tr_gallery_find(&overlay->gallery, frame->world, &quad)
+                                   ? tr_gallery_find(&overlay->gallery, frame, &quad)
                                    : tr_cache_texture(cache, gpu, frame->content, quad.image);
         glBindTexture(GL_TEXTURE_2D, picture);
         if (picture) draw_quads(gpu, TR_PROGRAM_UI_PICTURE, &quad, 1);

@@ -1,5 +1,6 @@
 #include "render/portrait.h"
 
+#include "asset/pattern.h"
 #include "render/geometry.h"
 
 enum { SAMPLES = 3 };                 // along each side of a pixel
@@ -9,9 +10,18 @@ static const float bust_share = 0.6f; // of a figure's height
 // In the viewer's space: x is right, y is up, and z is toward the viewer.
 typedef struct vertex {
     tr_vec3 position, color;
+    tr_vec2 uv;
+    uint32_t texture; // counting from 1, or 0
 } vertex;
 
+typedef struct texture {
+    const char *name;
+    tr_image image;
+} texture;
+
 typedef struct model {
+    const tr_content *content;
+    TR_ARRAY(texture) textures;
     TR_ARRAY(vertex) vertices; // three to a triangle
     tr_forms forms;
 } model;
@@ -48,6 +58,26 @@ static tr_vec3 lit(const tr_node_def *def, tr_vec3 color, tr_vec3 normal) {
     return tr_add(tr_mul(color, glowing), tr_v3(shine, shine, shine));
 }
 
+static uint32_t texture_named(model *self, const char *name) {
+    if (!name) return 0;
+    for (uint32_t i = 0; i < self->textures.count; i++)
+        if (strcmp(self->textures.items[i].name, name) == 0) return i + 1;
+    tr_image image;
+    tr_error error;
+    if (!(tr_texture_is_file(name)
+              ? self->content && tr_image_load(self->content, name, &image, &error)
+              : tr_pattern_draw(name, &image, &error)))
+        return 0;
+    TR_PUSH(self->textures, (texture){name, image});
+    return self->textures.count;
+}
+
+static tr_vec2 texture_place(const tr_corner *corner, const tr_matrix *matrix, float size) {
+    if (size <= 0) return corner->uv;
+    return (tr_vec2){corner->uv.x * tr_length(tr_matrix_vector(matrix, corner->u_span)) / size,
+                     corner->uv.y * tr_length(tr_matrix_vector(matrix, corner->v_span)) / size};
+}
+
 static void add_shape(model *self, const tr_node_def *def, tr_matrix matrix, tr_color color) {
     tr_vec3 stretch;
     const uint32_t form = tr_forms_add(&self->forms, def, &stretch);
@@ -55,12 +85,15 @@ static void add_shape(model *self, const tr_node_def *def, tr_matrix matrix, tr_
     tr_matrix inverse;
     if (!form || !tr_matrix_invert(&matrix, &inverse)) return;
     tr_geometry geometry = tr_geometry_of(&self->forms.all.items[form - 1], TR_ORDINARY);
+    const uint32_t texture_number = texture_named(self, def->texture);
     TR_EACH (index, geometry.indices) {
         const tr_corner *corner = &geometry.corners.items[*index];
         const tr_vec3 own = tr_mul(tr_v3(corner->color.r, corner->color.g, corner->color.b),
                                    tr_scale(tr_v3(color.r, color.g, color.b), 1.0f / 255));
-        TR_PUSH(self->vertices, (vertex){tr_matrix_point(&matrix, corner->position),
-                                         lit(def, own, normal_under(&inverse, corner->normal))});
+        TR_PUSH(self->vertices,
+                (vertex){tr_matrix_point(&matrix, corner->position),
+                         lit(def, own, normal_under(&inverse, corner->normal)),
+                         texture_place(corner, &matrix, def->texture_size), texture_number});
     }
     tr_geometry_free(&geometry);
 }
@@ -110,7 +143,24 @@ static float twice_area(tr_vec3 a, tr_vec3 b, tr_vec3 c) {
 
 static int within(float at, int width) { return (int)tr_clamp(at, 0, (float)width - 1); }
 
-static void fill_triangle(sample *samples, int width, const vertex corners[3]) {
+static int wrapped(float at, int size) { return within((at - floorf(at)) * (float)size, size); }
+
+// At the point of a triangle that has these shares of its corners.
+static tr_vec3 color_at(const model *self, const vertex corners[3], float u, float v, float w) {
+    const tr_vec3 color =
+        tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
+               tr_scale(corners[2].color, w));
+    if (!corners->texture) return color;
+    const tr_image *image = &self->textures.items[corners->texture - 1].image;
+    const int x =
+        wrapped(u * corners[0].uv.x + v * corners[1].uv.x + w * corners[2].uv.x, image->width);
+    const int y =
+        wrapped(u * corners[0].uv.y + v * corners[1].uv.y + w * corners[2].uv.y, image->height);
+    const tr_pixel texel = image->pixels[y * image->width + x];
+    return tr_mul(color, tr_scale(tr_v3(texel.r, texel.g, texel.b), 1.0f / 255));
+}
+
+static void fill_triangle(const model *self, sample *samples, int width, const vertex corners[3]) {
     const tr_vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
     const float whole = twice_area(a, b, c);
     if (!(fabsf(whole) > 1e-6f)) return;
@@ -125,10 +175,7 @@ static void fill_triangle(sample *samples, int width, const vertex corners[3]) {
             sample *here = &samples[y * width + x];
             if (tr_min(u, tr_min(v, w)) < -1e-4f || (here->covered && depth <= here->depth))
                 continue;
-            const tr_vec3 color =
-                tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
-                       tr_scale(corners[2].color, w));
-            *here = (sample){color, depth, true};
+            *here = (sample){color_at(self, corners, u, v, w), depth, true};
         }
 }
 
@@ -155,25 +202,28 @@ static tr_pixel resolve(const sample *samples, int width, int column, int row) {
     return tr_pixel_of((tr_color){sum.x, sum.y, sum.z, count / (SAMPLES * SAMPLES)});
 }
 
-tr_image tr_portrait_of(const tr_node_def *prefab, tr_color color, int side, bool bust) {
+tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr_color color,
+                        int side, bool bust) {
     const tr_matrix upright = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     const tr_matrix tilted = placed(&upright, &(tr_node_def){.rotation = {bust ? 6 : 24, 0, 0}});
     const tr_matrix view = placed(&tilted, &(tr_node_def){.rotation = {0, -24, 0}});
     tr_node_def root = *prefab;
     if (color.a > 0) root.color = color;
-    model self = {0};
+    model self = {.content = content};
     add_node(&self, &root, &view, (tr_color){1, 1, 1, 1});
 
     const int width = side * SAMPLES;
     frame(&self, width, bust);
     sample *samples = tr_allocate((size_t)width * (size_t)width, sizeof *samples);
     for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
-        fill_triangle(samples, width, &self.vertices.items[i]);
+        fill_triangle(&self, samples, width, &self.vertices.items[i]);
     const tr_image image = {tr_allocate((size_t)side * (size_t)side, sizeof(tr_pixel)), side, side};
     for (int i = 0; i < side * side; i++)
         image.pixels[i] = resolve(samples, width, i % side, i / side);
     free(samples);
     free(self.vertices.items);
+    TR_EACH (each, self.textures) free(each->image.pixels);
+    free(self.textures.items);
     tr_forms_free(&self.forms);
     return image;
 }

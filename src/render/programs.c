@@ -16,6 +16,15 @@ static const char water[] = {
 static const char outline[] = {
 #include "render/shaders/outline.glsl.inc"
 };
+static const char silhouette[] = {
+#include "render/shaders/silhouette.glsl.inc"
+};
+static const char glow[] = {
+#include "render/shaders/glow.glsl.inc"
+};
+static const char bloom[] = {
+#include "render/shaders/bloom.glsl.inc"
+};
 static const char ribbon[] = {
 #include "render/shaders/ribbon.glsl.inc"
 };
@@ -67,6 +76,10 @@ static const recipe recipes[TR_PROGRAM_COUNT] = {
     [TR_PROGRAM_PUFF] = {"", {instance, puff}},
     [TR_PROGRAM_RIBBON] = {"", {ribbon}},
     [TR_PROGRAM_OUTLINE] = {"", {instance, outline}},
+    [TR_PROGRAM_SILHOUETTE] = {"", {instance, silhouette}},
+    [TR_PROGRAM_GLOW] = {"", {instance, glow}},
+    [TR_PROGRAM_BLOOM_BLUR] = {"#define BLUR\n", {bloom}},
+    [TR_PROGRAM_BLOOM_SHINE] = {"", {bloom}},
     [TR_PROGRAM_SKY] = {"", {sky}},
     [TR_PROGRAM_SKYBOX] = {"#define TEXTURED\n", {sky}},
     [TR_PROGRAM_STARS] = {"", {stars}},

@@ -28,6 +28,8 @@ static tr_program program_for(const tr_batch *batch, tr_pass pass, tr_quality qu
     case TR_PASS_FAR_SHADOW: return TR_PROGRAM_FAR_SHADOW;
     case TR_PASS_WATER: return water[quality];
     case TR_PASS_OUTLINES: return TR_PROGRAM_OUTLINE;
+    case TR_PASS_SILHOUETTES: return TR_PROGRAM_SILHOUETTE;
+    case TR_PASS_GLOW: return TR_PROGRAM_GLOW;
     case TR_PASS_BLOBS: return TR_PROGRAM_BLOB;
     default: return batch->is_puff ? TR_PROGRAM_PUFF : lit[quality][batch->texture != 0];
     }
@@ -91,7 +93,7 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
         tr_gpu_use(gpu, program_for(batch, pass, quality));
-        if (batch->texture) bind_texture(batch->texture, quality);
+        if (batch->texture && pass != TR_PASS_GLOW) bind_texture(batch->texture, quality);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
         draw_run(gpu, tr_model_level_of(batch->model, batch->form, tr_group_detail(group)),
                  run.start, run.count);

@@ -31,15 +31,19 @@ static void draw_shadow_maps(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) 
     }
 }
 
-// Blobs find the ground by its depth, and no texture may be read while it is drawn into.
-static void draw_blobs(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
-    if (stage->cast.queues[TR_PASS_BLOBS].count == 0) return;
+static bool has(const tr_stage *stage, tr_pass pass) { return stage->cast.queues[pass].count > 0; }
+
+// Blobs and the bloom read the depth, and no texture may be read while it is drawn into.
+static void copy_depth(tr_stage *stage) {
     const tr_target_def size = stage->picture.def;
     tr_target_use(&stage->depth_copy,
                   (tr_target_def){.width = size.width, .height = size.height, .depth = true});
     tr_target_copy(&stage->picture, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, size.width,
                    size.height);
     tr_target_use(&stage->picture, size);
+}
+
+static void draw_blobs(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
     glBindTexture(GL_TEXTURE_2D, stage->depth_copy.depth);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
@@ -47,17 +51,40 @@ static void draw_blobs(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
     draw_pass(stage, gpu, lens, TR_PASS_BLOBS);
 }
 
-// The stencil lets each pixel be drawn once. The offset is for the first ring, which must pass the
-// depth test against its own shape.
-static void draw_outlines(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
+// A bit of the stencil lets each pixel be drawn once.
+static void draw_once(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens, tr_pass pass, GLuint bit) {
     glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_EQUAL, 0, 0xff);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    glStencilFunc(GL_NOTEQUAL, (GLint)bit, bit);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    draw_pass(stage, gpu, lens, pass);
+    glDisable(GL_STENCIL_TEST);
+}
+
+// They come before their own shapes, which therefore do not count as hiding them.
+static void draw_silhouettes(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
+    glDepthMask(GL_FALSE);
+    glDepthFunc(GL_GREATER);
+    tr_gpu_blend_over();
+    draw_once(stage, gpu, lens, TR_PASS_SILHOUETTES, 1);
+    glDisable(GL_BLEND);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+}
+
+// The offset is for the first ring, which must pass the depth test against its own shape.
+static void draw_outlines(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
-    draw_pass(stage, gpu, lens, TR_PASS_OUTLINES);
+    draw_once(stage, gpu, lens, TR_PASS_OUTLINES, 2);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_STENCIL_TEST);
+}
+
+static void draw_bloom(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens) {
+    tr_bloom_begin(&stage->bloom, &stage->resolved);
+    glBindTexture(GL_TEXTURE_2D, stage->depth_copy.depth);
+    draw_pass(stage, gpu, lens, TR_PASS_GLOW);
+    tr_bloom_shine_on(&stage->bloom, gpu, &stage->resolved);
+    glDisable(GL_BLEND);
 }
 
 static void draw_sprites(tr_gpu *gpu, tr_program program, float amount, int most) {
@@ -107,9 +134,12 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     draw_pass(stage, gpu, &lens, TR_PASS_WATER);
     draw_pass(stage, gpu, &lens, TR_PASS_OPAQUE);
+    draw_silhouettes(stage, gpu, &lens);
+    draw_pass(stage, gpu, &lens, TR_PASS_MARKED);
     glDepthMask(GL_FALSE);
     draw_sky(stage, gpu, &lens.sky, frame->content);
-    draw_blobs(stage, gpu, &lens);
+    if (has(stage, TR_PASS_BLOBS) || has(stage, TR_PASS_GLOW)) copy_depth(stage);
+    if (has(stage, TR_PASS_BLOBS)) draw_blobs(stage, gpu, &lens);
     tr_gpu_blend_over();
     tr_ribbons_draw(&stage->ribbons, gpu, frame, lens.view.eye);
     draw_pass(stage, gpu, &lens, TR_PASS_TRANSLUCENT);
@@ -121,6 +151,7 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     tr_target_use(&stage->resolved,
                   (tr_target_def){.width = width, .height = height, .color = true});
     tr_target_copy(&stage->picture, GL_COLOR_BUFFER_BIT, width, height);
+    if (has(stage, TR_PASS_GLOW)) draw_bloom(stage, gpu, &lens);
     return &stage->resolved;
 }
 
@@ -132,6 +163,7 @@ void tr_stage_free(tr_stage *stage) {
     tr_target_free(&stage->picture);
     tr_target_free(&stage->resolved);
     tr_target_free(&stage->depth_copy);
+    tr_bloom_free(&stage->bloom);
     glDeleteTextures(1, &stage->shadow_map);
     glDeleteFramebuffers(1, &stage->shadow_framebuffer);
 }

@@ -1,7 +1,9 @@
-// Draws a world: shadow maps, water, opaque shapes, the sky, blobs, what is translucent, outlines.
+// Draws a world: shadow maps, water, opaque shapes, silhouettes, the sky, blobs, what is
+// translucent, outlines, bloom.
 #ifndef TR_RENDER_STAGE_H
 #define TR_RENDER_STAGE_H
 
+#include "render/bloom.h"
 #include "render/ribbons.h"
 #include "render/runs.h"
 
@@ -11,6 +13,7 @@ typedef struct tr_stage {
     tr_runs runs;
     tr_ribbon_strip ribbons;
     tr_target picture, resolved, depth_copy;
+    tr_bloom bloom;
     GLuint shadow_map, shadow_framebuffer;
     int shadow_side;
 } tr_stage;

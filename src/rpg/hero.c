@@ -231,7 +231,11 @@ void tr_hero_start(tr_world *world, const tr_hero_def *def) {
         world, def->node,
         &(tr_agent_def){def->nav, RADIUS, .speed = def->speed > 0 ? def->speed : STRIDE_SPEED});
     tr_pointer_set(world, &(tr_pointer_def){TR_LAYER_BIT(TR_TARGET_LAYER), .min_angle = 3});
-    tr_rig_orbit(world, &(tr_orbit_def){def->node, .scenery = TR_LAYER_BIT(TR_SCENERY_LAYER)}, 0);
+    tr_rig_orbit(world,
+                 &(tr_orbit_def){def->node, .scenery = TR_LAYER_BIT(TR_SCENERY_LAYER),
+                                 .distance = def->camera_distance, .fov = def->camera_fov},
+                 0);
+    tr_node_set_silhouette(world, def->node, (tr_color){0.72f, 0.92f, 1, 0.72f});
 }
 
 static void drop_orders(hero *self) {

@@ -38,6 +38,7 @@ static void inherit(tr_node_def *def, const tr_node_def *prefab) {
     INHERIT(gloss);
     INHERIT(glow);
     INHERIT(opacity);
+    INHERIT(sway);
     INHERIT(no_shadow);
     INHERIT(hidden);
     INHERIT(pickable);
@@ -58,6 +59,7 @@ static tr_blueprint_part part_of(tr_world *world, const tr_node_def *def) {
                  .gloss = def->gloss,
                  .glow = def->glow,
                  .opacity = def->opacity > 0 ? tr_min(def->opacity, 1) : 1,
+                 .sway = def->sway,
                  .no_shadow = def->no_shadow,
                  .hidden = def->hidden},
         .light = def->light,

@@ -32,11 +32,12 @@ typedef struct tr_look {
     tr_vec3 stretch;
     tr_color color; // inherited while its alpha is 0
     tr_name texture;
-    float texture_size, gloss, glow, opacity;
+    float texture_size, gloss, glow, opacity, sway;
     bool no_shadow, hidden;
     bool is_water : 1;
-    bool no_blobs : 1; // its bounds say nothing of where it stands
-    uint8_t highlight; // 255 is full
+    bool no_blobs : 1;     // its bounds say nothing of where it stands
+    uint8_t highlight;     // 255 is full
+    uint8_t silhouette[4]; // red, green, blue and alpha
 } tr_look;
 
 typedef struct tr_label {

@@ -86,6 +86,7 @@ static const tr_field part_fields[] = {
     TR_FIELD(tr_node_def, gloss, "0 is matt, 1 polished", .max = 1),
     TR_FIELD(tr_node_def, glow, "1 shows the full colour in the dark", .max = 100),
     TR_FIELD(tr_node_def, opacity, "multiplies the children's", .max = 1, .if_zero = hide_it),
+    TR_FIELD(tr_node_def, sway, "degrees that it and its children lean in the wind", .max = 45),
     TR_FIELD(tr_node_def, no_shadow, "casts none"),
     TR_FIELD(tr_node_def, hidden, "neither it nor its children are drawn"),
     TR_FIELD(tr_node_def, light, "shines from its origin", .record = &light_record),

@@ -116,10 +116,17 @@ void tr_node_set_glow(tr_world *world, tr_node node, float glow) {
     if (tr_node_alive(world, node)) world->nodes.looks[node.slot].glow = glow;
 }
 
+static uint8_t to_byte(float part) { return (uint8_t)(part > 0 ? 255 * tr_min(part, 1) : 0); }
+
 void tr_node_set_highlight(tr_world *world, tr_node node, float amount) {
+    if (tr_node_alive(world, node)) world->nodes.looks[node.slot].highlight = to_byte(amount);
+}
+
+void tr_node_set_silhouette(tr_world *world, tr_node node, tr_color color) {
+    const uint8_t bytes[] = {to_byte(color.r), to_byte(color.g), to_byte(color.b),
+                             to_byte(color.a)};
     if (tr_node_alive(world, node))
-        world->nodes.looks[node.slot].highlight =
-            (uint8_t)(amount > 0 ? 255 * tr_min(amount, 1) : 0);
+        memcpy(world->nodes.looks[node.slot].silhouette, bytes, sizeof bytes);
 }
 
 void tr_node_set_hidden(tr_world *world, tr_node node, bool hidden) {

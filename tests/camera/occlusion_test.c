@@ -72,6 +72,37 @@ WORLD_TEST(with_no_clear_angle_it_stays_pulled_in) {
     assert_vec3_near(eye_of(world), eye, 0);
 }
 
+WORLD_TEST(in_a_pit_it_looks_down_from_above) {
+    for (int side = -1; side <= 1; side += 2) {
+        const float edge = (float)side;
+        add_wall(world, tr_v3(edge - 0.5f, 0, -1.5f), tr_v3(edge + 0.5f, 3, 1.5f));
+        add_wall(world, tr_v3(-1.5f, 0, edge - 0.5f), tr_v3(1.5f, 3, edge + 0.5f));
+    }
+    for (tr_orbit_view view = TR_OVERHEAD; view <= TR_CHASE; view++) {
+        const tr_node hero = add_hero(world, tr_v3(0.15f, 0, 0.15f), view);
+        run_ticks(world, 300);
+        assert_false(hidden(world, hero));
+        assert_true(eye_of(world).y > (view == TR_OVERHEAD ? 10 : 4.5f));
+    }
+}
+
+WORLD_TEST(seeing_through_it_gives_way_only_to_what_it_would_be_inside) {
+    tr_orbit_set_see_through(world, true);
+    const tr_node hero = add_hero(world, origin, TR_OVERHEAD);
+    const tr_vec3 eye = eye_of(world);
+    add_wall(world, tr_v3(-9, 0, 1), tr_v3(9, 3, 2));
+    run_ticks(world, 200);
+    assert_true(hidden(world, hero));
+    assert_vec3_near(eye_of(world), eye, 0);
+
+    const tr_node tower = add_wall(world, tr_v3(-2, 0, 6), tr_v3(2, 9, 8));
+    run_ticks(world, 200);
+    assert_false(hidden(world, hero));
+    tr_node_destroy(world, tower);
+    run_ticks(world, 200);
+    assert_vec3_near(eye_of(world), eye, 0);
+}
+
 WORLD_TEST(enough_turning_passes_a_wall) {
     add_wall(world, tr_v3(1, 0, -9), tr_v3(2, 3, 9));
     const tr_node hero = add_hero(world, origin, TR_OVERHEAD);
@@ -178,9 +209,10 @@ static void fiddle(tr_world *world, tr_random *random) {
     if (choice == 11) tr_orbit_set_turn_first(world, tr_random_chance(random, 0.5f));
 }
 
-static void wander_a_maze(uint64_t seed) {
+static void wander_a_maze(uint64_t seed, bool see_through) {
     tr_random random = tr_random_seeded(seed);
     tr_world *world = tr_world_create(NULL);
+    tr_orbit_set_see_through(world, see_through);
     const maze walls = add_maze(world, &random);
     const tr_node hero = add_hero(world, tr_v3(8.5f, 0, 8.5f), (tr_orbit_view)(seed % 2));
     tr_vec3 way = {0, 0, 1};
@@ -198,7 +230,7 @@ static void wander_a_maze(uint64_t seed) {
     run_ticks(world, 450);
     const tr_vec3 eye = eye_of(world);
     const size_t allocations = allocation_count();
-    assert_false(hidden(world, hero));
+    assert_true(see_through || !hidden(world, hero));
     for (int tick = 0; tick < 150; tick++) {
         tr_world_tick(world);
         assert_vec3_near(eye_of(world), eye, 0);
@@ -208,7 +240,7 @@ static void wander_a_maze(uint64_t seed) {
 }
 
 TEST(the_near_plane_is_never_in_a_wall_and_the_camera_always_settles) {
-    for (uint64_t seed = 0; seed < 30; seed++) wander_a_maze(seed);
+    for (uint64_t seed = 0; seed < 44; seed++) wander_a_maze(seed, seed >= 30);
 }
 
 int main(void) {
@@ -218,6 +250,8 @@ int main(void) {
         cmocka_unit_test(too_close_it_turns_to_the_nearest_clear_angle_and_later_back),
         cmocka_unit_test(a_setting_makes_turning_the_first_choice),
         cmocka_unit_test(with_no_clear_angle_it_stays_pulled_in),
+        cmocka_unit_test(in_a_pit_it_looks_down_from_above),
+        cmocka_unit_test(seeing_through_it_gives_way_only_to_what_it_would_be_inside),
         cmocka_unit_test(enough_turning_passes_a_wall),
         cmocka_unit_test(it_neither_hunts_nor_flickers_in_corridors),
         cmocka_unit_test(the_near_plane_is_never_in_a_wall_and_the_camera_always_settles),

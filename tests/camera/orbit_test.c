@@ -137,6 +137,21 @@ WORLD_TEST(the_hero_does_not_jitter_on_a_display_of_another_rate) {
     }
 }
 
+WORLD_TEST(the_overhead_view_takes_a_distance_and_a_lens_of_its_own) {
+    const tr_node hero = tr_node_create(world, &(tr_node_def){0});
+    tr_rig_orbit(world, &(tr_orbit_def){hero, .distance = 16, .fov = 40}, 0);
+    const float distances[] = {16, 24, 8, 16};
+    for (size_t i = 0; i < TR_COUNT(distances); i++) {
+        run_ticks(world, 120);
+        assert_near(tr_length(eye_of(world)), distances[i], 1e-4);
+        assert_near(tr_camera_get(world).fov, 40, 0);
+        tr_orbit_step_zoom(world);
+    }
+    tr_orbit_swap_view(world, 0);
+    run_ticks(world, 1);
+    assert_near(tr_camera_get(world).fov, 50, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overhead_starts_on_plus_z_trails_the_hero_and_comes_exactly_to_rest),
@@ -146,6 +161,7 @@ int main(void) {
         cmocka_unit_test(chase_swings_behind_a_hero_who_turns),
         cmocka_unit_test(steering_by_the_camera_does_not_spin_it),
         cmocka_unit_test(the_hero_does_not_jitter_on_a_display_of_another_rate),
+        cmocka_unit_test(the_overhead_view_takes_a_distance_and_a_lens_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

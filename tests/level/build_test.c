@@ -61,6 +61,28 @@ static float area_facing(const tr_world *world, tr_vec3 way, float lowest) {
     return area;
 }
 
+TEST(the_top_of_a_thick_wall_has_no_dark_spot) {
+    tr_level_cell cells[SIDE * SIDE] = {{0}};
+    for (int i = 0; i < 4; i++) cells[(9 + i / 2) * SIDE + 9 + i % 2].kind = TR_CELL_WALL;
+    tr_error error;
+    tr_level *level = tr_level_create(
+        &(tr_level_def){.area = {-10, -10, SIDE, SIDE}, .cells = cells}, NULL, &error);
+    tr_world *world = built(level, NULL);
+    const float top = tr_level_cell_at(level, 0, 0)->wall_height;
+    int found = 0;
+    TR_EACH (form, world->forms.all)
+        for (size_t i = 0; i < form->mesh.index_count; i++) {
+            const tr_vertex *at = &form->mesh.vertices[form->mesh.indices[i]];
+            if (tr_distance(at->position, tr_v3(0, top, 0)) > 0.01f) continue;
+            const size_t next = i % 3 == 2 ? i - 2 : i + 1; // of the same triangle
+            assert_near(at->color.g, form->mesh.vertices[form->mesh.indices[next]].color.g, 0.02);
+            found++;
+        }
+    assert_true(found >= 4);
+    tr_world_destroy(world);
+    tr_level_destroy(level);
+}
+
 TEST(a_block_of_wall_has_one_collider_and_only_its_outer_faces) {
     tr_level_cell cells[SIDE * SIDE] = {{0}};
     for (int i = 0; i < 16; i++) cells[(8 + i / 4) * SIDE + 8 + i % 4].kind = TR_CELL_WALL;
@@ -197,6 +219,7 @@ TEST(every_sample_map_is_a_level_and_the_same_from_xml_and_json) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colliders_cover_just_the_walls_and_raised_floors),
+        cmocka_unit_test(the_top_of_a_thick_wall_has_no_dark_spot),
         cmocka_unit_test(a_block_of_wall_has_one_collider_and_only_its_outer_faces),
         cmocka_unit_test(the_courtyard_has_a_terrace_a_room_behind_a_door_and_a_closed_garden),
         cmocka_unit_test(a_light_object_changes_only_what_it_sets),

@@ -154,6 +154,83 @@ TEST(ribbons_are_unbroken_and_nothing_joins_two_of_them) {
     }
 }
 
+static void add_dark_wall(float z) {
+    ADD(.shape = TR_BOX, .size = {30, 30, 0.2f}, .position = {0, 0, z}, .color = TR_RGB(0),
+        .texture = "bricks");
+}
+
+TEST(only_what_glows_and_can_be_seen_blooms_and_not_on_low) {
+    EACH_QUALITY(quality) {
+        tr_world *world = new_scene(tr_v3(0, 0, 6));
+        tr_sky_set(world, &(tr_sky){.sun_strength = 8, .ambient = 8});
+        add_dark_wall(-3);
+        const tr_node ball = ADD(.shape = TR_SPHERE, .color = TR_RGB(0xff8000), .texture = "noise");
+        shoot(quality);
+        assert_true(seen_at(0, 0, 0).x > 180 && seen_at(0.7f, 0, 0).x < 3);
+
+        tr_node_set_glow(world, ball, 1);
+        shoot(quality);
+        const tr_vec3 beside = seen_at(0.7f, 0, 0);
+        if (quality == TR_QUALITY_LOW)
+            assert_true(beside.x < 3);
+        else
+            assert_true(beside.x > 25 && beside.z < 3 && seen_at(1.2f, 0, 0).x < beside.x);
+
+        add_dark_wall(1);
+        shoot(quality);
+        assert_true(seen_at(0, 0, 0).x < 3);
+    }
+}
+
+TEST(a_silhouette_shows_evenly_where_a_tree_is_hidden_and_nowhere_else) {
+    EACH_QUALITY(quality) {
+        const tr_node figure = add_figure();
+        tr_world *world = studio.frame.world;
+        ADD(.shape = TR_BOX, .size = {2, 4, 0.1f}, .position = {1, 0, 3}, .color = TR_RGB(0));
+        const uint64_t hash = tr_world_hash(world);
+        shoot(quality);
+        const tr_vec3 open = pixel(61, 64);
+
+        tr_node_set_silhouette(world, figure, (tr_color){0, 0, 1, 0.5f});
+        shoot(quality);
+        assert_vec3_near(pixel(61, 64), open, 1);
+        assert_vec3_near(pixel(67, 64), tr_v3(0, 0, 127), 3); // both boxes
+        assert_vec3_near(pixel(80, 64), tr_v3(0, 0, 127), 3); // the parent
+        assert_vec3_near(pixel(67, 32), tr_v3(0, 0, 127), 3); // the child
+        assert_vec3_near(pixel(110, 64), tr_v3(0, 0, 0), 3);
+        assert_int_equal(tr_world_hash(world), hash);
+
+        tr_node_set_silhouette(world, figure, (tr_color){0});
+        shoot(quality);
+        assert_vec3_near(pixel(67, 64), tr_v3(0, 0, 0), 3);
+    }
+}
+
+static int first_white_in_row(int y) {
+    int x = 0;
+    while (x < STUDIO_SIDE && !is_white(pixel(x, y))) x++;
+    return x;
+}
+
+TEST(the_wind_moves_a_trees_top_and_not_its_foot) {
+    tr_world *world = new_scene(tr_v3(0, 0, 6));
+    add_dark_wall(-3);
+    const tr_node tree = ADD(.sway = 10);
+    const tr_node trunk = ADD(.parent = tree, .shape = TR_BOX, .size = {0.5f, 2.5f, 0.1f},
+                              .position = {0, 1.25f, 0}, .glow = 1);
+    int least = STUDIO_SIDE, most = 0;
+    for (int step = 0; step < 12; step++) {
+        run_ticks(world, 25);
+        shoot(TR_QUALITY_LOW);
+        assert_in_range(first_white_in_row(62), 57, 60);
+        const int top = first_white_in_row(12);
+        least = top < least ? top : least;
+        most = top > most ? top : most;
+    }
+    assert_in_range(most - least, 8, 20);
+    assert_vec3_near(tr_node_world_position(world, trunk), tr_v3(0, 1.25f, 0), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_highlight_brightens_a_tree_and_outlines_only_its_silhouette),
@@ -161,6 +238,9 @@ int main(void) {
         cmocka_unit_test(water_runs_from_foam_through_shallow_to_deep_and_moves_with_time),
         cmocka_unit_test(water_takes_shadows_and_a_puff_lies_whole_on_it),
         cmocka_unit_test(ribbons_are_unbroken_and_nothing_joins_two_of_them),
+        cmocka_unit_test(only_what_glows_and_can_be_seen_blooms_and_not_on_low),
+        cmocka_unit_test(a_silhouette_shows_evenly_where_a_tree_is_hidden_and_nowhere_else),
+        cmocka_unit_test(the_wind_moves_a_trees_top_and_not_its_foot),
     };
     return cmocka_run_group_tests_name("GL", tests, open_gl_studio, close_studio) +
            cmocka_run_group_tests_name("ES", tests, open_es_studio, close_studio);

@@ -100,6 +100,19 @@ TEST(no_light_pops_as_the_camera_moves) {
     free(lamps.items);
 }
 
+TEST(a_light_under_a_surface_leaves_no_dark_spot_on_it) {
+    for (int depth = 1; depth <= 8; depth *= 2) {
+        new_dark_floor();
+        ADD(.position = {0, -0.1f * (float)depth, 0}, .light.strength = 2);
+        EACH_QUALITY(quality) {
+            shoot(quality);
+            for (int x = 0; x < 5; x++)
+                assert_true(seen_at((float)x, 0, 0).x + 2 > seen_at((float)x + 1, 0, 0).x);
+        }
+    }
+    assert_true(seen_at(0, 0, 0).x < 3 && seen_at(2, 0, 0).x < 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_light_shines_in_its_colour_as_far_as_its_range),
@@ -107,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_halo_shows_against_the_dark),
         cmocka_unit_test(lights_are_no_part_of_the_hash),
         cmocka_unit_test(no_light_pops_as_the_camera_moves),
+        cmocka_unit_test(a_light_under_a_surface_leaves_no_dark_spot_on_it),
     };
     return cmocka_run_group_tests_name("GL", tests, open_gl_studio, close_studio) +
            cmocka_run_group_tests_name("ES", tests, open_es_studio, close_studio);

@@ -113,13 +113,14 @@ TEST(gloss_adds_a_highlight_and_glow_shines_in_the_dark) {
         tr_sky_set(world, &(tr_sky){.sun = {0, 0, 1}});
         ADD(.shape = TR_BOX, .position = {-1, 0, 0}, .color = TR_RGB(0x400000), .gloss = 0.5f);
         ADD(.shape = TR_BOX, .position = {1, 0, 0}, .color = TR_RGB(0x400000));
-        ADD(.shape = TR_BOX, .position = {3, 0, 0}, .color = TR_RGB(0x40c080), .glow = 1);
         shoot(quality);
         assert_true(seen_at(-1, 0, 0).y > seen_at(1, 0, 0).y + 50);
         put_out_the_lights();
         shoot(quality);
         assert_vec3_near(seen_at(1, 0, 0), rgb(0), 3);
-        assert_vec3_near(seen_at(3, 0, 0), rgb(0x40c080), 3);
+        ADD(.shape = TR_BOX, .size = {12, 12, 2}, .color = TR_RGB(0x40c080), .glow = 1);
+        shoot(quality);
+        assert_vec3_near(seen_at(0, 0, 0), rgb(0x40c080), 3);
     }
 }
 

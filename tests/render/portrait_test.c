@@ -7,7 +7,7 @@
 enum { SIDE = 32 };
 
 static tr_pixel pixel_of(const tr_node_def *def, tr_color color, int x, int y) {
-    const tr_image image = tr_portrait_of(def, color, SIDE, false);
+    const tr_image image = tr_portrait_of(NULL, def, color, SIDE, false);
     const tr_pixel pixel = image.pixels[y * SIDE + x];
     free(image.pixels);
     return pixel;
@@ -44,11 +44,32 @@ TEST(a_long_thing_lies_aslant_and_nothing_at_all_is_clear) {
     assert_int_equal(pixel_of(&(tr_node_def){0}, (tr_color){0}, 16, 16).a, 0);
 }
 
+static int steps_across(const tr_node_def *def) {
+    const tr_image image = tr_portrait_of(NULL, def, (tr_color){0}, SIDE, false);
+    int steps = 0;
+    for (int x = 8; x < SIDE - 8; x++)
+        steps += abs(image.pixels[18 * SIDE + x].g - image.pixels[18 * SIDE + x + 1].g) > 8;
+    free(image.pixels);
+    return steps;
+}
+
+TEST(a_texture_shows_at_its_size_and_a_missing_one_is_left_out) {
+    tr_node_def box = {.shape = TR_BOX, .color = {0.7f, 0.7f, 0.7f, 1}};
+    const int plain = steps_across(&box);
+    box.texture = "checker";
+    const int coarse = steps_across(&box);
+    box.texture_size = 0.3f;
+    assert_true(plain < coarse && coarse < steps_across(&box));
+    box.texture = "missing.png";
+    assert_int_equal(steps_across(&box), plain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_prefab_of_any_size_fills_its_portrait_in_the_roots_colour),
         cmocka_unit_test(nearer_parts_hide_farther_ones_and_hidden_parts_hide_nothing),
         cmocka_unit_test(a_long_thing_lies_aslant_and_nothing_at_all_is_clear),
+        cmocka_unit_test(a_texture_shows_at_its_size_and_a_missing_one_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,6 +16,7 @@ blade: {shape: cone, sides: 3, faceted: true, no_shadow: true}
 
 oak:
   color: leaf
+  sway: 1.2
   children:
     - {prefab: trunk, size: [0.9, 3.6, 0.9], position: [0, 1.5, 0]}
     - {prefab: trunk, size: [0.4, 1.8, 0.4], position: [0.7, 2.4, 0.1], rotation: [0, 0, -45]}
@@ -26,6 +27,7 @@ oak:
 
 poplar:
   color: leaf
+  sway: 1.4
   children:
     - {prefab: trunk, size: [0.5, 2.2, 0.5], position: [0, 0.8, 0]}
     - shape: lathe
@@ -36,6 +38,7 @@ poplar:
 
 pine:
   color: needle
+  sway: 1
   children:
     - {prefab: trunk, size: [0.7, 2, 0.7], position: [0, 0.7, 0]}
     - {prefab: bough, size: [4.2, 3.2, 4.2], position: [0, 2.8, 0], rotation: [3, 0, 0]}
@@ -58,6 +61,7 @@ far_oak:
 
 bush:
   color: leaf
+  sway: 2.5
   children:
     - {prefab: foliage, size: [1.7, 1.4, 1.6], position: [0, 0.45, 0], rotation: [10, 0, 12]}
     - {prefab: foliage, size: [1.2, 1, 1.2], position: [0.85, 0.3, 0.2], rotation: [0, 30, -20]}
@@ -72,12 +76,14 @@ rock:
 
 grass:
   color: leaf
+  sway: 12
   children:
     - {prefab: blade, size: [0.2, 0.46, 0.14], position: [0.09, 0.21, 0], rotation: [0, 0, -20],
        repeat: {count: 3, turn: [0, 125, 0], offset: [0, -0.05, 0]}}
 
 flower:
   color: cream
+  sway: 10
   children:
     - {prefab: blade, color: stalk, size: [0.06, 0.44, 0.06], position: [0, 0.2, 0]}
     - position: [0, 0.42, 0]

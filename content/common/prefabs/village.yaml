@@ -15,7 +15,7 @@ gable: {shape: extrusion, outline: [[-0.5, 0], [0.5, 0], [0, 1]]}
 window:
   children:
     - {shape: box, size: [1.25, 1.35, 0.16], color: dark_timber}
-    - {shape: box, size: [0.42, 1.05, 0.2], position: [0.26, 0, 0], color: lamplight, glow: 0.4,
+    - {shape: box, size: [0.42, 1.05, 0.2], position: [0.26, 0, 0], color: lamplight, glow: 0.6,
        mirror: x}
 
 bunting_flag:

@@ -16,6 +16,8 @@ rules:
   stash_size: 60
   sell_share: 0.25
   death_toll: 0.1
+  camera_distance: 10
+  camera_fov: 50
   marker: walk_marker
   refusal: refusal_marker
   gold: gold

@@ -4,6 +4,8 @@ version: 1
 rules:
   max_level: 15
   sell_share: 0.15
+  camera_distance: 16
+  camera_fov: 40
 
 stats:
   max_health: {name: {en: Health, zh: 生命}, formula: 50 + 4 * vitality + 10 * level}

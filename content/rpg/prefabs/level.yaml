@@ -22,12 +22,12 @@ flame:
   faceted: true
   outline: [[0.04, -0.14], [0.12, -0.03], [0.07, 0.13], [0, 0.3]]
   color: fire
-  glow: 0.5
+  glow: 1
   no_shadow: true
   light: {range: 7, strength: 0.9, flicker: 0.22, halo: 1.7}
   children:
     - {shape: cone, sides: 4, faceted: true, size: [0.1, 0.24, 0.1], position: [0.07, 0.1, 0.03],
-       rotation: [8, 0, -14], color: embers, glow: 0.6, no_shadow: true}
+       rotation: [8, 0, -14], color: embers, glow: 1, no_shadow: true}
 
 torch:
   children:

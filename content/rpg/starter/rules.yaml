@@ -6,6 +6,8 @@ version: 1
 rules:
   experience: 30 * level # to go on from `level`
   max_level: 10
+  camera_distance: 16 # with this lens, about 21 m of ground across the screen
+  camera_fov: 40
 
 stats:
   # Any formula can now use `warmth`, as the fire skills do.

@@ -30,6 +30,7 @@ typedef struct tr_rules {
     int bag_size, stash_size;
     float sell_share;                    // of the price, that a vendor pays
     float death_toll;                    // the share of gold lost on dying
+    float camera_distance, camera_fov;   // of the overhead view
     const char *marker, *refusal, *gold; // prefabs
 } tr_rules;
 

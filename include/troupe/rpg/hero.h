@@ -29,11 +29,12 @@ enum { TR_SCENERY_LAYER = 1, TR_TARGET_LAYER = 2 };
 typedef struct tr_hero_def {
     tr_node node;
     tr_nav *nav;
-    float speed; // default 4.5
+    float speed;                       // default 4.5
+    float camera_distance, camera_fov; // as in tr_orbit_def
 } tr_hero_def;
 
-// Gives the node an agent and the orbit rig, and takes over the pointer. A figure on it is played
-// "idle" and "walk". A world has one hero, which ends with its node.
+// Gives the node an agent, a silhouette and the orbit rig, and takes over the pointer. A figure on
+// it is played "idle" and "walk". A world has one hero, which ends with its node.
 void tr_hero_start(tr_world *world, const tr_hero_def *def);
 // While locked, as under a panel or a dialogue, the hero stands and heeds no input.
 void tr_hero_lock(tr_world *world, bool locked);

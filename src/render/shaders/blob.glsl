@@ -25,8 +25,7 @@ void main() {
 uniform sampler2D picture;
 
 void main() {
-    float stored = texelFetch(picture, ivec2(gl_FragCoord.xy), 0).r * 2.0 - 1.0;
-    float depth = fog_and_depth.w / (stored - fog_and_depth.z);
+    float depth = depth_of(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).r);
     vec3 at = eye_from_top + from_eye * (depth * gl_FragCoord.w);
     vec2 aside = max(abs(at.xz) - edge.xy, 0.0) * edge.zw;
     float within = smoothstep(0.0, 1.0, (1.0 - dot(aside, aside)) * blob.x);

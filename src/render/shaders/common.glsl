@@ -41,6 +41,9 @@ float fog_at(float range) {
     return depth * (2.0 - depth);
 }
 
+// Metres ahead of the eye, from what a depth buffer holds.
+float depth_of(float stored) { return fog_and_depth.w / (2.0 * stored - 1.0 - fog_and_depth.z); }
+
 #ifdef VERTEX
 #define VARYING out
 

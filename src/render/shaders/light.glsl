@@ -2,6 +2,8 @@
 const float blur = TAPS > 1 ? 3.0 : 0.0; // of a shadow's edge, in texels
 
 // It wraps a little way round a shape, as light from a wide flame and the walls nearby would.
+// That ends by how far the lamp is behind a surface, which is the same all over a flat one. Going
+// by the angle would leave a dark spot, in a ring of light, on the far side of a wall from a lamp.
 vec3 lamplight(vec3 position, vec3 normal) {
     vec3 sum = vec3(0.0);
 #ifdef LAMPS
@@ -9,7 +11,8 @@ vec3 lamplight(vec3 position, vec3 normal) {
         vec3 toward = lamp_places[lamp].xyz - position;
         float square = dot(toward, toward) + 0.01, part = square * lamp_places[lamp].w;
         float within = max(1.0 - part, 0.0);
-        float facing = max(0.3 + 0.7 * dot(normal, toward) * inversesqrt(square), 0.0);
+        float height = dot(normal, toward);
+        float facing = 0.3 * clamp(0.6 + 1.2 * height, 0.0, 1.0) + 0.7 * max(height, 0.0) * inversesqrt(square);
         sum += lamp_lights[lamp].rgb * (facing * within * within / (0.3 + 4.0 * part));
     }
 #endif

@@ -54,7 +54,9 @@ static void create_hero(tr_adventure *self) {
         self->world, &(tr_node_def){tr_prefab(self->world, campaign->hero.prefab), "hero",
                                     .position = position, .rotation = {0, facing, 0}});
     tr_figure_attach(self->world, self->hero, campaign->motions);
-    tr_hero_start(self->world, &(tr_hero_def){self->hero, .nav = self->nav});
+    tr_hero_start(self->world, &(tr_hero_def){self->hero, .nav = self->nav,
+                                              .camera_distance = campaign->rules.camera_distance,
+                                              .camera_fov = campaign->rules.camera_fov});
     if (where->place || !where->placed) note_whereabouts(self);
 }
 
