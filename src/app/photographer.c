@@ -44,7 +44,8 @@ bool tr_photographer_watch(tr_photographer *self, tr_session *session, tr_error 
     self->counting = true;
     const uint64_t from = ticks_in(request->moment.min), to = ticks_in(request->moment.max);
     const uint64_t due = from + (uint64_t)self->taken * TICKS_A_FRAME;
-    if (due > to || now - self->first_tick < due) return true;
+    if (now - self->first_tick < due) return true;
+    self->done = due + TICKS_A_FRAME > to;
     const int number = self->taken++;
     return from == to ? tr_session_screenshot(session, request->screenshot, error)
                       : take_frame(session, request->screenshot, number, error);

@@ -9,6 +9,7 @@ typedef struct tr_photographer {
     bool counting;
     uint64_t first_tick; // from which --at counts
     int taken;
+    bool done; // the last picture is taken
 } tr_photographer;
 
 // After each tick, and then once after the last. Each returns false if a picture cannot be taken.

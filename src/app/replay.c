@@ -22,7 +22,7 @@ static bool step(tr_session *session, void *pilot) {
     if (!self->first_difference && tr_director_hash(&session->director) != tick->hash)
         self->first_difference = session->director.ticks;
     self->failed = !tr_photographer_watch(&self->photographer, session, self->error);
-    return !self->failed;
+    return !self->failed && !self->photographer.done;
 }
 
 bool tr_replay(tr_session *session, const tr_recording *recording, const char *path,
