@@ -63,7 +63,7 @@ static void explore(const rpg_turn *turn) {
         return;
     if (rpg_bot_run_errand(turn)) return;
     rpg_bot_stand(turn);
-    rpg_bot_begin_errand(turn);
+    rpg_bot_begin_errand(turn, rpg_bot_next_errand(turn));
     if (outing->errand.kind != TR_ERRAND_NONE) return;
     if (turn->saga->campaign->lone_map) tr_bot_done(turn->bot);
     rpg_bot_wait(turn, 1);
@@ -97,7 +97,10 @@ static void keep_time(const rpg_turn *turn) {
     const tr_time now = tr_world_time(turn->game->world);
     if (now < memory->world_time) {
         rpg_bot_stand(turn);
+        const tr_errand errand = memory->outing.errand;
         memory->outing = (rpg_bot_outing){0};
+        if (memory->reload.stage == RPG_BOT_LOADED) rpg_bot_begin_errand(turn, errand);
+        memory->nemesis.latest = NULL;
         memory->world_time = 0;
         memory->idle_in_menus = false;
     }

@@ -39,7 +39,8 @@ typedef struct rpg_bot_nemesis {
 
 // For the option `bot_reloads`.
 typedef struct rpg_bot_reload {
-    bool saved;            // and is yet to load
+    enum { RPG_BOT_PLAYING, RPG_BOT_SAVED, RPG_BOT_LOADED } stage;
+    int moment;            // the kind at which it saved
     tr_time due;           // on the saga's clock
     const tr_map_def *map; // of the latest
     unsigned moments;      // a bit for each kind at which it has reloaded there
@@ -133,7 +134,8 @@ bool rpg_bot_arrange_hot_bar(const rpg_turn *turn);
 
 // bot_errands.c
 bool rpg_bot_gather(const rpg_turn *turn);
-void rpg_bot_begin_errand(const rpg_turn *turn);
+tr_errand rpg_bot_next_errand(const rpg_turn *turn);
+void rpg_bot_begin_errand(const rpg_turn *turn, tr_errand errand);
 bool rpg_bot_run_errand(const rpg_turn *turn); // false once it is over
 
 #endif

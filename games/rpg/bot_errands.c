@@ -172,7 +172,7 @@ static bool has_business(const rpg_turn *turn, const tr_vendor_def *vendor) {
 }
 
 // It makes the round of a map's shops as it arrives, and now and then afterwards.
-static tr_errand next_errand(const rpg_turn *turn) {
+tr_errand rpg_bot_next_errand(const rpg_turn *turn) {
     rpg_bot_outing *outing = &turn->memory->outing;
     const tr_campaign *campaign = turn->saga->campaign;
     if (turn->saga->clock >= outing->shops_reopen) {
@@ -191,9 +191,8 @@ static tr_errand next_errand(const rpg_turn *turn) {
     return tr_guide_next(turn->memory->guide, turn->saga, turn->hero);
 }
 
-void rpg_bot_begin_errand(const rpg_turn *turn) {
+void rpg_bot_begin_errand(const rpg_turn *turn, tr_errand errand) {
     rpg_bot_outing *outing = &turn->memory->outing;
-    const tr_errand errand = next_errand(turn);
     const tr_placement *goal = errand.to ? errand.to : errand.placement;
     const float metres = goal ? tr_min(rpg_bot_distance(turn, goal->position), 200) : 0;
     outing->errand = errand;

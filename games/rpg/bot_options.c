@@ -92,8 +92,7 @@ static bool is_due(const rpg_turn *turn, int interval) {
     if (turn->saga->clock < reload->due && !(new &&eager)) return false;
     reload->moments |= 1U << moment;
     reload->due = turn->saga->clock + tr_random_int(random, 1, 2 * interval) * TR_SECOND;
-    fprintf(stderr, "The bot reloads on the map '%s', %s\n", reload->map->entry.id,
-            moment_names[moment]);
+    reload->moment = moment;
     return true;
 }
 
@@ -102,16 +101,28 @@ bool rpg_bot_reload_if_due(const rpg_turn *turn) {
     const rpg_options *options = tr_game_options(turn->game->world);
     rpg_bot_reload *reload = &turn->memory->reload;
     const bool exploring = turn->adventure->phase == TR_EXPLORING;
-    if (!reload->saved) {
+    switch (reload->stage) {
+    case RPG_BOT_PLAYING:
         if (!options->bot_reloads || !exploring || !is_due(turn, options->bot_reloads))
             return false;
         rpg_bot_stand(turn);
         rpg_bot_tap(turn, "quick_save");
-        reload->saved = true;
-        return true;
+        reload->stage = RPG_BOT_SAVED;
+        break;
+    case RPG_BOT_SAVED:
+        if (exploring) return tr_bot_press(turn->bot, rpg_panel_names[RPG_SAVES]);
+        if (turn->game->panel != RPG_SAVES) return false;
+        tr_bot_press(turn->bot, "load.1");
+        reload->stage = RPG_BOT_LOADED;
+        break;
+    case RPG_BOT_LOADED:
+        if (turn->game->panel == RPG_SAVES)
+            tr_bot_stuck(turn->bot, "it cannot load the game that it has just saved");
+        else
+            fprintf(stderr, "The bot has reloaded on the map '%s', %s\n", reload->map->entry.id,
+                    moment_names[reload->moment]);
+        reload->stage = RPG_BOT_PLAYING;
+        break;
     }
-    if (exploring) return tr_bot_press(turn->bot, rpg_panel_names[RPG_SAVES]);
-    if (turn->game->panel != RPG_SAVES) return false;
-    reload->saved = false;
-    return tr_bot_press(turn->bot, "load.1");
+    return true;
 }

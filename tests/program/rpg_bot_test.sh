@@ -17,3 +17,8 @@ finishes "$root/content/rpg/starter" 4 'all(.game.quests[]; . == "done")'
 refuses 1 "its goal is the stage 'throw' of the quest 'wish'" \
     "$troupe" autoplay rpg --set "campaign=$campaigns/spent"
 grep -q "on the map 'cave' at [0-9]" "$scratch/err" || fail "it does not say where it is stuck"
+
+starter=(autoplay rpg --set "campaign=$root/content/rpg/starter")
+refuses 1 "no tree of skills begins with 'rush'" "$troupe" "${starter[@]}" --set bot_build=rush
+refuses 1 "has no ending 'doom'" "$troupe" "${starter[@]}" --set bot_ending=doom
+refuses 1 "has no map 'moon'" "$troupe" "${starter[@]}" --set bot_clicks_from=moon
