@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <troupe/agent.h>
+#include <troupe/camera.h>
+#include <troupe/figure.h>
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
 #include <troupe/rpg/inventory.h>
@@ -324,6 +326,33 @@ TEST(a_cutscene_skipped_at_any_point_leaves_the_state_that_a_watched_one_does) {
     campaign_release(campaign);
 }
 
+TEST(a_cutscene_can_look_up_at_an_enemy_and_have_it_act) {
+    static const test_campaign lair = {
+        .yaml = "enemies: {rat: {sight: 1}, ogre: {sight: 1}}\n"
+                "objects: {stage: {kind: trigger, do: {cutscene: show}}}\n"
+                "cutscenes:\n"
+                "  show: {beats: [{camera: den/bed, height: 3}, {motion: cast, enemy: ogre}]}\n",
+        .maps = {{"den",
+                  NULL,
+                  {{"spawn", "start", 2.5f, .z = 2.5f},
+                   {"trigger", "stage", 2.5f, 2.5f, 2, .depth = 2},
+                   {"spawn", "bed", 9.5f, .z = 9.5f},
+                   {"enemy", "rat", 5.5f, .z = 9.5f},
+                   {"enemy", "ogre", 9.5f, .z = 9.5f}}}}};
+    play game;
+    begin(&game, campaign_build(&lair));
+    pass(&game, 0.2f);
+    assert_int_equal(game.on->phase, TR_WATCHING);
+    assert_vec3_near(tr_camera_get(game.world).target, tr_v3(9.5f, 3, 9.5f), 1e-4f);
+    assert_int_equal(enemy_count(&game), 2);
+    for (const tr_actor *each = NULL; (each = tr_battle_next(game.on->battle, each));) {
+        const bool is_ogre = each->def && strcmp(each->def->entry.id, "ogre") == 0;
+        assert_int_equal(tr_figure_ended(game.world, each->node), !is_ogre);
+    }
+    end(&game);
+    campaign_release(game.campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_door_needs_its_key_which_a_chest_gives_once),
@@ -333,6 +362,7 @@ int main(void) {
         cmocka_unit_test(each_map_keeps_its_state_through_travel_and_a_save),
         cmocka_unit_test(an_escorted_npc_follows_and_its_arrival_can_end_the_game),
         cmocka_unit_test(a_cutscene_skipped_at_any_point_leaves_the_state_that_a_watched_one_does),
+        cmocka_unit_test(a_cutscene_can_look_up_at_an_enemy_and_have_it_act),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,10 +170,10 @@ struct tr_quest_def {
 };
 
 typedef enum tr_beat_kind {
-    TR_BEAT_CAMERA, // eases to look at `place`, or else at `who`, from `offset`
+    TR_BEAT_CAMERA, // eases to look `amount` above `place`, or else `who`, from `offset`
     TR_BEAT_WALK,   // `who` to `place`
     TR_BEAT_FACE,   // `who` toward `place`
-    TR_BEAT_MOTION, // `who` plays `motion`
+    TR_BEAT_MOTION, // the first `enemy` on the map, or with none named `who`, plays `motion`
     TR_BEAT_LINE,
     TR_BEAT_FADE, // to the darkness `amount`, from 0 to 1
     TR_BEAT_WAIT,
@@ -185,6 +185,7 @@ typedef struct tr_beat {
     bool with_last;        // starts with the beat before it
     float seconds;         // 0 lets a line or a walk take the time that it needs
     const tr_npc_def *who; // NULL for the hero
+    const tr_enemy_def *enemy;
     tr_place place;
     tr_vec3 offset;
     const char *motion;

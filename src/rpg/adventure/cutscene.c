@@ -15,6 +15,13 @@ static tr_node actor_of(const tr_adventure *self, const tr_npc_def *who) {
     return who ? (tr_node){0} : self->hero;
 }
 
+static tr_node performer_of(const tr_adventure *self, const tr_beat *beat) {
+    if (!beat->enemy) return actor_of(self, beat->who);
+    for (const tr_actor *each = NULL; (each = tr_battle_next(self->battle, each));)
+        if (each->def == beat->enemy && each->alive) return each->node;
+    return (tr_node){0};
+}
+
 static tr_vec3 place_of(const tr_adventure *self, const tr_beat *beat) {
     return tr_adventure_locate(self, (tr_place){NULL, beat->place.name});
 }
@@ -67,10 +74,10 @@ static void aim_camera(const tr_adventure *self, const tr_beat *beat) {
                                 ? place_of(self, beat)
                                 : tr_node_position(self->world, actor_of(self, beat->who));
     const tr_vec3 offset = tr_is_zero(beat->offset) ? tr_v3(0, 6, 6) : beat->offset;
-    tr_rig_fixed(
-        self->world,
-        &(tr_camera){tr_add(subject, offset), tr_add(subject, tr_v3(0, 1, 0)), .mode = "cutscene"},
-        beat->seconds);
+    tr_rig_fixed(self->world,
+                 &(tr_camera){tr_add(subject, offset), tr_add(subject, tr_v3(0, beat->amount, 0)),
+                              .mode = "cutscene"},
+                 beat->seconds);
 }
 
 static void begin_beat(tr_world *world, tr_node none, void *data) {
@@ -79,7 +86,7 @@ static void begin_beat(tr_world *world, tr_node none, void *data) {
     const tr_beat *beat = data;
     if (beat->kind == TR_BEAT_CAMERA) aim_camera(self, beat);
     if (beat->kind == TR_BEAT_MOTION)
-        tr_figure_gesture(world, actor_of(self, beat->who), beat->motion, NULL);
+        tr_figure_gesture(world, performer_of(self, beat), beat->motion, NULL);
     if (beat->kind == TR_BEAT_LINE) self->line = &beat->line;
     if (beat->kind == TR_BEAT_DO)
         tr_adventure_apply(self, beat->effects, self->saga->where.position);

@@ -190,10 +190,12 @@ static const tr_syntax speaker_syntax = {"speaker", "'hero', 'narrator' or an NP
 
 static const tr_form beat_forms[] = {
     BEAT(TR_BEAT_CAMERA, TR_KEY_IN("camera", tr_beat, place, sight_syntax, "eases to look at it"),
-         TR_FIELD(tr_beat, offset, "metres from it", .min = -200, .max = 200, .fallback = "[0, 5, 6]")),
+         TR_FIELD(tr_beat, offset, "metres from it", .min = -200, .max = 200, .fallback = "[0, 5, 6]"),
+         TR_KEY("height", tr_beat, amount, "metres above its foot at which to aim", .max = 200, .fallback = "1")),
     BEAT(TR_BEAT_WALK, WHO("walk", "who walks"), TO),
     BEAT(TR_BEAT_FACE, WHO("face", "who turns"), TO),
-    BEAT(TR_BEAT_MOTION, TR_FIELD_IN(tr_beat, motion, tr_motion_syntax, "is played"), WHO("who", "by default, the hero")),
+    BEAT(TR_BEAT_MOTION, TR_FIELD_IN(tr_beat, motion, tr_motion_syntax, "is played"), WHO("who", "by default, the hero"),
+         TR_ID(tr_beat, enemy, TR_ENEMIES, "plays it instead, if one is on the map")),
     BEAT(TR_BEAT_LINE, TR_KEY_IN("line", tr_beat, line.text, tr_text_syntax, "is shown"),
          TR_KEY_IN("who", tr_beat, line, speaker_syntax, "says it", .fallback = "narrator")),
     BEAT(TR_BEAT_FADE, TR_KEY("fade", tr_beat, amount, "to this darkness", .max = 1)),
