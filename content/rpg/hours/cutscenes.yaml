@@ -36,56 +36,63 @@ cutscenes:
           en: Dialbrook got the evening. It was lovely, for the first few days.
           zh: 晷溪村摊上的是黄昏。头几天，大家还觉得挺美。
         with_last: true
-      - {camera: watchman, offset: [1.5, 2.2, 5]}
+      - {camera: watchman, offset: [-2.5, 2.4, 5.5]}
       - {line: {en: "Six o'clock, and all's well!", zh: 六点整——平安无事！}, who: watchman}
-      - {camera: watchman, offset: [1, 1.7, 3.4], seconds: 1}
+      - {wait: 0.6}
+      - {camera: watchman, offset: [-1, 1.6, 3.2], height: 1.3}
       - {line: {en: Still six o'clock!, zh: 还是六点整——！}, who: watchman}
 
   summit:
     beats:
-      - {camera: hero, offset: [-3, 2, 4], seconds: 1.5}
-      - {camera: hero, offset: [-9, 3.5, 3], seconds: 6}
+      - {camera: hero, offset: [2, 2, 4], seconds: 1.5}
+      - {face: hero, to: pass/door, with_last: true}
+      - {camera: hero, offset: [-4, 7, -1], height: 6, seconds: 5}
       - line:
           en: Behind the last ridge lies a thin pink line, holding its breath.
           zh: 最远的山脊背后，有一线粉红，正屏着气。
         with_last: true
+      - {camera: hero, offset: [3, 1.6, 2], height: 1.3}
       - {line: {en: So that's where Wednesday got to., zh: 原来礼拜三在这儿等着呢。}, who: hero}
 
   clock_door:
     beats:
       - {do: [{take: hour_hand}, {take: minute_hand}, {set_flag: knows_the_cost}]}
-      - {camera: pass/clock_door, offset: [0, 4, 14], seconds: 1.5}
+      - {camera: pass/clock_door, offset: [3, 4, 12], height: 2, seconds: 1.5}
       - {walk: hero, to: pass/door, with_last: true}
       - {face: hero, to: pass/clock_door}
       - {face: tock_at_door, to: pass/clock_door, with_last: true}
       - {motion: interact, who: tock_at_door}
       - {do: [{open: clock_door}, {sound: gears}]}
-      - {camera: pass/clock_door, offset: [-2, 2.5, 9], seconds: 4}
+      - {camera: pass/clock_door, offset: [1, 2.5, 9], height: 2, seconds: 4}
       - line:
           en: The hands find their places. The mountain clears its throat.
           zh: 两根指针各归各位。大山清了清嗓子。
         with_last: true
-      - {face: tock_at_door, to: pass/door}
+      - {face: tock_at_door, to: pass/start}
       - {face: hero, to: pass/tock_at_door, with_last: true}
-      - {camera: tock_at_door, offset: [-1, 1.8, 5.5]}
-      - {camera: tock_at_door, offset: [-0.8, 1.4, 3.4], seconds: 20}
+      - {camera: tock_at_door, offset: [1.5, 1.9, 5.5]}
+      - {camera: tock_at_door, offset: [1.2, 1.6, 4.4], seconds: 5.5}
       - line:
           en: I should declare the contents. My spring was made to last four thousand sunrises.
           zh: 寄件要申报内容，我还没报。我的发条，一共能走四千个日出。
         who: tock_at_door
         with_last: true
       - {line: {en: "How many have you had?", zh: 已经走了多少个？}, who: hero}
+      - {camera: tock_at_door, offset: [0.3, 1.4, 2.8], height: 1.2}
       - line:
           en: Three thousand, nine hundred and ninety-nine. That is why he stopped it.
           zh: 三千九百九十九个。所以他才把钟停了。
         who: tock_at_door
       - {wait: 0.8}
+      - {camera: hero, offset: [2.6, 1.6, 2], height: 1.3}
       - {line: {en: Then if I deliver this..., zh: 那我要是把信送到……}, who: hero}
+      - {camera: tock_at_door, offset: [0.3, 1.4, 2.8], height: 1.2}
       - line:
           en: I rang the bell for every one, from indoors. I would like to see what it was for.
           zh: 每一个日出，都是我在山里敲的钟。我想看一眼，我敲的到底是什么。
         who: tock_at_door
-      - {camera: pass/door, offset: [0, 5, 10], seconds: 3}
+      - {face: tock_at_door, to: pass/door}
+      - {camera: pass/door, offset: [1, 4, 8], seconds: 3}
       - line: {en: And I did pay for the stamp., zh: 再说，邮票钱我都付了。}
         who: tock_at_door
         with_last: true
@@ -100,28 +107,29 @@ cutscenes:
           en: I know what they want. They want it to be tomorrow.
           zh: 我知道他们要什么。他们要明天。
         who: orrin
-      - {camera: orrin, offset: [0.4, 1.5, 3.2], seconds: 4}
+      - {camera: orrin, offset: [-0.8, 1.5, 3.4], height: 1.3, seconds: 4}
       - line:
           en: They have had thousands. She has one. They can wait.
           zh: 他们的明天多的是，她只剩一个。让他们等着。
         who: orrin
         with_last: true
-      - {do: [{sound: slam}, {music: warden}]}
-      - {camera: dial/centre, offset: [2, 1, 6]}
-      - {camera: dial/centre, offset: [-3, 3, 11], seconds: 5}
+      - {camera: dial/centre, offset: [1, 2.6, 4.5], height: 2.6}
+      - {camera: dial/centre, offset: [-2.5, 1.2, 9], height: 2.4, seconds: 4.5}
       - line:
           en: I gave it the Clock's own heart. Warden! Return to sender.
           zh: 我把大钟的心都给了它。守钟者！查无此人，原路退回！
         who: orrin
         with_last: true
+      - {do: [{sound: slam}, {music: warden}]}
+      - {motion: roar, enemy: warden}
 
   the_letter:
     beats:
-      - {camera: orrin, offset: [2, 2.2, 6], seconds: 1.2}
+      - {camera: orrin, offset: [-3, 2.4, 5.5], seconds: 1.2}
       - {walk: hero, to: dial/audience, with_last: true}
       - {face: hero, to: dial/orrin}
       - {motion: interact, who: orrin}
-      - {camera: orrin, offset: [1.6, 1.5, 3], seconds: 5}
+      - {camera: orrin, offset: [-1.5, 1.5, 3], height: 1.3, seconds: 5}
       - line:
           en: “Dear Father. You stopped the Clock so that I would not have a last day.”
           zh: “亲爱的爸爸：你把钟停了，是不想让我过最后一天。”
@@ -137,12 +145,12 @@ cutscenes:
         who: orrin
       - {face: orrin, to: dial/tock_at_dial}
       - {face: tock_at_dial, to: dial/orrin, with_last: true}
-      - {camera: tock_at_dial, offset: [-1, 1.6, 4.5]}
+      - {camera: dial/audience, offset: [0, 2, -6]}
       - {wait: 1.2}
       - {line: {en: You might have said., zh: 你怎么不早说。}, who: orrin}
       - {line: {en: I did., zh: 我说过的。}, who: tock_at_dial}
       - {wait: 1}
-      - {camera: dial/audience, offset: [4, 3.5, 6], seconds: 6}
+      - {camera: dial/audience, offset: [1.5, 4, -6.5], seconds: 6}
       - line:
           en: That is the only mainspring in the valley. It would fit the Clock. It would fit her, too.
           zh: 全山谷只有那一根发条。装得进大钟，也……装得进她。
@@ -152,5 +160,6 @@ cutscenes:
           en: Then every day would have to be cranked by hand. By somebody. For ever.
           zh: 那样的话，每一天都得靠人摇出来。总得有人摇，永远不能停。
         who: tock_at_dial
+      - {camera: orrin, offset: [-3, 3, 6]}
       - {face: orrin, to: dial/audience}
       - {face: tock_at_dial, to: dial/audience, with_last: true}

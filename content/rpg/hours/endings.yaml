@@ -7,8 +7,9 @@ maps:
     file: maps/village.tmx
     music: finale
     ambience: breeze
-    sky: {zenith: "#6fa4ec", horizon: "#ffd0c0", ground: "#8c8490", sunlight: "#ffd8b0",
-          sun: [0.95, 0.22, 0.12], sun_strength: 1, ambient: 1, clouds: 0.35, fog: [30, 110]}
+    sky: {zenith: "#6f9cec", horizon: "#ffc0a0", ground: "#a08c88", sunlight: "#ffcf9c",
+          sun: [0.96, 0.2, 0.02], sun_strength: 1.5, ambient: 1.25, clouds: 0.45, stars: 0,
+          fog: [30, 110]}
     weather: [{kind: pollen, color: "#fff0d0", wind: [-0.3, 0]}]
     rock: "#a89484"
     current: [0, 0.4]
@@ -27,17 +28,22 @@ objects:
 cutscenes:
   clock_wound:
     beats:
-      - {camera: dial/heart, offset: [3, 3, 7], seconds: 1.5}
+      - {camera: dial/heart, offset: [5, 2.6, 3], seconds: 1.5}
       - {walk: hero, to: dial/heart, with_last: true}
+      - {face: orrin, to: dial/heart}
+      - {face: tock_at_dial, to: dial/heart, with_last: true}
       - {motion: crank}
       - line: {en: It goes in with a very small click., zh: 发条装了进去，只轻轻响了一声。}
         with_last: true
       - {do: [{sound: gears}, {sound: bell}]}
-      - {camera: dial/centre, offset: [0, 24, 14], seconds: 5}
+      - {camera: dial/centre, offset: [0, 14, 13], seconds: 5}
       - line:
           en: All over the valley, the hours get up and go home.
           zh: 满山谷的时辰纷纷起身，各回各家。
         with_last: true
+      - {face: orrin, to: dial/tock_at_dial}
+      - {face: tock_at_dial, to: dial/orrin, with_last: true}
+      - {camera: tock_at_dial, offset: [-1, 1.7, 4.5]}
       - line: {en: "Get your coat, Tock. We are going out.", zh: 小嗒，穿上外套。咱们出门。}
         who: orrin
       - {fade: 1, seconds: 1.2}
@@ -45,19 +51,24 @@ cutscenes:
   morning:
     beats:
       - {do: {sound: bell}}
-      - {camera: daybreak/sundial, offset: [-8, 8, 16]}
-      - {camera: tock, offset: [-2, 3, 9], seconds: 6}
-      - {walk: child, to: daybreak/mark_b, seconds: 5, with_last: true}
-      - {walk: mayor, to: daybreak/mark_d, seconds: 5, with_last: true}
+      - {camera: daybreak/sundial, offset: [-3, 8, 11]}
+      - {camera: daybreak/mark_d, offset: [-5, 4, 4], height: 2, seconds: 5}
+      - {walk: tock, to: daybreak/mark_d, seconds: 4, with_last: true}
+      - {walk: child, to: daybreak/mark_c, seconds: 3, with_last: true}
+      - {walk: mayor, to: daybreak/mark_b, seconds: 5, with_last: true}
       - line:
           en: Five in the morning! FIVE! And all's... oh, look at that.
           zh: 早上五点——！五点啦！平安无……哎呀，你们快看。
         who: watchman
         with_last: true
-      - {face: child, to: daybreak/tock}
-      - {face: mayor, to: daybreak/tock, with_last: true}
-      - {face: hero, to: daybreak/tock, with_last: true}
-      - {camera: tock, offset: [0.6, 1.4, 3], seconds: 2}
+      - {face: tock, to: daybreak/from_meadow}
+      - {face: orrin_at_home, to: daybreak/from_meadow, with_last: true}
+      - {face: child, to: daybreak/from_meadow, with_last: true}
+      - {face: mayor, to: daybreak/from_meadow, with_last: true}
+      - {face: hero, to: daybreak/from_meadow, with_last: true}
+      - {camera: tock, offset: [-5, 1.6, -0.6], height: 1.9}
+      - {camera: tock, offset: [-3.6, 1.3, -0.5], height: 1.7, seconds: 3.5}
+      - {camera: tock, offset: [3.2, 1.5, -0.2], height: 1.2}
       - line: {en: "Oh. It does all that? Every day?", zh: 啊。它每天都这样吗？每一天？}
         who: tock
       - line: {en: Every day. I never looked either., zh: 每一天。我也从来没看过。}
@@ -71,8 +82,10 @@ cutscenes:
           zh: 爸爸，帮我记到清单上。排在鸭子前……面……
         who: tock
       - {motion: wind_down, who: tock}
-      - {face: orrin_at_home, to: daybreak/tock, with_last: true}
-      - {camera: tock, offset: [0, 9, 13], seconds: 8, with_last: true}
+      - {face: orrin_at_home, to: daybreak/mark_d, with_last: true}
+      - {face: child, to: daybreak/mark_d, with_last: true}
+      - {motion: kneel, who: orrin_at_home}
+      - {camera: tock, offset: [4, 8, 4], seconds: 6}
       - line: {en: It is very quiet. Then the birds begin., zh: 四下静极了。然后，鸟叫了起来。}
         seconds: 6
         with_last: true
@@ -81,9 +94,10 @@ cutscenes:
 
   tock_wound:
     beats:
-      - {camera: tock_at_dial, offset: [2, 1.8, 4], seconds: 1.5}
-      - {face: tock_at_dial, to: dial/heart, with_last: true}
-      - {motion: interact, who: orrin}
+      - {camera: tock_at_dial, offset: [1, 1.7, 4], seconds: 1.5}
+      - {face: tock_at_dial, to: dial/east, with_last: true}
+      - {face: orrin, to: dial/tock_at_dial, with_last: true}
+      - {motion: crank, who: orrin}
       - line:
           en: Orrin's hands have shaken for nine days. They do not shake now.
           zh: 奥林的手抖了九天。这一刻，一点也不抖。
@@ -95,49 +109,56 @@ cutscenes:
           en: That was wrongly delivered. I am very cross. I expect to be cross for centuries.
           zh: 你送错地方了。我很生气。我估计要气上好几百年。
         who: tock_at_dial
-      - {camera: dial/centre, offset: [0, 24, 14], seconds: 4}
+      - {camera: dial/centre, offset: [0, 12, 10], seconds: 4}
       - line:
           en: Good. Now, somebody has to tell the village.
           zh: 好，好，慢慢气。现在，得有人去跟村里交代了。
         who: orrin
         with_last: true
       - {fade: 1, seconds: 1.2}
-      - {do: {teleport: daybreak/mark_a}}
+      - {do: {teleport: daybreak/square}}
   by_hand:
     beats:
       - {do: {sound: gears}}
-      - {camera: daybreak/sundial, offset: [8, 8, 16]}
-      - {camera: tock, offset: [1, 3, 9], seconds: 6}
-      - {walk: child, to: daybreak/mark_b, seconds: 5, with_last: true}
+      - {camera: daybreak/sundial, offset: [3, 8, 11]}
+      - {walk: orrin_at_home, to: daybreak/mark_a}
+      - {face: orrin_at_home, to: daybreak/from_pass}
+      - {camera: daybreak/mark_a, offset: [3, 2, 1], height: 1.3}
+      - {motion: crank, who: orrin_at_home}
+      - {camera: daybreak/mark_a, offset: [3.5, 3, 3], seconds: 5, with_last: true}
+      - {walk: child, to: daybreak/mark_d, seconds: 2, with_last: true}
       - {walk: smith, to: daybreak/mark_c, seconds: 5, with_last: true}
-      - {walk: mayor, to: daybreak/mark_d, seconds: 5, with_last: true}
+      - {walk: mayor, to: daybreak/mark_b, seconds: 5, with_last: true}
       - line:
           en: The sun comes up in jerks, like a bucket from a well.
           zh: 太阳一顿一顿地升了上来，像从井里往上提一桶水。
         with_last: true
-      - {face: child, to: daybreak/tock}
-      - {face: smith, to: daybreak/tock, with_last: true}
-      - {face: mayor, to: daybreak/tock, with_last: true}
-      - {face: hero, to: daybreak/tock, with_last: true}
+      - {face: tock, to: daybreak/from_meadow}
+      - {face: child, to: daybreak/from_meadow, with_last: true}
+      - {face: smith, to: daybreak/from_meadow, with_last: true}
+      - {face: mayor, to: daybreak/from_meadow, with_last: true}
+      - {face: hero, to: daybreak/from_meadow, with_last: true}
+      - {camera: daybreak/mark_c, offset: [4.5, 2.2, -4]}
       - {line: {en: Nine-ish! And all's roughly well!, zh: 九点来钟——大致平安！}, who: watchman}
       - line:
           en: For ever, you say. Nobody consulted the council.
           zh: 永远，是吧。这事可没上过会。
         who: mayor
       - {line: {en: I'll take Mondays., zh: 礼拜一归我。}, who: smith}
+      - {camera: child, offset: [2.8, 1.3, -0.8]}
       - line:
           en: I was going to be a sailor. But I can do Saturdays.
           zh: 我本来想去当水手的。不过礼拜六可以归我。
         who: child
-      - {camera: tock, offset: [0.6, 1.4, 3], seconds: 2}
+      - {camera: tock, offset: [3, 1.5, 0.2], height: 1.2}
       - line:
           en: It is crooked, and it is late, and it cost too much.
           zh: 它歪了，也晚了，代价还那么大。
         who: tock
       - {wait: 0.8}
       - {line: {en: "May I see it again tomorrow?", zh: ……明天，我还能再看一次吗？}, who: tock}
-      - {camera: tock, offset: [0, 9, 13], seconds: 5}
-      - {motion: nod, who: orrin_at_home, with_last: true}
+      - {camera: tock, offset: [4, 7, 7], seconds: 5}
+      - {motion: crank, who: orrin_at_home, with_last: true}
       - line: {en: I'll see to it myself., zh: 能。我给你摇。}
         who: orrin_at_home
         with_last: true

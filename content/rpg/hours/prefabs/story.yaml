@@ -28,10 +28,10 @@ sluice_wheel:
 day_crank:
   color: brass
   children:
-    - {shape: box, size: [1.3, 0.2, 0.9], bevel: 0.04, position: [0, 0.1, 0], color: timber}
-    - {shape: box, size: [0.5, 1.3, 0.3], taper: 0.4, position: [0, 0.8, -0.15], color: timber}
+    - {shape: box, size: [1.3, 0.2, 1.5], bevel: 0.04, position: [0, 0.1, 0.5], color: timber}
+    - {shape: box, size: [0.5, 1.3, 0.8], taper: 0.4, position: [0, 0.8, 0.55], color: timber}
     - tag: spin
-      position: [0, 1.2, 0.12]
+      position: [0, 1.2, 1.05]
       children:
         - {prefab: hand_wheel, scale: 1.6}
         - {shape: box, size: [0.1, 0.1, 0.45], position: [0.62, 0, 0.25], color: iron}
