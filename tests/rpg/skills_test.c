@@ -19,6 +19,8 @@ static const char yaml[] = ARENA_RULES ARENA_SKILLS
     "  rest: {kind: area, range: 0, radius: 1, windup: 0, on_self: {heal: 15}}\n"
     "  hail: {kind: area, damage: 10, range: 8, radius: 1, count: 5, scatter: 4, windup: 1,\n"
     "         recovery: 9}\n"
+    "  puddles: {kind: area, damage: 10, range: 8, radius: 2, count: 3, scatter: 1, duration: "
+    "1.5}\n"
     "  burst: {kind: area, damage: 30, radius: 2, windup: 1, fatal: true}\n"
     "  mend: {kind: area, range: 6, radius: 1, windup: 0.2, cooldown: 5, on_allies: {heal: 20}}\n"
     "  shove: {kind: strike, damage: 1, knockback: 3, windup: 0}\n" ARENA_ENEMIES
@@ -69,6 +71,13 @@ ARENA_TEST(several_areas_fall_round_the_first_and_short_of_walls) {
     place_hero(a, 0, 4);
     pass(a, 1);
     assert_health(a->hero, 90);
+}
+
+ARENA_TEST(areas_of_one_use_hit_once_where_they_overlap) {
+    const tr_actor *post = spawn(a, "post", 5, 0);
+    use_at(a, "puddles", 5, 0);
+    pass(a, 3);
+    assert_health(post, 80); // at once, and after a second
 }
 
 ARENA_TEST(a_fatal_skill_kills_its_user_once_it_has_acted) {
@@ -283,6 +292,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_skill_says_why_it_cannot_be_used),
         cmocka_unit_test(several_areas_fall_round_the_first_and_short_of_walls),
+        cmocka_unit_test(areas_of_one_use_hit_once_where_they_overlap),
         cmocka_unit_test(a_fatal_skill_kills_its_user_once_it_has_acted),
         cmocka_unit_test(a_healer_waits_for_a_hurt_ally_in_reach_and_picks_the_worst),
         cmocka_unit_test(a_rooted_enemy_stays_put_and_forgets_a_foe_past_its_leash),

@@ -55,11 +55,12 @@ enemies:
   wisp: # its fan has gaps, but only at a distance
     name: {en: Wisp, zh: 鬼火}
     prefab: wisp
-    stats: {max_health: 15 + 16 * level, damage: 2 + 2 * level, move_speed: 3, lightning_resistance: 40}
+    stats: {max_health: 15 + 16 * level, damage: 1 + 1.8 * level, move_speed: 2.4,
+            lightning_resistance: 40}
     skills: spark_fan
-    keep_away: 4.5
+    keep_away: 4
     wander: 3
-    experience: 5 + level * level
+    experience: 12 + level * level * 0.7
     loot: wisp
   drowned: # hit it before it wraps itself up, or hit it harder
     name: {en: Drowned sexton, zh: 溺亡的司事}
@@ -96,7 +97,7 @@ enemies:
     stats: {max_health: 10 + 11 * level, damage: 6 + 3.5 * level, move_speed: 4.8}
     skills: burst
     wander: 2
-    experience: 5 + level * level * 0.6
+    experience: 5 + level * level * 0.4
     loot: scrap
   sentry: # cannot follow you
     name: {en: Sentry, zh: 哨炮}
@@ -107,7 +108,7 @@ enemies:
     skills: sentry_bolt
     sight: 10
     leash: 14
-    experience: 10 + level * level
+    experience: 10 + level * level * 0.7
     loot: clockwork
   mender: # undoes your work until it is stopped
     name: {en: Mender, zh: 修补匠}
@@ -118,7 +119,7 @@ enemies:
     skills: [mend, rebuild, throw_rivet]
     sight: 9
     keep_away: 4
-    experience: 15 + level * level
+    experience: 15 + level * level * 0.7
     loot: clockwork
   cog_knight: # lunges from afar and sweeps up close; its back is safe
     name: {en: Cog knight, zh: 齿轮骑士}
@@ -128,7 +129,7 @@ enemies:
             lightning_resistance: -25}
     skills: [knight_lunge, knight_sweep]
     wander: 1
-    experience: 25 + 1.4 * level * level
+    experience: 25 + level * level
     loot: knight
 
   cog_hound: # the hero's own
@@ -145,7 +146,7 @@ enemies:
     radius: 1
     level: 4
     boss: true
-    stats: {max_health: 1700, damage: 20, move_speed: 2.5, fire_resistance: -15}
+    stats: {max_health: 1900, damage: 26, move_speed: 2.5, fire_resistance: -30}
     skills: [pumpkin_drop, spit_seeds, reap]
     sight: 7
     leash: 24
@@ -163,7 +164,7 @@ enemies:
     radius: 1.5
     level: 6
     boss: true
-    stats: {max_health: 3600, damage: 30, move_speed: 2.2, poison_resistance: 75}
+    stats: {max_health: 4000, damage: 28, move_speed: 2.2, poison_resistance: 75}
     skills: [belly_flop, spit_pool, fling_mud, tongue]
     leash: 24
     phases:

@@ -61,6 +61,8 @@ typedef struct tr_fighter {
 
     tr_boon boons[TR_MAX_BOONS];
     uint32_t volleys[TR_REMEMBERED_VOLLEYS], volley_count; // the last that hit it
+    uint32_t blast;                                        // the last volley of areas that did
+    tr_time blasted_at;
     tr_shove shove;
     tr_mind mind;
     tr_guise guise;

@@ -10,14 +10,21 @@ static void aid_allies(tr_battle *battle, tr_fighter *source, const tr_skill_def
             tr_harm_run(battle, skill->on_allies, source, skill, each);
 }
 
+// Footprints of one volley that overlap hit a foe once between them.
 static void hit_all(tr_battle *battle, tr_fighter *source, const tr_skill_def *skill,
-                    tr_footprint footprint) {
+                    tr_footprint footprint, uint32_t volley) {
+    const tr_time now = tr_battle_now(battle);
     if (skill->on_allies.count > 0) aid_allies(battle, source, skill, &footprint);
     if (!tr_skill_harms(skill)) return;
-    for (tr_fighter *each = NULL; tr_roster_next(battle, tr_other_side(source), &each);)
-        if (tr_footprint_hits(battle->def.nav, &footprint, &each->actor))
-            tr_harm_hit(battle, source, skill, each,
-                        tr_level_way(footprint.origin, each->actor.position));
+    for (tr_fighter *each = NULL; tr_roster_next(battle, tr_other_side(source), &each);) {
+        if ((each->blast == volley && each->blasted_at == now) ||
+            !tr_footprint_hits(battle->def.nav, &footprint, &each->actor))
+            continue;
+        each->blast = volley;
+        each->blasted_at = now;
+        tr_harm_hit(battle, source, skill, each,
+                    tr_level_way(footprint.origin, each->actor.position));
+    }
 }
 
 static bool was_hit_by(const tr_fighter *self, uint32_t volley) {
@@ -44,7 +51,7 @@ static tr_fighter *first_in(const tr_battle *battle, const tr_fighter *source,
 static void strike(tr_battle *battle, tr_fighter *self, const tr_footprint *wedge) {
     const tr_cast *cast = &self->actor.cast;
     if (cast->skill->arc > 0) {
-        hit_all(battle, self, cast->skill, *wedge);
+        hit_all(battle, self, cast->skill, *wedge, battle->volley_count);
         return;
     }
     tr_fighter *victim = tr_fighter_of(cast->target);
@@ -99,7 +106,7 @@ static void release_one(tr_battle *battle, tr_fighter *self, const tr_footprint 
     if (skill->kind == TR_SKILL_STRIKE)
         strike(battle, self, footprint);
     else if (skill->kind == TR_SKILL_AREA && skill->duration <= 0)
-        hit_all(battle, self, skill, *footprint);
+        hit_all(battle, self, skill, *footprint, battle->volley_count);
     else if (aura)
         aura->ends_at = tr_battle_in(battle, skill->duration);
     else
@@ -175,7 +182,7 @@ static bool linger(tr_battle *battle, tr_hazard *hazard) {
     if (!due) return true;
     hazard->hits_at += tr_from_seconds(skill->interval);
     if (tr_skill_harms(skill)) tr_show_pulse(battle, hazard);
-    hit_all(battle, hazard->source, skill, disc);
+    hit_all(battle, hazard->source, skill, disc, hazard->volley);
     return true;
 }
 
