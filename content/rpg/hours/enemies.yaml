@@ -46,7 +46,7 @@ enemies:
     name: {en: Mere toad, zh: 沼泽蟾蜍}
     prefab: toad
     radius: 0.5
-    stats: {max_health: 25 + 23 * level, damage: 3 + 2 * level, move_speed: 2.4, poison_resistance: 75}
+    stats: {max_health: 25 + 28 * level, damage: 3 + 2 * level, move_speed: 2.4, poison_resistance: 75}
     skills: [spit_pool, lick]
     sight: 7.5
     wander: 2
@@ -55,7 +55,7 @@ enemies:
   wisp: # its fan has gaps, but only at a distance
     name: {en: Wisp, zh: 鬼火}
     prefab: wisp
-    stats: {max_health: 15 + 16 * level, damage: 1 + 1.8 * level, move_speed: 2.4,
+    stats: {max_health: 15 + 19 * level, damage: 1 + 1.8 * level, move_speed: 2.4,
             lightning_resistance: 40}
     skills: spark_fan
     keep_away: 4
@@ -66,21 +66,21 @@ enemies:
     name: {en: Drowned sexton, zh: 溺亡的司事}
     prefab: drowned
     radius: 0.38
-    stats: {max_health: 20 + 21 * level, damage: 4 + 2.2 * level, move_speed: 2.7}
+    stats: {max_health: 20 + 26 * level, damage: 4 + 2.2 * level, move_speed: 2.7}
     skills: [weed_wrap, hack]
     sight: 7
     wander: 1.5
-    experience: 10 + level * level
+    experience: 14 + level * level * 0.7
     loot: pockets
   frost_wolf: # a howl speeds up the whole pack
     name: {en: Frost wolf, zh: 霜狼}
     prefab: frost_wolf
     radius: 0.5
-    stats: {max_health: 30 + 25 * level, damage: 2 + 2.3 * level, move_speed: 4.2, cold_resistance: 40}
+    stats: {max_health: 30 + 29 * level, damage: 2 + 2.3 * level, move_speed: 4.2, cold_resistance: 40}
     skills: [frost_bite, howl]
     sight: 8.5
     wander: 2.5
-    experience: 10 + level * level
+    experience: 10 + level * level * 0.8
     loot: wolf
   yeti: # slow, and not to be stood beside
     name: {en: Yeti, zh: 雪怪}
@@ -104,7 +104,7 @@ enemies:
     prefab: sentry
     radius: 0.55
     rooted: true
-    stats: {max_health: 30 + 32 * level, damage: 4 + 2.8 * level, armor: 25, lightning_resistance: -25}
+    stats: {max_health: 30 + 37 * level, damage: 4 + 2.8 * level, armor: 25, lightning_resistance: -25}
     skills: sentry_bolt
     sight: 10
     leash: 14
@@ -114,7 +114,7 @@ enemies:
     name: {en: Mender, zh: 修补匠}
     prefab: mender
     radius: 0.4
-    stats: {max_health: 20 + 25 * level, damage: 2 + 1.4 * level, move_speed: 2.8,
+    stats: {max_health: 20 + 29 * level, damage: 2 + 1.4 * level, move_speed: 2.8,
             lightning_resistance: -25}
     skills: [mend, rebuild, throw_rivet]
     sight: 9
@@ -125,7 +125,7 @@ enemies:
     name: {en: Cog knight, zh: 齿轮骑士}
     prefab: cog_knight
     radius: 0.55
-    stats: {max_health: 50 + 50 * level, damage: 4 + 2.4 * level, move_speed: 2.9, armor: 20,
+    stats: {max_health: 50 + 58 * level, damage: 4 + 2.4 * level, move_speed: 2.9, armor: 20,
             lightning_resistance: -25}
     skills: [knight_lunge, knight_sweep]
     wander: 1
@@ -146,7 +146,7 @@ enemies:
     radius: 1
     level: 4
     boss: true
-    stats: {max_health: 1900, damage: 26, move_speed: 2.5, fire_resistance: -30}
+    stats: {max_health: 1700, damage: 26, move_speed: 2.5, fire_resistance: -30}
     skills: [pumpkin_drop, spit_seeds, reap]
     sight: 7
     leash: 24
@@ -183,7 +183,7 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 16500, damage: 62, move_speed: 2.7, fire_resistance: 20,
+    stats: {max_health: 18500, damage: 62, move_speed: 2.7, fire_resistance: 20,
             cold_resistance: 20, lightning_resistance: 20}
     skills: [hammer_fall, tick, pendulum]
     sight: 9
@@ -258,8 +258,8 @@ skills:
                color: "#f2bd45"}
 
   # Each boss has one light, quick shot, so that even a perfect dodger has to mind their health.
-  spit_seeds: {kind: projectile, count: 3, arc: 24, range: 10, speed: 16, damage: damage * 0.55,
-               windup: 0.45, recovery: 0.35, cooldown: 3.5, color: "#ffe9b0", sound: bolt}
+  spit_seeds: {kind: projectile, count: 3, arc: 24, range: 10, speed: 16, damage: damage * 0.6,
+               windup: 0.45, recovery: 0.35, cooldown: 5, color: "#ffe9b0", sound: bolt}
   reap: {kind: strike, range: 3.4, arc: 150, damage: damage, knockback: 1, windup: 0.95,
          recovery: 1, color: "#ffd27a", sound: whoosh}
   pumpkin_drop: {kind: area, motion: throw, range: 10, radius: 1.9, damage: damage * 1.6,

@@ -15,18 +15,25 @@ loot:
       - {item: mana_potion, weight: 3, levels: [3, 1000]}
       - {item: big_potion, levels: [7, 1000]}
       - {item: strong_tea, levels: [5, 1000]}
-  weapons:
+  blades:
     chances:
       - {item: hatchet, levels: [1, 4]}
-      - {item: hazel_wand, levels: [1, 4]}
       - {item: bog_iron_sword, levels: [5, 6]}
       - {item: bell_hammer, levels: [5, 6]}
-      - {item: bulrush_staff, weight: 2, levels: [5, 6]}
       - {item: ice_pick, levels: [7, 8]}
-      - {item: icicle_wand, levels: [7, 8]}
       - {item: second_sabre, levels: [9, 1000]}
       - {item: pendulum_maul, levels: [9, 1000]}
-      - {item: orrery_staff, weight: 2, levels: [9, 1000]}
+  wands:
+    chances:
+      - {item: hazel_wand, levels: [1, 4]}
+      - {item: bulrush_staff, levels: [5, 6]}
+      - {item: icicle_wand, levels: [7, 8]}
+      - {item: orrery_staff, levels: [9, 1000]}
+  # What drops follows the skills that the hero has used.
+  weapons:
+    chances:
+      - {table: blades, if: &blade {any: [{cast: cleave}, {not: {cast: noon_bolt}}]}}
+      - {table: wands, if: &hours {cast: noon_bolt}}
   clothes:
     chances:
       - {item: straw_hat, levels: [1, 4]}
@@ -53,7 +60,7 @@ loot:
       - {item: egg_timer, levels: [6, 1000]}
       - {item: moon_pendant, levels: [7, 1000]}
   gear:
-    chances: [{table: weapons, weight: 2}, {table: clothes, weight: 4}, {table: jewels, weight: 2}]
+    chances: [{table: weapons}, {table: clothes, weight: 4}, {table: jewels, weight: 2}]
 
   # Enemies
   vermin:
@@ -84,24 +91,24 @@ loot:
     always: {table: coins}
     chances: [{item: cog, weight: 2}, {table: supplies}, {table: gear}, {nothing: true, weight: 5}]
   harvest_king:
-    always: [{item: kings_scythe}, {item: noon_sceptre}, {item: potion, count: 2},
-             {table: coins, count: 5}]
+    always: [{item: kings_scythe, if: *blade}, {item: noon_sceptre, if: *hours},
+             {item: potion, count: 2}, {table: coins, count: 5}]
   mire_mother:
-    always: [{item: mire_pearl}, {item: bellringers_helm}, {item: stargazers_hat}, {item: big_potion},
-             {table: coins, count: 5}]
+    always: [{item: mire_pearl}, {item: bellringers_helm, if: *blade}, {item: stargazers_hat, if: *hours},
+             {item: big_potion}, {table: coins, count: 5}]
 
   # Pots and chests
   pot:
     chances: [{table: coins, weight: 6}, {table: supplies}, {nothing: true, weight: 4}]
   post_chest:
     always: [{item: apprentice_wand}, {item: padded_coat}, {item: potion, count: 2}, {gold: 20}]
-  meadow_chest: # it arms both builds, if nothing else has
+  meadow_chest:
     always:
       - {table: coins, count: 2}
       - {table: gear}
       - {item: potion}
-      - {item: hatchet, if: {not: {gained: hatchet}}}
-      - {item: hazel_wand, if: {not: {gained: hazel_wand}}}
+      - {item: hatchet, if: [*blade, {not: {gained: hatchet}}]}
+      - {item: hazel_wand, if: [*hours, {not: {gained: hazel_wand}}]}
   marsh_chest:
     always: [{table: coins, count: 3}, {table: gear}, {table: supplies}]
   pass_chest:
@@ -111,8 +118,10 @@ loot:
       - {table: coins, count: 3}
       - {table: gear}
       - {table: supplies}
-      - {item: bellringers_grips, if: [{item: bellringers_helm}, {not: {gained: bellringers_grips}}]}
-      - {item: stargazers_cuffs, if: [{item: stargazers_hat}, {not: {gained: stargazers_cuffs}}]}
+      - {item: bellringers_grips, if: [*blade, {not: {gained: bellringers_grips}}]}
+      - {item: stargazers_cuffs, if: [*hours, {not: {gained: stargazers_cuffs}}]}
+      - {item: second_sabre, levels: [9, 1000], if: [*blade, {not: {gained: second_sabre}}]}
+      - {item: orrery_staff, levels: [9, 1000], if: [*hours, {not: {gained: orrery_staff}}]}
 
   # What grows back
   hive: {always: {item: honeycomb}}
