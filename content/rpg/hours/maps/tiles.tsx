@@ -685,4 +685,9 @@
    <property name="prefab" value="cabbages"/>
   </properties>
  </tile>
+ <tile id="104" type="low_cloud">
+  <properties>
+   <property name="prefab" value="low_cloud"/>
+  </properties>
+ </tile>
 </tileset>
