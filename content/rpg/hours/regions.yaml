@@ -1,4 +1,12 @@
-# The maps that are drawn in Tiled, each with the hour that fell on it.
+# The maps that are drawn in Tiled, each with the hour that fell on it. Their layers are:
+#
+#   ground     floors, water and bridges
+#   heights    the terraces of the pass (hidden)
+#   cliffs     rock and masonry
+#   scenery    plants, fences and the like, one to a cell
+#   collision  cells that are shut to walkers, such as those under a house (hidden)
+#   things     places, people, enemies and objects
+#   props      buildings, and what else does not fit a cell
 version: 1
 
 maps:
@@ -66,7 +74,7 @@ maps:
     weather: [{kind: snow, wind: [-1, 0.3]}]
     rock: "#7f7ca0"
     surroundings: {color: "#f6f6fe", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
-                   far: [far_pine], hills: 14}
+                   hills: 14}
 
   dial:
     name: {en: The Great Dial, zh: 大表盘}

@@ -367,327 +367,317 @@
    <property name="height" type="float" value="7.5"/>
   </properties>
  </tile>
- <tile id="49" type="terrace_6">
-  <properties>
-   <property name="height" type="float" value="9"/>
-  </properties>
- </tile>
- <tile id="50" type="broadleaf">
+ <tile id="49" type="broadleaf">
   <properties>
    <property name="prefab" value="broadleaf"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="51" type="red_maple">
+ <tile id="50" type="red_maple">
   <properties>
    <property name="prefab" value="red_maple"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="52" type="amber_maple">
+ <tile id="51" type="amber_maple">
   <properties>
    <property name="prefab" value="amber_maple"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="53" type="birch">
+ <tile id="52" type="birch">
   <properties>
    <property name="prefab" value="birch"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="54" type="olive_oak">
+ <tile id="53" type="olive_oak">
   <properties>
    <property name="prefab" value="olive_oak"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="55" type="apple_tree">
+ <tile id="54" type="apple_tree">
   <properties>
    <property name="prefab" value="apple_tree"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="56" type="cypress">
+ <tile id="55" type="cypress">
   <properties>
    <property name="prefab" value="cypress"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="57" type="fir">
+ <tile id="56" type="fir">
   <properties>
    <property name="prefab" value="fir"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="58" type="snow_fir">
+ <tile id="57" type="snow_fir">
   <properties>
    <property name="prefab" value="snow_fir"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="59" type="willow">
+ <tile id="58" type="willow">
   <properties>
    <property name="prefab" value="willow"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="60" type="dead_tree">
+ <tile id="59" type="dead_tree">
   <properties>
    <property name="prefab" value="dead_tree"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="61" type="thicket">
+ <tile id="60" type="thicket">
   <properties>
    <property name="prefab" value="thicket"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="62" type="rust_thicket">
+ <tile id="61" type="rust_thicket">
   <properties>
    <property name="prefab" value="rust_thicket"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="63" type="gorse">
+ <tile id="62" type="gorse">
   <properties>
    <property name="prefab" value="gorse"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="64" type="rose_bush">
+ <tile id="63" type="rose_bush">
   <properties>
    <property name="prefab" value="rose_bush"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="65" type="night_thicket">
+ <tile id="64" type="night_thicket">
   <properties>
    <property name="prefab" value="night_thicket"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="66" type="young_fir">
+ <tile id="65" type="young_fir">
   <properties>
    <property name="prefab" value="young_fir"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="67" type="boulder">
+ <tile id="66" type="boulder">
   <properties>
    <property name="prefab" value="boulder"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="68" type="night_boulder">
+ <tile id="67" type="night_boulder">
   <properties>
    <property name="prefab" value="night_boulder"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="69" type="snow_boulder">
+ <tile id="68" type="snow_boulder">
   <properties>
    <property name="prefab" value="snow_boulder"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="70" type="snowdrift">
+ <tile id="69" type="snowdrift">
   <properties>
    <property name="prefab" value="snowdrift"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="71" type="ice_spikes">
+ <tile id="70" type="ice_spikes">
   <properties>
    <property name="prefab" value="ice_spikes"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="72" type="stump">
+ <tile id="71" type="stump">
   <properties>
    <property name="prefab" value="stump"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="73" type="giant_mushrooms">
+ <tile id="72" type="giant_mushrooms">
   <properties>
    <property name="prefab" value="giant_mushrooms"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="74" type="sunflowers">
+ <tile id="73" type="sunflowers">
   <properties>
    <property name="prefab" value="sunflowers"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="75" type="haystack">
+ <tile id="74" type="haystack">
   <properties>
    <property name="prefab" value="haystack"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="76" type="field_wall">
+ <tile id="75" type="field_wall">
   <properties>
    <property name="prefab" value="field_wall"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="77" type="cairn">
+ <tile id="76" type="cairn">
   <properties>
    <property name="prefab" value="cairn"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="78" type="small_sheep">
+ <tile id="77" type="small_sheep">
   <properties>
    <property name="prefab" value="small_sheep"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="79" type="small_bale">
+ <tile id="78" type="small_bale">
   <properties>
    <property name="prefab" value="small_bale"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="80" type="barrel">
+ <tile id="79" type="barrel">
   <properties>
    <property name="prefab" value="barrel"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="81" type="sacks">
+ <tile id="80" type="sacks">
   <properties>
    <property name="prefab" value="sacks"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="82" type="woodpile">
+ <tile id="81" type="woodpile">
   <properties>
    <property name="prefab" value="woodpile"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="83" type="street_lamp">
+ <tile id="82" type="street_lamp">
   <properties>
    <property name="prefab" value="street_lamp"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="84" type="trail_flag">
+ <tile id="83" type="trail_flag">
   <properties>
    <property name="prefab" value="trail_flag"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="85" type="standing_stone">
+ <tile id="84" type="standing_stone">
   <properties>
    <property name="prefab" value="standing_stone"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="86" type="ruined_wall">
+ <tile id="85" type="ruined_wall">
   <properties>
    <property name="prefab" value="ruined_wall"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="87" type="broken_column">
+ <tile id="86" type="broken_column">
   <properties>
    <property name="prefab" value="broken_column"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="88" type="gravestone">
+ <tile id="87" type="gravestone">
   <properties>
    <property name="prefab" value="gravestone"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="89" type="mooring_post">
+ <tile id="88" type="mooring_post">
   <properties>
    <property name="prefab" value="mooring_post"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="90" type="brazier">
+ <tile id="89" type="brazier">
   <properties>
    <property name="prefab" value="brazier"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="91" type="rail_fence">
+ <tile id="90" type="rail_fence">
   <properties>
    <property name="prefab" value="rail_fence"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="92" type="rail_fence_turned">
+ <tile id="91" type="rail_fence_turned">
   <properties>
    <property name="prefab" value="rail_fence_turned"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="93" type="blooms">
+ <tile id="92" type="blooms">
   <properties>
    <property name="prefab" value="blooms"/>
   </properties>
  </tile>
- <tile id="94" type="poppies">
+ <tile id="93" type="poppies">
   <properties>
    <property name="prefab" value="poppies"/>
   </properties>
  </tile>
- <tile id="95" type="cornflowers">
+ <tile id="94" type="cornflowers">
   <properties>
    <property name="prefab" value="cornflowers"/>
   </properties>
  </tile>
- <tile id="96" type="toadstools">
+ <tile id="95" type="toadstools">
   <properties>
    <property name="prefab" value="toadstools"/>
   </properties>
  </tile>
- <tile id="97" type="night_caps">
+ <tile id="96" type="night_caps">
   <properties>
    <property name="prefab" value="night_caps"/>
   </properties>
  </tile>
- <tile id="98" type="pebbles">
+ <tile id="97" type="pebbles">
   <properties>
    <property name="prefab" value="pebbles"/>
   </properties>
  </tile>
- <tile id="99" type="fallen_leaves">
+ <tile id="98" type="fallen_leaves">
   <properties>
    <property name="prefab" value="fallen_leaves"/>
   </properties>
  </tile>
- <tile id="100" type="bulrushes">
+ <tile id="99" type="bulrushes">
   <properties>
    <property name="prefab" value="bulrushes"/>
   </properties>
  </tile>
- <tile id="101" type="lily_pads">
+ <tile id="100" type="lily_pads">
   <properties>
    <property name="prefab" value="lily_pads"/>
   </properties>
  </tile>
- <tile id="102" type="field_pumpkin">
+ <tile id="101" type="field_pumpkin">
   <properties>
    <property name="prefab" value="field_pumpkin"/>
   </properties>
  </tile>
- <tile id="103" type="cabbages">
+ <tile id="102" type="cabbages">
   <properties>
    <property name="prefab" value="cabbages"/>
-  </properties>
- </tile>
- <tile id="104" type="low_cloud">
-  <properties>
-   <property name="prefab" value="low_cloud"/>
   </properties>
  </tile>
 </tileset>

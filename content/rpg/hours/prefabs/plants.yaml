@@ -221,11 +221,3 @@ lily_pads:
     - {prefab: blade, sides: 6, size: [0.34, 0.04, 0.34], position: [-0.22, 0.03, 0.2], color: "#7fbc7c"}
     - {prefab: blade, sides: 5, size: [0.2, 0.14, 0.2], position: [0.25, 0.1, 0], rotation: [180, 0, 0],
        color: "#ffc8e0", glow: 0.5}
-
-# It hangs below the summit.
-low_cloud:
-  tag: wild
-  color: "#fff0f0"
-  children:
-    - {prefab: crown, size: [3.6, 1.5, 2.8], position: [0, 3.2, 0], glow: 0.25, no_shadow: true}
-    - {prefab: crown, size: [2.2, 1.1, 1.9], position: [1.7, 2.9, 0.3], glow: 0.25, no_shadow: true, mirror: x}
