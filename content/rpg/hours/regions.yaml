@@ -15,8 +15,8 @@ maps:
     file: maps/lane.tmx
     music: road
     ambience: breeze
-    sky: {zenith: "#6f9fdc", horizon: "#f0d4ac", ground: "#9c8468", sunlight: "#ffe0b0", sun: [-0.6, 0.62, 0.45],
-          sun_strength: 1.2, ambient: 1.1, fog: [26, 90]}
+    sky: {zenith: "#6f9fdc", horizon: "#f0d4ac", ground: "#9c8468", sunlight: "#ffe0b0",
+          sun: [-0.6, 0.62, 0.45], sun_strength: 1.2, ambient: 1.1, fog: [26, 90]}
     weather: [{kind: leaves, color: "#e58535", wind: [0.8, 0.2]}]
     rock: "#a89484"
     current: [-0.15, 0.4]
@@ -29,13 +29,13 @@ maps:
     music: dialbrook
     ambience: breeze
     on_first_entry: {cutscene: dialbrook}
-    sky: {zenith: "#6f7cd0", horizon: "#e8ac90", ground: "#70607c", sunlight: "#ffc888", sun: [-0.7, 0.48, 0.5],
-          sun_strength: 1.15, ambient: 1.05, fog: [26, 90]}
+    sky: {zenith: "#6f7cd0", horizon: "#e8ac90", ground: "#70607c", sunlight: "#ffc888",
+          sun: [-0.7, 0.48, 0.5], sun_strength: 1.15, ambient: 1.05, fog: [26, 90]}
     weather: [{kind: fireflies, color: "#ffd98a", amount: 0.4}]
     rock: "#a89484"
     current: [0, 0.4]
-    surroundings: {color: "#78a452", texture: grass, low: [thicket, boulder], tall: [broadleaf, cypress],
-                   far: [far_oak, far_pine], hills: 8}
+    surroundings: {color: "#78a452", texture: grass, low: [thicket, boulder],
+                   tall: [broadleaf, cypress], far: [far_oak, far_pine], hills: 8}
 
   meadow:
     name: {en: Noonfields, zh: 正午田}
@@ -43,12 +43,12 @@ maps:
     level: 3
     music: meadow
     ambience: cicadas
-    sky: {zenith: "#6fb0f0", horizon: "#f8f0d8", ground: "#c0ac78", sunlight: "#fffaec", sun: [-0.25, 0.92, 0.3],
-          clouds: 0.1, fog: [26, 95]}
+    sky: {zenith: "#6fb0f0", horizon: "#f8f0d8", ground: "#c0ac78", sunlight: "#fffaec",
+          sun: [-0.25, 0.92, 0.3], clouds: 0.1, fog: [26, 95]}
     weather: [{kind: pollen, color: "#fff4c8", wind: [0.5, 0]}]
     rock: "#d4c4a4"
-    surroundings: {color: "#c4bc5c", texture: grass, low: [gorse, haystack], tall: [cypress, olive_oak],
-                   far: [far_oak], hills: 4}
+    surroundings: {color: "#c4bc5c", texture: grass, low: [gorse, haystack],
+                   tall: [cypress, olive_oak], far: [far_oak], hills: 4}
 
   marsh:
     name: {en: Midnight Mere, zh: 子夜泽}
@@ -60,8 +60,8 @@ maps:
     weather: [{kind: fireflies, color: "#c8ff8c"}]
     rock: "#505c74"
     current: [0.08, 0.04]
-    surroundings: {color: "#427a76", texture: grass, low: [night_thicket], tall: [willow, dead_tree], hills: 2,
-                   water: "#2c5f8c"}
+    surroundings: {color: "#427a76", texture: grass, low: [night_thicket],
+                   tall: [willow, dead_tree], hills: 2, water: "#2c5f8c"}
 
   pass:
     name: {en: Dawnfrost Pass, zh: 晓霜岭}
@@ -69,12 +69,12 @@ maps:
     level: 7
     music: pass
     ambience: gale
-    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffd2bc", sun: [0.75, 0.45, 0.4],
-          sun_strength: 1.25, ambient: 1.1, stars: 0.1, fog: [25, 80]}
+    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffd2bc",
+          sun: [0.75, 0.45, 0.4], sun_strength: 1.25, ambient: 1.1, stars: 0.1, fog: [25, 80]}
     weather: [{kind: snow, wind: [-1, 0.3]}]
     rock: "#7f7ca0"
-    surroundings: {color: "#f6f6fe", texture: noise, low: [snow_boulder, young_fir], tall: [snow_fir],
-                   hills: 14}
+    surroundings: {color: "#f6f6fe", texture: noise, low: [snow_boulder, young_fir],
+                   tall: [snow_fir], hills: 14}
 
   dial:
     name: {en: The Great Dial, zh: 大表盘}
@@ -82,7 +82,7 @@ maps:
     level: 12
     music: vault
     ambience: ticking
-    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#f0e8f0", sun_strength: 0.65, ambient: 4.5, stars: 1,
-          fog: [24, 55]}
+    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#f0e8f0", sun_strength: 0.65,
+          ambient: 4.5, stars: 1, fog: [24, 55]}
     weather: [{kind: dust, color: "#ffd98a"}]
     surroundings: {color: "#141c48", drop: 40}

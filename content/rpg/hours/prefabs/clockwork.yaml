@@ -25,14 +25,16 @@ toothed_wheel:
 chain:
   color: iron
   children:
-    - {shape: box, size: [0.13, 0.17, 0.04], repeat: {count: 6, turn: [0, 90, 0], offset: [0, 0.15, 0]}}
+    - {shape: box, size: [0.13, 0.17, 0.04],
+       repeat: {count: 6, turn: [0, 90, 0], offset: [0, 0.15, 0]}}
 
 weight:
   children:
     - {shape: lathe, sides: 8, faceted: true, color: iron, gloss: 0.4,
        outline: [[0.4, 0], [0.46, 0.1], [0.38, 0.95], [0.12, 1.1]]}
     - {prefab: masonry_drum, size: [0.88, 0.14, 0.88], position: [0, 0.55, 0], color: brass}
-    - {shape: torus, sides: 8, faceted: true, size: [0.4, 0.09, 0.4], position: [0, 1.22, 0], rotation: [90, 0, 0], color: brass}
+    - {shape: torus, sides: 8, faceted: true, size: [0.4, 0.09, 0.4], position: [0, 1.22, 0],
+       rotation: [90, 0, 0], color: brass}
     - {prefab: chain, position: [0, 1.45, 0]}
 chain_post:
   children:
@@ -40,28 +42,34 @@ chain_post:
     - {prefab: timber_beam, size: [0.24, 1.8, 0.24], position: [0, 1.1, 0]}
     - {prefab: timber_beam, size: [1, 0.16, 0.18], position: [0, 1.85, 0]}
     - {prefab: chain, position: [0.38, 0.95, 0], mirror: x}
-    - {prefab: masonry_drum, size: [0.24, 0.4, 0.24], position: [0.38, 0.72, 0], color: brass, mirror: x}
+    - {prefab: masonry_drum, size: [0.24, 0.4, 0.24], position: [0.38, 0.72, 0], color: brass,
+       mirror: x}
 pipe:
   color: verdigris
   children:
-    - {shape: cylinder, sides: 8, faceted: true, size: [0.46, 2.2, 0.46], position: [0, 1.1, 0], gloss: 0.4}
+    - {shape: cylinder, sides: 8, faceted: true, size: [0.46, 2.2, 0.46], position: [0, 1.1, 0],
+       gloss: 0.4}
     - {prefab: masonry_drum, size: [0.64, 0.14, 0.64], position: [0, 0.07, 0], color: copper,
        repeat: {count: 3, offset: [0, 1.05, 0]}}
-    - {prefab: masonry_drum, size: [0.2, 0.4, 0.2], position: [0, 0.7, 0.25], rotation: [90, 0, 0], color: copper}
-    - {shape: torus, sides: 8, faceted: true, size: [0.48, 0.08, 0.48], position: [0, 0.7, 0.44], rotation: [90, 0, 0],
-       color: "#d9503c"}
+    - {prefab: masonry_drum, size: [0.2, 0.4, 0.2], position: [0, 0.7, 0.25], rotation: [90, 0, 0],
+       color: copper}
+    - {shape: torus, sides: 8, faceted: true, size: [0.48, 0.08, 0.48], position: [0, 0.7, 0.44],
+       rotation: [90, 0, 0], color: "#d9503c"}
 cold_crystals:
   children:
     - {prefab: crown, sides: 6, size: [0.95, 0.5, 0.9], position: [0, 0.05, 0], color: dark_stone}
-    - {prefab: prism, size: [1.2, 1.3, 1.2], position: [0.12, 0.05, 0], rotation: [0, 0, -17], color: frost, glow: 0.7,
-       repeat: {count: 4, turn: [0, 105, 0], offset: [0, -0.18, 0]}}
+    - {prefab: prism, size: [1.2, 1.3, 1.2], position: [0.12, 0.05, 0], rotation: [0, 0, -17],
+       color: frost, glow: 0.7, repeat: {count: 4, turn: [0, 105, 0], offset: [0, -0.18, 0]}}
     - {position: [0, 1.2, 0], light: {color: frost, range: 5, strength: 0.6, halo: 1.4}}
 basin:
   children:
     - {shape: lathe, sides: 8, faceted: true, color: stone,
-       outline: [[0.36, 0], [0.2, 0.2], [0.2, 0.4], [0.52, 0.66], [0.52, 0.8], [0.42, 0.8], [0.4, 0.7]]}
-    - {prefab: masonry_drum, size: [0.84, 0.04, 0.84], position: [0, 0.73, 0], color: frost, glow: 0.5, gloss: 0.9}
-    - {tag: bob, prefab: clod, size: [0.14, 0.22, 0.14], position: [0, 1.05, 0], color: frost, glow: 0.9}
+       outline: [[0.36, 0], [0.2, 0.2], [0.2, 0.4], [0.52, 0.66], [0.52, 0.8], [0.42, 0.8],
+         [0.4, 0.7]]}
+    - {prefab: masonry_drum, size: [0.84, 0.04, 0.84], position: [0, 0.73, 0], color: frost,
+       glow: 0.5, gloss: 0.9}
+    - {tag: bob, prefab: clod, size: [0.14, 0.22, 0.14], position: [0, 1.05, 0], color: frost,
+       glow: 0.9}
 gear:
   children:
     - {prefab: masonry_block, size: [0.9, 0.2, 0.6], position: [0, 0.1, 0], color: iron}
@@ -71,14 +79,17 @@ furnace:
   children:
     - {shape: lathe, sides: 8, faceted: true, rotation: [0, 22.5, 0], color: iron,
        outline: [[0.5, 0], [0.52, 0.95], [0.2, 1.35], [0.18, 2.1], [0.26, 2.2]]}
-    - {prefab: masonry_drum, size: [1.1, 0.1, 1.1], position: [0, 0.95, 0], rotation: [0, 22.5, 0], color: copper}
+    - {prefab: masonry_drum, size: [1.1, 0.1, 1.1], position: [0, 0.95, 0], rotation: [0, 22.5, 0],
+       color: copper}
     - {shape: box, size: [0.09, 0.42, 1.02], position: [-0.13, 0.5, 0], color: ember, glow: 1.3,
        repeat: {count: 3, offset: [0.13, 0, 0]}}
-    - {position: [0, 0.7, 0.7], light: {color: ember, range: 6, strength: 0.9, flicker: 0.25, halo: 1.4}}
+    - {position: [0, 0.7, 0.7],
+       light: {color: ember, range: 6, strength: 0.9, flicker: 0.25, halo: 1.4}}
 pendulum:
   children:
     - {prefab: masonry_block, size: [1, 0.2, 0.6], position: [0, 0.1, 0], color: iron}
-    - {shape: box, size: [0.1, 2.1, 0.14], position: [0.3, 1.2, -0.15], rotation: [0, 0, 7], color: copper, mirror: x}
+    - {shape: box, size: [0.1, 2.1, 0.14], position: [0.3, 1.2, -0.15], rotation: [0, 0, 7],
+       color: copper, mirror: x}
     - {prefab: toothed_wheel, tag: spin, position: [0, 2.2, 0], scale: 0.55}
     - position: [0, 2.2, 0.1]
       rotation: [0, -14, 90]
@@ -86,22 +97,26 @@ pendulum:
         - tag: bob
           children:
             - {shape: box, size: [1.4, 0.05, 0.05], position: [-0.7, -0.04, 0], color: brass}
-            - {prefab: masonry_drum, sides: 12, size: [0.55, 0.1, 0.55], position: [-1.45, -0.04, 0],
-               rotation: [90, 0, 0], color: brass, gloss: 0.7}
+            - {prefab: masonry_drum, sides: 12, size: [0.55, 0.1, 0.55],
+               position: [-1.45, -0.04, 0], rotation: [90, 0, 0], color: brass, gloss: 0.7}
 
 # What frames the clock_door: seven cells wide.
 clock_portal:
   children:
-    - {prefab: masonry_block, size: [0.9, 3.2, 1.3], position: [1.55, 1.6, 0.1], color: dark_stone, mirror: x}
+    - {prefab: masonry_block, size: [0.9, 3.2, 1.3], position: [1.55, 1.6, 0.1], color: dark_stone,
+       mirror: x}
     - {shape: extrusion, size: [1, 1, 1.4], bevel: 0.06, position: [0, 2.9, 0.1], color: dark_stone,
        outline: [[-2.2, 0], [2.2, 0], [2.2, 0.35], [0, 1], [-2.2, 0.35]]}
-    - {shape: box, size: [0.16, 2.8, 0.1], position: [1.55, 1.5, 0.78], color: brass, glow: 0.3, mirror: x}
-    - {shape: box, size: [1.7, 2.4, 1], position: [2.8, 1.2, 0], color: stone, texture: bricks, texture_size: 2.5, mirror: x}
+    - {shape: box, size: [0.16, 2.8, 0.1], position: [1.55, 1.5, 0.78], color: brass, glow: 0.3,
+       mirror: x}
+    - {shape: box, size: [1.7, 2.4, 1], position: [2.8, 1.2, 0], color: stone, texture: bricks,
+       texture_size: 2.5, mirror: x}
     - {prefab: toothed_wheel, position: [2.85, 1.5, 0.58], scale: 1.7, mirror: x}
     - {prefab: toothed_wheel, position: [0, 3.3, 0.85], scale: 0.7}
 
 numeral_i: {shape: box, size: [0.2, 0.01, 1.4], no_shadow: true}
-numeral_v: {children: [{prefab: numeral_i, position: [0.2, 0, 0], rotation: [0, -16, 0], mirror: x}]}
+numeral_v:
+  children: [{prefab: numeral_i, position: [0.2, 0, 0], rotation: [0, -16, 0], mirror: x}]
 numeral_x: {children: [{prefab: numeral_i, rotation: [0, 26, 0], mirror: x}]}
 inlay: {shape: cylinder, sides: 48, no_shadow: true}
 
@@ -109,7 +124,8 @@ inlay: {shape: cylinder, sides: 48, no_shadow: true}
 great_dial:
   children:
     - {shape: lathe, sides: 48, faceted: true, color: "#8c7448", gloss: 0.5, no_shadow: true,
-       outline: [[10.3, 0], [10.3, -3], [11.2, -3], [12.3, -0.6], [12.3, 0], [11.9, 0.012], [10.3, 0.012], [10.3, 0]]}
+       outline: [[10.3, 0], [10.3, -3], [11.2, -3], [12.3, -0.6], [12.3, 0], [11.9, 0.012],
+         [10.3, 0.012], [10.3, 0]]}
     - {prefab: inlay, size: [20.7, 0.008, 20.7], color: night}
     - {prefab: inlay, size: [19.2, 0.014, 19.2], color: enamel, texture: noise, texture_size: 6}
     - {prefab: inlay, size: [13.2, 0.02, 13.2], color: brass}
@@ -118,12 +134,13 @@ great_dial:
     - {prefab: inlay, size: [7, 0.034, 7], color: night}
     - {prefab: inlay, size: [2.2, 0.044, 2.2], color: brass, gloss: 0.5}
     - {prefab: inlay, size: [0.8, 0.05, 0.8], color: iron}
-    - {shape: extrusion, size: [1, 1, 0.04], rotation: [90, 0, 0], outline: [[-0.28, 1.25], [0.28, 1.25], [0, 3]],
-       color: brass, no_shadow: true, repeat: {count: 12, turn: [0, 30, 0]}}
-    - {shape: box, size: [0.24, 0.032, 0.24], position: [1.3, 0, 4.85], rotation: [0, 60, 0], color: frost, glow: 0.8,
-       no_shadow: true, repeat: {count: 12, turn: [0, 30, 0]}}
-    - {shape: box, size: [0.1, 0.014, 0.46], position: [0, 0, 9.97], color: brass, glow: 0.5, no_shadow: true,
-       repeat: {count: 60, turn: [0, 6, 0]}}
+    - {shape: extrusion, size: [1, 1, 0.04], rotation: [90, 0, 0],
+       outline: [[-0.28, 1.25], [0.28, 1.25], [0, 3]], color: brass, no_shadow: true,
+       repeat: {count: 12, turn: [0, 30, 0]}}
+    - {shape: box, size: [0.24, 0.032, 0.24], position: [1.3, 0, 4.85], rotation: [0, 60, 0],
+       color: frost, glow: 0.8, no_shadow: true, repeat: {count: 12, turn: [0, 30, 0]}}
+    - {shape: box, size: [0.1, 0.014, 0.46], position: [0, 0, 9.97], color: brass, glow: 0.5,
+       no_shadow: true, repeat: {count: 60, turn: [0, 6, 0]}}
     - position: [0, 0.008, 0]
       color: night
       children:
@@ -183,16 +200,16 @@ great_dial:
 hour_post:
   children:
     - {prefab: masonry_drum, size: [0.7, 0.5, 0.7], taper: 0.3, position: [0, 0.25, 0], color: iron}
-    - {tag: bob, prefab: prism, size: [1.1, 0.7, 1.1], position: [0, 0.6, 0], color: "#ffd98a", glow: 1,
-       light: {color: "#ffd98a", range: 5, strength: 0.3, halo: 1.6}}
+    - {tag: bob, prefab: prism, size: [1.1, 0.7, 1.1], position: [0, 0.6, 0], color: "#ffd98a",
+       glow: 1, light: {color: "#ffd98a", range: 5, strength: 0.3, halo: 1.6}}
 # Where the mainspring goes.
 heart_socket:
   children:
     - {prefab: masonry_block, size: [2.8, 0.5, 1], position: [0, 0.25, 0], color: dark_stone}
     - {prefab: toothed_wheel, position: [0, 1.6, -0.1], scale: 2.4}
     - {prefab: toothed_wheel, position: [1.65, 0.95, -0.25], scale: 1.4, color: copper, mirror: x}
-    - {prefab: masonry_drum, size: [0.8, 0.5, 0.8], position: [0, 1.6, 0], rotation: [90, 0, 0], color: frost, glow: 0.7,
-       light: {color: frost, range: 6, strength: 0.7, halo: 2.4}}
+    - {prefab: masonry_drum, size: [0.8, 0.5, 0.8], position: [0, 1.6, 0], rotation: [90, 0, 0],
+       color: frost, glow: 0.7, light: {color: frost, range: 6, strength: 0.7, halo: 2.4}}
 # These turn in the dark below the Dial.
 great_wheel:
   children:
@@ -206,5 +223,5 @@ lesser_wheel:
        children: [{prefab: toothed_wheel, tag: spin, color: "#84543f"}]}
 low_stars:
   children:
-    - {prefab: clod, sides: 4, size: 0.13, position: [2.4, -4, 0], color: "#dfe8ff", glow: 2, no_shadow: true,
-       repeat: {count: 7, turn: [0, 137, 0], offset: [0.3, -0.7, 0.2]}}
+    - {prefab: clod, sides: 4, size: 0.13, position: [2.4, -4, 0], color: "#dfe8ff", glow: 2,
+       no_shadow: true, repeat: {count: 7, turn: [0, 137, 0], offset: [0.3, -0.7, 0.2]}}
