@@ -295,6 +295,24 @@ motions:
       - {tag: leg_left, keys: [{at: 0.38, turn: [-25, 0, 8]}, {at: 0.5, turn: [30, 0, 0]}]}
       - {tag: cape, keys: [{at: 0.4, turn: [14, 0, 0]}, {at: 0.55, turn: [65, 0, 0]}]}
 
+  # Lifts a wand, and flicks it at the foe.
+  - name: point
+    seconds: 0.55
+    joints:
+      - {tag: chest, keys: [{}, {at: 0.3, turn: [-10, -28, 0], ease: quad_out},
+                            {at: 0.45, turn: [10, 28, 0], ease: quad_in},
+                            {at: 0.75, turn: [8, 30, 0]}, {at: 1}]}
+      - {tag: head, keys: [{}, {at: 0.3, turn: [4, 20, 0]}, {at: 0.5, turn: [-12, -24, 0]}, {at: 1}]}
+      - tag: arm_right
+        keys:
+          - {turn: [-22, -12, -18]}
+          - {at: 0.3, turn: [-135, -20, -25], ease: quad_out}
+          - {at: 0.45, turn: [-98, -24, 0], move: [0, 0, 0.08], ease: quad_in}
+          - {at: 0.75, turn: [-104, -26, 0]}
+          - {at: 1, turn: [-30, -12, -18]}
+      - {tag: hand_right, keys: [{at: 0.3, turn: [20, 0, 0]}, {at: 0.45, turn: [80, 0, 0]},
+                                 {at: 0.75, turn: [76, 0, 0]}, {at: 1}]}
+
   # Overarm, with the free hand.
   - name: throw
     seconds: 0.7
@@ -444,6 +462,31 @@ motions:
       - *gear
       - *pendulum
       - *flicker
+
+  # Low, to reach those who stand at its knee.
+  - name: attack
+    body: giant
+    seconds: 1
+    joints:
+      - tag: chest
+        keys:
+          - {}
+          - {at: 0.36, turn: [-8, -62, 0], ease: quad_out}
+          - {at: 0.45, turn: [18, 8, 0], move: [0, -0.08, 0], ease: quad_in}
+          - {at: 0.6, turn: [14, 58, 0], move: [0, -0.06, 0], ease: cubic_out}
+          - {at: 1}
+      - {tag: head, keys: [{}, {at: 0.36, turn: [6, 48, 0]}, {at: 0.6, turn: [-12, -36, 0]}, {at: 1}]}
+      - tag: arm_right
+        keys:
+          - {turn: [-22, -12, -18]}
+          - {at: 0.36, turn: [-105, -75, 0], ease: quad_out}
+          - {at: 0.45, turn: [-62, 0, 0], ease: quad_in}
+          - {at: 0.6, turn: [-72, 28, 0], ease: cubic_out}
+          - {at: 1, turn: [-22, -12, -18]}
+      - {tag: hand_right, keys: [{}, {at: 0.36, turn: [60, 0, 0]}, {at: 0.6, turn: [60, 0, 0]}, {at: 1}]}
+      - {tag: arm_left, keys: [{turn: [0, 0, 18]}, {at: 0.36, turn: [-55, 0, 30]},
+                               {at: 0.6, turn: [35, 0, 35]}, {at: 1, turn: [0, 0, 18]}]}
+      - *gape
 
   # A beast hangs from a joint `beast`, 0.5 m up. Its legs go in diagonal pairs.
   - name: idle

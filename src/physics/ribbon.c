@@ -5,7 +5,7 @@
 #include "physics/particle.h"
 #include "scene/pose.h"
 
-enum { MAX_KNOTS = 1024, MAX_STEPS = 12 };
+enum { MAX_KNOTS = 1024, MAX_STEPS = 12, USUAL_KNOTS = 32 };
 
 static const float shortest = 1e-4f; // metres; a node that moves less stands still
 
@@ -77,11 +77,17 @@ static void destroy(void *state) {
 static const tr_system_def ribbon_system = {
     .size = sizeof(ribbons), .order = TR_ORDER_PHYSICS + 91, .tick = tick, .destroy = destroy};
 
+// They are made in doubling batches, so that a growing volley seldom allocates.
 static ribbon *free_ribbon(ribbons *self) {
     TR_EACH (strip, self->all)
         if (strip->knots.count == 0) return strip;
-    TR_PUSH(self->all, (ribbon){0});
-    return &self->all.items[self->all.count - 1];
+    const uint32_t first = self->all.count;
+    while (self->all.count < 2 * first + 4) {
+        ribbon spare = {0};
+        TR_RESERVE(spare.knots, USUAL_KNOTS);
+        TR_PUSH(self->all, spare);
+    }
+    return &self->all.items[first];
 }
 
 void tr_ribbon_attach(tr_world *world, tr_node node, const tr_particles_def *def) {

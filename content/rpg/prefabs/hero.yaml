@@ -128,7 +128,7 @@ hero:
               children:
                 - {shape: cylinder, sides: 6, faceted: true, size: [0.33, 0.13, 0.31], taper: 0.4,
                    position: [-0.04, 0.05, 0], rotation: [0, 0, 22], color: steel, gloss: 0.4}
-                - {prefab: joint_hand_right, children: [{prefab: hero_sword}]}
+                - {prefab: joint_hand_right, children: [{tag: grip, children: [{prefab: hero_sword}]}]}
             - prefab: joint_head
               color: auburn
               children:

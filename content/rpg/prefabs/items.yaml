@@ -18,7 +18,11 @@ palette:
 
 # Frames that lean a flat thing back, so that it is seen from above and from the front.
 item_leaning: {position: [0, 0.36, 0], rotation: [-35, 0, 0]}
-item_slanted: {position: [0, 0.36, 0], rotation: [-35, 0, -45]}
+item_slanted:
+  position: [0, 0.36, 0]
+  rotation: [-35, 0, -45]
+  children:
+    - {tag: grip, position: [0, -0.35, 0], rotation: [-90, 0, -90]}
 item_jewel: {shape: lathe, sides: 6, faceted: true, gloss: 0.7, glow: 0.35,
              outline: [[0, -0.5], [0.5, 0.12], [0.3, 0.38], [0, 0.38]]}
 item_hoop: {shape: torus, sides: 10, faceted: true, rotation: [90, 0, 0], gloss: 0.5}
@@ -59,7 +63,8 @@ bow_frame:
 bow:
   color: timber
   children:
-    - {prefab: item_slanted, children: [{prefab: bow_frame, position: [-0.1, 0, 0]}]}
+    - {prefab: item_slanted, children: [{prefab: bow_frame, position: [-0.1, 0, 0]},
+                                        {tag: grip, position: [-0.1, 0, 0], rotation: [0, -90, 0]}]}
 
 staff:
   color: sapphire

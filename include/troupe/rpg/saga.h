@@ -196,6 +196,7 @@ bool tr_saga_can_learn(const tr_saga *saga, const tr_skill_def *skill);
 bool tr_saga_learn(tr_saga *saga, const tr_skill_def *skill); // a new active one joins the hot bar
 bool tr_saga_set_hot_slot(tr_saga *saga, int index, tr_hot_slot slot);
 const tr_skill_def *tr_saga_attack(const tr_saga *saga); // the weapon's, or the hero's own
+const tr_item_def *tr_saga_weapon(const tr_saga *saga);  // the worn item that gives that, or NULL
 
 // Bonuses add up in one of these, from which stats are worked out.
 typedef struct tr_bonus_sum {

@@ -59,6 +59,7 @@ static void tick(tr_world *world, void *system) {
     const tr_time now = tr_battle_now(battle);
     battle->seconds = tr_to_seconds(now - battle->last_tick);
     tr_champion_load(battle);
+    tr_show_hero(battle);
     if (battle->seconds > 0) {
         for_all(battle, age);
         for_all(battle, act);

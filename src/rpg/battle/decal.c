@@ -7,6 +7,9 @@
 #define LINE 0.07f // the width of an outline
 #define WASH_OPACITY 0.2f
 #define FILL_OPACITY 0.45f
+#define SWING_HEIGHT 0.75f
+#define SWING_DEGREES 55.0f // that its picture turns through
+#define LEAST_SWING 90.0f
 #define LANE_TAG "lane"
 
 enum { MOST_SEGMENTS = 40 };
@@ -17,18 +20,19 @@ typedef struct band {
     tr_mesh mesh;
 } band;
 
-// The part of a wedge between two radii. A pointed one thins to nothing at its ends.
+static float comet_width(float along) { return 0.03f + 2 * along * (1 - along * along * along); }
+
+// The part of a wedge between two radii. A pointed one is a comet, with its head at the left.
 static const tr_mesh *bend(band *self, float inner, float outer, float arc, bool pointed) {
     const uint32_t segments = 8 + (uint32_t)(arc / 360 * (MOST_SEGMENTS - 8));
-    const tr_color white = {1, 1, 1, 1};
     tr_vertex *vertex = self->vertices;
     uint32_t *index = self->indices;
     for (uint32_t i = 0; i <= segments; i++) {
         const float along = (float)i / (float)segments, degrees = arc * (along - 0.5f);
         const tr_vec3 way = {tr_sin(degrees), 0, tr_cos(degrees)};
-        const float width = (outer - inner) * (pointed ? 0.05f + 3.8f * along * (1 - along) : 1);
-        *vertex++ = (tr_vertex){tr_scale(way, outer - width), white};
-        *vertex++ = (tr_vertex){tr_scale(way, outer), white};
+        const float width = (outer - inner) * (pointed ? comet_width(along) : 1);
+        *vertex++ = (tr_vertex){tr_scale(way, outer - width), TR_SHOW_WHITE};
+        *vertex++ = (tr_vertex){tr_scale(way, outer), TR_SHOW_WHITE};
         static const uint32_t corners[] = {0, 1, 3, 0, 3, 2};
         for (size_t k = 0; i < segments && k < TR_COUNT(corners); k++)
             *index++ = 2 * i + corners[k];
@@ -108,17 +112,57 @@ void tr_decal_fill(tr_world *world, tr_node decal, float share) {
     tr_node_set_scale(world, fill, tr_v3(*tr_node_tag(world, fill) ? 1 : share, 1, share));
 }
 
-static const tr_act sweep =
-    TR_SEQUENCE(TR_SCALE_TO(0, {0.55f, 1, 0.55f}),
-                TR_PARALLEL(TR_SCALE_TO(0.16f, {1, 1, 1}, .ease = TR_CUBIC_OUT),
-                            TR_FADE_TO(0.26f, 0, .ease = TR_CUBIC_IN)),
+static const tr_act spread =
+    TR_SEQUENCE(TR_SCALE_TO(0, {0.3f, 1, 0.3f}),
+                TR_PARALLEL(TR_SCALE_TO(0.26f, {1, 1, 1}, .ease = TR_CUBIC_OUT),
+                            TR_FADE_TO(0.36f, 0, .ease = TR_CUBIC_IN)),
                 TR_DESTROY());
 
-void tr_decal_wave(tr_world *world, const tr_footprint *footprint, tr_color color) {
-    const bool is_swing = footprint->arc < 360;
-    const float outer = footprint->length, inner = outer - tr_min(outer * 0.3f, 0.55f);
-    const tr_node wave = lay(world, (tr_node){0}, footprint, color, is_swing ? 0.7f : 2 * LIFT);
+void tr_decal_wave(tr_world *world, const tr_footprint *disc, tr_color color) {
+    const float outer = disc->length, inner = outer - tr_min(outer * 0.15f, 0.3f);
+    const tr_node wave = lay(world, (tr_node){0}, disc, color, 2 * LIFT);
     band shape;
-    paint(world, wave, sheet(bend(&shape, inner, outer, footprint->arc, is_swing), 0, 0.85f));
-    tr_play(world, wave, &sweep);
+    paint(world, wave, sheet(bend(&shape, 0, inner, 360, false), 0, WASH_OPACITY));
+    paint(world, wave, sheet(bend(&shape, inner, outer, 360, false), 0.01f, 0.9f));
+    tr_play(world, wave, &spread);
+}
+
+// A comet of the parent's colour, with a white edge.
+static void draw_blade(tr_world *world, tr_node parent, float length, float arc, float yaw) {
+    band shape;
+    tr_node_def part = sheet(bend(&shape, length * 0.58f, length, arc, true), 0, 0.6f);
+    part.rotation.y = yaw;
+    paint(world, parent, part);
+    part = sheet(bend(&shape, length * 0.88f, length, arc, true), 0.02f, 0.95f);
+    part.rotation.y = yaw;
+    part.color = TR_SHOW_WHITE;
+    paint(world, parent, part);
+}
+
+static const tr_act cut =
+    TR_SEQUENCE(TR_PARALLEL(TR_TURN_BY(0.2f, {0, SWING_DEGREES, 0}, .ease = TR_CUBIC_OUT),
+                            TR_FADE_TO(0.24f, 0, .ease = TR_CUBIC_IN)),
+                TR_DESTROY());
+static const tr_act whirl =
+    TR_SEQUENCE(TR_PARALLEL(TR_TURN_BY(0.4f, {0, 480, 0}, .ease = TR_QUAD_OUT),
+                            TR_FADE_TO(0.4f, 0, .ease = TR_CUBIC_IN)),
+                TR_DESTROY());
+
+void tr_decal_swing(tr_world *world, const tr_footprint *wedge, tr_color color) {
+    const tr_node swing = lay(world, (tr_node){0}, wedge, color, SWING_HEIGHT);
+    const float arc = tr_clamp(wedge->arc, LEAST_SWING, 170);
+    const bool round = wedge->arc > 240;
+    draw_blade(world, swing, wedge->length, arc, -0.8f * SWING_DEGREES);
+    if (round) draw_blade(world, swing, wedge->length, arc, 180 - 0.8f * SWING_DEGREES);
+    tr_play(world, swing, round ? &whirl : &cut);
+}
+
+void tr_decal_swirl(tr_world *world, tr_node parent, float height, float radius, tr_color color) {
+    band shape;
+    tr_node_def streak = sheet(bend(&shape, radius - 0.2f, radius, 95, true), height, 0.9f);
+    streak.color = color;
+    for (int yaw = 0; yaw < 360; yaw += 120) {
+        streak.rotation.y = (float)yaw;
+        paint(world, parent, streak);
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef TR_RPG_BATTLE_FIGHTER_H
 #define TR_RPG_BATTLE_FIGHTER_H
 
+#include "core/hash.h"
 #include "core/map.h"
 #include "core/memory.h"
 #include "rpg/target.h"
@@ -38,9 +39,17 @@ typedef struct tr_mind {
 typedef struct tr_guise {
     tr_color color; // as it was made
     tr_vec3 scale;
-    float flash;   // falls from 1 after a hit
+    float flash;   // falls to 0 after a hit, from 1 or through a hit-stop from more
     float dripped; // damage over time that no popup has shown yet
     tr_node telegraph;
+    tr_node lobbed; // holds what is in the air, on its way to an area
+    tr_node marks;  // of its statuses
+    tr_hash marked; // which those were
+
+    // Of the hero, as they were last shown.
+    const tr_item_def *weapon;
+    tr_node held;
+    int level;
 } tr_guise;
 
 typedef struct tr_fighter {

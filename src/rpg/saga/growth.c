@@ -82,8 +82,13 @@ bool tr_saga_set_hot_slot(tr_saga *saga, int index, tr_hot_slot slot) {
     return true;
 }
 
-const tr_skill_def *tr_saga_attack(const tr_saga *saga) {
+const tr_item_def *tr_saga_weapon(const tr_saga *saga) {
     for (size_t i = 0; i < TR_MAX_SLOTS; i++)
-        if (saga->worn[i].item && saga->worn[i].item->attack) return saga->worn[i].item->attack;
-    return saga->campaign->hero.attack;
+        if (saga->worn[i].item && saga->worn[i].item->attack) return saga->worn[i].item;
+    return NULL;
+}
+
+const tr_skill_def *tr_saga_attack(const tr_saga *saga) {
+    const tr_item_def *weapon = tr_saga_weapon(saga);
+    return weapon ? weapon->attack : saga->campaign->hero.attack;
 }

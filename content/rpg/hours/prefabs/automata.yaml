@@ -12,10 +12,10 @@ palette:
   dark_crimson: "#a62c36"
   spirit: "#7ff2ff"
   lamplight: "#ffd27a"
-  ember: "#ff7a33"
+  ember: "#ff8a0a"
   ivory: "#f0e6c8"
   mint: "#8dffb0"
-  alarm: "#ff3b30"
+  alarm: "#f52a1a"
 
 # These three face +z, and are 1 m across.
 cogwheel:
@@ -59,6 +59,7 @@ ticker_leg:
 # An alarm clock with a fuse.
 ticker:
   color: alarm
+  scale: 1.2
   children:
     - tag: beast
       position: [0, 0.52, 0]
@@ -119,7 +120,7 @@ sentry:
         - {shape: cylinder, sides: 8, faceted: true, size: [0.3, 0.16, 0.3],
            position: [0, 0.25, 0.29], rotation: [58, 0, 0], color: dark_iron}
         - {shape: sphere, sides: 6, faceted: true, size: [0.2, 0.2, 0.2], position: [0, 0.28, 0.35],
-           color: alarm, glow: 2}
+           color: alarm, glow: 1}
         - tag: barrel
           position: [0, -0.06, 0.3]
           children:
@@ -127,7 +128,7 @@ sentry:
                outline: [[0.16, 0], [0.11, 0.1], [0.11, 0.42], [0.17, 0.46], [0.17, 0.58]],
                rotation: [90, 0, 0], color: dark_brass, gloss: 0.5}
             - {shape: cylinder, sides: 6, faceted: true, size: [0.2, 0.02, 0.2],
-               position: [0, 0, 0.585], rotation: [90, 0, 0], color: ember, glow: 1.5}
+               position: [0, 0, 0.585], rotation: [90, 0, 0], color: ember, glow: 1.2}
 
 # It carries a spanner and an oil can.
 mender:
@@ -209,7 +210,7 @@ cog_knight:
             - {shape: box, size: [0.5, 0.42, 0.44], bevel: 0.1, taper: -0.25,
                position: [0, 0.29, 0], gloss: 0.4}
             - {shape: cylinder, sides: 6, faceted: true, size: [0.17, 0.04, 0.17],
-               position: [0, 0.3, 0.245], rotation: [90, 0, 0], color: ember, glow: 1.5}
+               position: [0, 0.3, 0.245], rotation: [90, 0, 0], color: ember, glow: 1.2}
             - {prefab: winding_key, position: [0, 0.3, -0.22], tag: gear, scale: 0.6}
             - prefab: joint_arm_left
               position: [0.37, 0.39, 0]
@@ -246,7 +247,7 @@ cog_knight:
                   position: [0, 0.27, 0.26]
                   children:
                     - {shape: box, size: [0.1, 0.045, 0.04], position: [0.09, 0, 0],
-                       rotation: [0, 0, 8], color: ember, glow: 2, mirror: x}
+                       rotation: [0, 0, 8], color: ember, glow: 1.2, mirror: x}
                 - tag: hair
                   position: [0, 0.48, 0]
                   children:

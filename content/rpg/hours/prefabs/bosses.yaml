@@ -15,14 +15,16 @@ palette:
   rose: "#f29a9a"
   spirit: "#7ff2ff"
   lamplight: "#ffd27a"
-  ember: "#ff7a33"
+  ember: "#ff8a0a"
   leaf: "#5fa845"
   ivory: "#f0e6c8"
   acid: "#b6f03c"
   rind: "#f2801e"
+  dark_rind: "#d9620f"
   belly: "#f7e6a8"
   gullet: "#7a1f3d"
   mahogany: "#5e2a2c"
+  verdigris: "#3f9c8c"
   bog: "#5c3480"
 
 # 1 m across.
@@ -35,7 +37,7 @@ pumpkin_rind:
 # His scythe is the Clock's hour hand.
 harvest_king:
   color: "#6e2a6e"
-  scale: 1.75
+  scale: 1.9
   children:
     - prefab: joint_hips
       children:
@@ -119,17 +121,17 @@ harvest_king:
                     - {shape: box, size: [0.055, 0.055, 1.35], position: [0, 0, 0.36],
                        color: dark_leather}
                     - position: [0, 0, 1]
-                      rotation: [0, -90, 0]
+                      rotation: [40, -90, 0]
                       children:
-                        - {shape: extrusion, size: [1, 1, 0.04], outline: [[-0.06, -0.12],
-                           [0.06, -0.12], [0.07, 0.26], [0.17, 0.38], [-0.14, 0.82], [-0.13, 0.36],
-                           [-0.05, 0.26]], color: brass, gloss: 0.6, glow: 0.3}
+                        - {shape: extrusion, size: [1, 1, 0.05], outline: [[-0.06, -0.12],
+                           [0.06, -0.12], [0.07, 0.2], [0.2, 0.36], [-0.14, 0.86], [-0.17, 0.34],
+                           [-0.05, 0.2]], color: steel, gloss: 0.6, glow: 0.2}
                         - {shape: cylinder, sides: 8, faceted: true, size: [0.2, 0.08, 0.2],
                            rotation: [90, 0, 0], color: dark_brass}
             - prefab: joint_head
               position: [0, 0.52, 0.03]
               children:
-                - {prefab: pumpkin_rind, position: [0, 0.34, 0], scale: 0.84}
+                - {prefab: pumpkin_rind, position: [0, 0.34, 0], color: dark_rind, scale: 0.84}
                 - position: [0, 0.34, 0.39]
                   rotation: [-4, 0, 0]
                   children:
@@ -137,12 +139,12 @@ harvest_king:
                       position: [0, 0.09, 0]
                       children:
                         - {shape: extrusion, size: [1, 1, 0.09],
-                           outline: [[0.05, -0.05], [0.24, -0.03], [0.22, 0.13]], color: "#ffe45c",
-                           glow: 2, mirror: x}
+                           outline: [[0.05, -0.05], [0.24, -0.03], [0.22, 0.13]], color: "#ffd21a",
+                           glow: 1.3, mirror: x}
                     - {shape: extrusion, size: [1, 1, 0.08], outline: [[-0.27, -0.08],
                        [-0.16, -0.13], [-0.11, -0.08], [-0.05, -0.14], [0, -0.09], [0.05, -0.14],
                        [0.11, -0.08], [0.16, -0.13], [0.27, -0.08], [0.17, -0.24], [0.1, -0.2],
-                       [0, -0.27], [-0.1, -0.2], [-0.17, -0.24]], color: "#ffe45c", glow: 2}
+                       [0, -0.27], [-0.1, -0.2], [-0.17, -0.24]], color: "#ffd21a", glow: 1.3}
                 - position: [0, 0.64, 0]
                   rotation: [-6, 0, 8]
                   color: brass
@@ -155,8 +157,7 @@ harvest_king:
                     - tag: flame
                       children:
                         - {shape: cone, sides: 5, faceted: true, size: [0.24, 0.46, 0.24],
-                           position: [0, 0.26, 0], color: ember, glow: 2}
-                - {position: [0, 0.3, 0.6], light: {color: ember, range: 5, flicker: 0.2}}
+                           position: [0, 0.26, 0], color: ember, glow: 1.2}
 
 # The Clock's minute hand is thrust through her crown.
 mire_mother:
@@ -253,9 +254,9 @@ mire_mother:
             - tag: eyes
               position: [0, 0.24, 0.33]
               children:
-                - {shape: sphere, sides: 6, faceted: true, size: [0.2, 0.19, 0.16],
+                - {shape: sphere, sides: 8, faceted: true, size: [0.22, 0.21, 0.18],
                    position: [0.23, 0, 0], color: lamplight, glow: 0.7, mirror: x}
-                - {shape: box, size: [0.13, 0.05, 0.04], position: [0.235, 0.005, 0.07],
+                - {shape: box, size: [0.11, 0.04, 0.04], position: [0.235, 0.02, 0.075],
                    rotation: [0, 0, 14], color: ink, mirror: x}
             - position: [0, 0.25, 0.1]
               rotation: [-10, 0, -6]
@@ -271,8 +272,8 @@ mire_mother:
                 - {shape: extrusion, size: [1, 1, 0.025], outline: [[-0.34, -0.015], [0.26, -0.015],
                    [0.3, -0.055], [0.52, 0], [0.3, 0.055], [0.26, 0.015], [-0.34, 0.015]],
                    position: [0, 0.12, 0], rotation: [0, 15, 24], color: steel, glow: 0.4}
-            - {shape: box, size: [0.24, 0.05, 0.16], bevel: 0.02, position: [0.22, 0.335, 0.33],
-               rotation: [14, 0, 16], color: bog, mirror: x}
+            - {shape: box, size: [0.24, 0.05, 0.12], bevel: 0.02, position: [0.22, 0.35, 0.29],
+               rotation: [0, 0, 18], color: bog, mirror: x}
             - {shape: cone, sides: 4, faceted: true, size: [0.05, 0.1, 0.04],
                position: [0.2, -0.03, 0.48], rotation: [180, 0, 0], color: ivory, mirror: x}
 
@@ -336,7 +337,7 @@ warden:
                 - {shape: cylinder, sides: 16, faceted: true, size: [0.66, 0.1, 0.66],
                    rotation: [90, 0, 0], color: brass, gloss: 0.6}
                 - {shape: cylinder, sides: 16, faceted: true, size: [0.56, 0.03, 0.56],
-                   position: [0, 0, 0.045], rotation: [90, 0, 0], color: ivory, glow: 0.45}
+                   position: [0, 0, 0.045], rotation: [90, 0, 0], color: ivory, glow: 0.3}
                 - {shape: box, size: [0.022, 0.06, 0.02], position: [0, 0.235, 0.06], color: ink,
                    repeat: {count: 12, turn: [0, 0, 30]}}
                 - {shape: cone, sides: 4, faceted: true, size: [0.07, 0.09, 0.02],
@@ -353,9 +354,8 @@ warden:
                   position: [0, 0, 0.09]
                   children:
                     - {shape: sphere, sides: 6, faceted: true, size: [0.12, 0.12, 0.08],
-                       color: ember, glow: 3}
-                - {position: [0, 0, 0.35], light: {color: ember, range: 6, strength: 0.6}}
-            - {prefab: cogwheel, position: [0, 0.86, -0.36], color: dark_brass, scale: 1,
+                       color: ember, glow: 1.2}
+            - {prefab: cogwheel, position: [0, 0.86, -0.36], color: verdigris, scale: 1.05,
                tag: gear}
             - {prefab: cogwheel, position: [0.4, 0.36, -0.36], rotation: [0, 180, 0], color: copper,
                scale: 0.46, tag: gear}
@@ -403,14 +403,14 @@ warden:
                     - {shape: sphere, sides: 6, faceted: true, size: 0.12, position: [0, 0, -0.25],
                        color: brass}
                     - position: [0, 0, 0.98]
-                      rotation: [0, 0, 90]
+                      rotation: [0, 0, 35]
                       children:
                         - {shape: cylinder, sides: 12, faceted: true, size: [0.56, 0.2, 0.56],
                            bevel: 0.06, color: brass, gloss: 0.6}
                         - {shape: cylinder, sides: 10, faceted: true, size: [0.32, 0.23, 0.32],
                            color: mahogany}
                         - {shape: cylinder, sides: 6, faceted: true, size: [0.16, 0.26, 0.16],
-                           color: ember, glow: 2}
+                           color: ember, glow: 1.2}
             - prefab: joint_head
               position: [0, 0.74, 0.06]
               children:
@@ -426,4 +426,4 @@ warden:
                   position: [0, 0.225, 0.19]
                   children:
                     - {shape: box, size: [0.1, 0.045, 0.04], position: [0.09, 0, 0],
-                       rotation: [0, 0, 14], color: ember, glow: 3, mirror: x}
+                       rotation: [0, 0, 14], color: ember, glow: 1.2, mirror: x}

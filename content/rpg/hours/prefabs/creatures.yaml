@@ -13,7 +13,7 @@ palette:
   teal: "#2fb5a8"
   spirit: "#7ff2ff"
   lamplight: "#ffd27a"
-  ember: "#ff7a33"
+  ember: "#ff8a0a"
   leaf: "#5fa845"
   weed: "#3f9455"
   ivory: "#f0e6c8"
@@ -30,7 +30,7 @@ palette:
   gullet: "#7a1f3d"
   frost_skin: "#7fd0dc"
   pale_fur: "#aebbe6"
-  alarm: "#ff3b30"
+  alarm: "#f52a1a"
   shell: "#39d0d8"
   dark_toad: "#b8521c"
 
@@ -90,7 +90,7 @@ beetle:
                   position: [0, 0, 0.235]
                   children:
                     - {shape: box, size: [0.12, 0.09, 0.04], position: [0.13, 0, 0],
-                       rotation: [0, 0, 16], color: ember, glow: 1.5, mirror: x}
+                       rotation: [0, 0, 16], color: ember, glow: 1.2, mirror: x}
                 - tag: jaw
                   position: [0, -0.13, 0.2]
                   children:
@@ -153,7 +153,7 @@ boar:
               position: [0, 0.11, 0.295]
               children:
                 - {shape: box, size: [0.11, 0.07, 0.04], position: [0.15, 0, 0],
-                   rotation: [0, 0, 22], color: ember, glow: 1.5, mirror: x}
+                   rotation: [0, 0, 22], color: ember, glow: 1.2, mirror: x}
             - tag: jaw
               position: [0, -0.2, 0.2]
               children:
@@ -165,9 +165,9 @@ boar:
 wasp_wing:
   color: wing
   children:
-    - {shape: extrusion, size: [1, 1, 0.02], outline: [[0, 0], [0.3, 0.1], [0.62, 0.04],
-       [0.68, -0.1], [0.4, -0.17], [0.42, -0.32], [0.2, -0.3]], rotation: [90, 0, 0], opacity: 0.8,
-       glow: 0.3}
+    - {shape: extrusion, size: [1, 1, 0.02], outline: [[0, 0], [0.3, 0.14], [0.62, 0.12],
+       [0.68, -0.02], [0.42, -0.07], [0.44, -0.22], [0.22, -0.2]], rotation: [90, 0, 0],
+       opacity: 0.8, glow: 0.3}
 
 wasp:
   color: "#3a2438"
@@ -191,7 +191,7 @@ wasp:
         - tag: tail
           position: [0, -0.04, -0.16]
           children:
-            - rotation: [-118, 0, 0]
+            - rotation: [-98, 0, 0]
               children:
                 - {shape: lathe, sides: 8, faceted: true,
                    outline: [[0.06, 0], [0.22, 0.14], [0.26, 0.32], [0.2, 0.52], [0.07, 0.66]],
@@ -275,7 +275,7 @@ scarecrow:
                       position: [0, 0.29, 0.255]
                       children:
                         - {shape: box, size: [0.07, 0.07, 0.04], position: [0.12, 0, 0],
-                           rotation: [0, 0, 45], color: ember, glow: 1.5, mirror: x}
+                           rotation: [0, 0, 45], color: ember, glow: 1.2, mirror: x}
                     - {shape: cone, sides: 4, faceted: true, size: [0.09, 0.24, 0.09],
                        position: [0, 0.21, 0.35], rotation: [90, 0, 0], color: rind}
                     - {shape: box, size: [0.3, 0.025, 0.03], position: [0, 0.12, 0.235],
@@ -353,9 +353,9 @@ toad:
             - tag: eyes
               position: [0, 0.24, 0.33]
               children:
-                - {shape: sphere, sides: 6, faceted: true, size: [0.2, 0.19, 0.16],
+                - {shape: sphere, sides: 8, faceted: true, size: [0.22, 0.21, 0.18],
                    position: [0.23, 0, 0], color: acid, glow: 0.7, mirror: x}
-                - {shape: box, size: [0.13, 0.05, 0.04], position: [0.235, 0.005, 0.07],
+                - {shape: box, size: [0.11, 0.04, 0.04], position: [0.235, 0.02, 0.075],
                    rotation: [0, 0, 14], color: ink, mirror: x}
 
 wisp:
@@ -376,13 +376,13 @@ wisp:
             - {shape: cone, sides: 4, faceted: true, size: [0.22, 0.44, 0.2],
                position: [0.27, 0.3, -0.04], rotation: [-10, 0, -24], glow: 1, mirror: x}
         - tag: eyes
-          position: [0, 0.04, 0.26]
+          position: [0, 0.1, 0.25]
           children:
-            - {shape: extrusion, size: [1, 1, 0.08],
+            - {shape: extrusion, size: [1, 1, 0.1],
                outline: [[0.04, -0.05], [0.16, -0.06], [0.2, 0.1], [0.05, 0.03]], color: ink,
                mirror: x}
-        - {shape: cylinder, sides: 6, faceted: true, size: [0.09, 0.06, 0.09],
-           position: [0, -0.11, 0.25], rotation: [90, 0, 0], color: ink}
+        - {shape: cylinder, sides: 6, faceted: true, size: [0.1, 0.08, 0.1],
+           position: [0, -0.04, 0.28], rotation: [90, 0, 0], color: ink}
         - tag: tail
           position: [0, -0.24, -0.08]
           children:
@@ -399,6 +399,7 @@ wisp:
 drowned:
   prefab: unarmed_skeleton
   color: "#2f7a5a"
+  scale: 1.1
   children:
     - prefab: joint_hips
       children:
@@ -449,7 +450,7 @@ drowned:
                    [0.09, -0.24], [0.02, -0.42], [0.05, -0.6], [-0.05, -0.39], [-0.02, -0.21]],
                    position: [0.1, 0.56, -0.29], color: weed, mirror: x}
                 - {shape: box, size: [0.09, 0.09, 0.02], position: [0.115, 0.345, 0.3],
-                   color: spirit, glow: 2, mirror: x}
+                   color: spirit, glow: 1.2, mirror: x}
 
 wolf_leg:
   children:
@@ -481,8 +482,8 @@ frost_wolf:
             - {prefab: wolf_leg}
         - {shape: box, size: [0.4, 0.36, 0.8], bevel: 0.11, position: [0, 0, -0.1]}
         - {shape: box, size: [0.56, 0.54, 0.46], bevel: 0.16, position: [0, 0.05, 0.22]}
-        - {shape: cone, sides: 4, faceted: true, size: [0.26, 0.42, 0.14],
-           position: [0, 0.25, 0.26], rotation: [-58, 0, 0], color: pale_fur,
+        - {shape: cone, sides: 4, faceted: true, size: [0.28, 0.42, 0.16],
+           position: [0, 0.31, 0.34], rotation: [-48, 0, 0], color: pale_fur,
            repeat: {count: 7, turn: [0, 0, 51.429]}}
         - {shape: cone, sides: 4, faceted: true, size: [0.17, 0.42, 0.22],
            position: [0, 0.44, 0.06], rotation: [-28, 0, 0], color: ice, glow: 0.5, gloss: 0.7,
@@ -535,14 +536,15 @@ yeti:
             - {shape: box, size: [0.3, 0.42, 0.32], taper: -0.2, position: [0, -0.18, 0]}
             - {shape: box, size: [0.32, 0.15, 0.46], bevel: 0.05, position: [0, -0.445, 0.07],
                color: frost_skin}
-        - {shape: cone, sides: 4, faceted: true, size: [0.36, 0.4, 0.2], position: [0, -0.06, 0.28],
-           rotation: [165, 0, 0], repeat: {count: 7, turn: [0, 51.429, 0]}}
+        - {shape: cone, sides: 4, faceted: true, size: [0.36, 0.34, 0.2],
+           position: [0, -0.06, 0.27], rotation: [172, 0, 0],
+           repeat: {count: 7, turn: [0, 51.429, 0]}}
         - prefab: joint_chest
           children:
             - {shape: box, size: [0.82, 0.76, 0.68], bevel: 0.22, taper: -0.18,
                position: [0, 0.28, -0.04]}
-            - {shape: sphere, sides: 7, faceted: true, size: [0.6, 0.56, 0.3],
-               position: [0, 0.22, 0.22], color: pale_fur}
+            - {shape: sphere, sides: 7, faceted: true, size: [0.6, 0.56, 0.34],
+               position: [0, 0.24, 0.25], color: pale_fur}
             - {shape: cone, sides: 4, faceted: true, size: [0.34, 0.44, 0.2],
                position: [0.18, 0.5, -0.4], rotation: [-125, 0, 0], color: pale_fur, mirror: x}
             - prefab: joint_arm_left
@@ -580,7 +582,7 @@ yeti:
                   position: [0, 0.225, 0.285]
                   children:
                     - {shape: box, size: [0.09, 0.06, 0.04], position: [0.1, 0, 0],
-                       color: lamplight, glow: 1.5, mirror: x}
+                       color: lamplight, glow: 1.2, mirror: x}
                 - {shape: box, size: [0.32, 0.1, 0.03], position: [0, 0.07, 0.285], color: gullet}
                 - {shape: cone, sides: 4, faceted: true, size: [0.24, 0.24, 0.3],
                    position: [0, 0.5, -0.02], rotation: [-20, 0, 0], color: pale_fur}

@@ -27,7 +27,7 @@ palette:
   teal: "#2fb5a8"
   spirit: "#7ff2ff"
   lamplight: "#ffd27a"
-  ember: "#ff7a33"
+  ember: "#ff8a0a"
   leaf: "#5fa845"
   ivory: "#f0e6c8"
   violet: "#a97bff"
@@ -92,7 +92,7 @@ courier:
               children:
                 - prefab: joint_hand_right
                   children:
-                    - {tag: grip}
+                    - {tag: grip, rotation: [0, 0, 30]}
             - prefab: joint_head
               color: brown_hair
               children:
@@ -123,7 +123,7 @@ courier:
                       children:
                         - {shape: extrusion, size: [1, 1, 0.04],
                            outline: [[0, 0], [-0.06, 0.2], [-0.3, 0.4], [-0.24, 0.16]],
-                           rotation: [0, -90, -15], color: snow}
+                           rotation: [0, -140, -15], color: snow}
 
 # He carries the wheel that came off.
 carter:
@@ -247,8 +247,10 @@ smith:
                    [-0.12, -0.18], [0.12, -0.18], [0.27, -0.04], [0.3, 0.24], [0.16, 0.1],
                    [-0.16, 0.1]], position: [0, 0, 0.22], bevel: 0.04}
                 - {shape: box, size: [0.3, 0.06, 0.06], position: [0, 0.17, 0.31]}
-                - {shape: box, size: [0.63, 0.07, 0.57], position: [0, 0.45, 0.01],
-                   rotation: [-10, 0, 0], color: dark_leather}
+                - {shape: extrusion, size: [1, 1, 0.07], outline: [[-0.21, 0.29], [-0.32, 0.19],
+                   [-0.32, -0.17], [-0.21, -0.28], [0.21, -0.28], [0.32, -0.17], [0.32, 0.19],
+                   [0.21, 0.29]], position: [0, 0.42, 0], rotation: [90, 0, 0],
+                   color: dark_leather}
                 - {shape: cylinder, sides: 8, faceted: true, size: [0.2, 0.1, 0.2],
                    position: [0.13, 0.52, 0.22], rotation: [50, 0, 0], color: brass, mirror: x}
                 - {shape: cylinder, sides: 6, faceted: true, size: [0.13, 0.11, 0.13],
@@ -308,7 +310,7 @@ herbalist:
       children:
         - {prefab: folk_robe}
         - {shape: sphere, sides: 6, faceted: true, size: [0.16, 0.2, 0.16],
-           position: [0.26, -0.02, 0.28], color: violet, glow: 0.4}
+           position: [0.22, 0.02, 0.24], color: violet, glow: 0.4}
         - prefab: joint_chest
           children:
             - {shape: cylinder, sides: 8, faceted: true, size: [0.86, 0.2, 0.6], taper: 0.38,
@@ -399,10 +401,10 @@ watchman:
       children:
         - prefab: joint_chest
           children:
-            - {shape: box, size: [0.56, 0.34, 0.45], bevel: 0.1, position: [0, 0.28, 0],
+            - {shape: box, size: [0.58, 0.38, 0.48], bevel: 0.1, position: [0, 0.3, 0],
                color: steel, gloss: 0.4}
             - {shape: cylinder, sides: 6, faceted: true, size: [0.16, 0.03, 0.16],
-               position: [0, 0.28, 0.23], rotation: [90, 0, 0], color: brass}
+               position: [0, 0.28, 0.245], rotation: [90, 0, 0], color: brass}
             - prefab: joint_arm_left
               children:
                 - {prefab: cast_lantern, position: [0, -0.42, 0.06], scale: 0.85}
@@ -557,7 +559,7 @@ hermit:
                    rotation: [0, 0, -14], mirror: x}
                 - {shape: extrusion, size: [1, 1, 0.16], outline: [[-0.29, 0.2], [-0.26, -0.16],
                    [-0.1, -0.42], [0.04, -0.66], [0.12, -0.38], [0.26, -0.14], [0.29, 0.2],
-                   [0, 0.15]], position: [0, 0, 0.3], rotation: [-14, 0, 0], bevel: 0.04}
+                   [0, 0.15]], position: [0, 0, 0.32], rotation: [-14, 0, 0], bevel: 0.04}
                 - {shape: box, size: [0.12, 0.11, 0.12], bevel: 0.03, position: [0, 0.22, 0.33],
                    color: "#e8604a"}
                 - {shape: box, size: [0.72, 0.6, 0.5], bevel: 0.14, position: [0, 0.32, -0.09],
@@ -626,8 +628,8 @@ orrin:
                 - {shape: extrusion, size: [1, 1, 0.1], outline: [[0, 0.19], [0.12, 0.19],
                    [0.25, 0.06], [0.12, 0.08], [0, -0.2], [-0.12, 0.08], [-0.25, 0.06],
                    [-0.12, 0.19]], position: [0, 0, 0.29]}
-                - {shape: box, size: [0.62, 0.05, 0.56], position: [0, 0.44, 0.01],
-                   rotation: [0, 0, 8], color: dark_leather}
+                - {shape: sphere, sides: 5, faceted: true, size: [0.3, 0.16, 0.3],
+                   position: [0, 0.54, 0.04]}
                 - {shape: cylinder, sides: 8, faceted: true, size: [0.22, 0.16, 0.22],
                    position: [-0.125, 0.28, 0.34], rotation: [90, 0, 0], color: brass, gloss: 0.5}
                 - {shape: cylinder, sides: 8, faceted: true, size: [0.15, 0.02, 0.15],
@@ -636,7 +638,7 @@ orrin:
 # Her heart shows through a window, and her key turns for as long as she runs.
 tock:
   color: teal
-  scale: 0.88
+  scale: 0.92
   children:
     - prefab: joint_hips
       children:
@@ -694,12 +696,12 @@ tock:
               position: [0, 0.24, -0.16]
               color: brass
               children:
-                - {shape: cylinder, sides: 6, faceted: true, size: [0.09, 0.4, 0.09],
-                   position: [0, 0, -0.18], rotation: [90, 0, 0]}
-                - position: [0, 0, -0.5]
+                - {shape: cylinder, sides: 6, faceted: true, size: [0.1, 0.54, 0.1],
+                   position: [0, 0, -0.25], rotation: [90, 0, 0]}
+                - position: [0, 0, -0.58]
                   children:
-                    - {shape: torus, sides: 10, faceted: true, size: [0.4, 0.1, 0.4],
-                       position: [0.21, 0, 0], rotation: [55, 0, 0], gloss: 0.5, mirror: x}
+                    - {shape: torus, sides: 10, faceted: true, size: [0.52, 0.12, 0.52],
+                       position: [0.28, 0, 0], rotation: [55, 0, 0], gloss: 0.5, mirror: x}
                     - {shape: sphere, sides: 6, faceted: true, size: 0.17, position: [0, 0, 0.06]}
             - prefab: joint_arm_left
               position: [0.26, 0.38, 0]
@@ -729,37 +731,38 @@ tock:
               color: copper
               children:
                 - {shape: box, size: [0.64, 0.54, 0.56], bevel: 0.16, position: [0, 0.28, 0.02],
-                   color: porcelain}
-                - {shape: box, size: [0.74, 0.52, 0.46], bevel: 0.14, taper: 0.06,
-                   position: [0, 0.33, -0.11], gloss: 0.5}
-                - {shape: box, size: [0.7, 0.22, 0.5], bevel: 0.1, position: [0, 0.55, 0.08],
-                   gloss: 0.5}
-                - {shape: extrusion, size: [1, 1, 0.1], outline: [[-0.31, 0.54], [-0.33, 0.2],
-                   [-0.26, 0.38], [-0.1, 0.43], [0.04, 0.5], [0.12, 0.42], [0.26, 0.39],
-                   [0.33, 0.2], [0.31, 0.54]], position: [0, 0, 0.28], gloss: 0.5}
-                - {prefab: cogwheel, position: [0.39, 0.55, -0.04], rotation: [0, 70, 0],
-                   color: brass, scale: 0.38, tag: gear}
-                - {prefab: cogwheel, position: [-0.39, 0.55, -0.04], rotation: [0, -70, 0],
-                   color: brass, scale: 0.38, tag: gear}
+                   color: porcelain, glow: 0.15}
+                - {shape: lathe, sides: 12, faceted: true, outline: [[0.3, 0.06], [0.42, 0.1],
+                   [0.43, 0.36], [0.34, 0.58], [0.16, 0.68], [0, 0.7]], position: [0, 0, -0.15],
+                   rotation: [6, 0, 0], scale: [1, 1, 0.72], gloss: 0.5}
+                - {shape: sphere, sides: 10, faceted: true, size: [0.74, 0.34, 0.62],
+                   position: [0, 0.52, 0.05], gloss: 0.5}
+                - {shape: extrusion, size: [1, 1, 0.14], outline: [[-0.22, 0.57], [-0.33, 0.46],
+                   [-0.33, 0.16], [-0.26, 0.38], [-0.1, 0.42], [0.04, 0.5], [0.12, 0.42],
+                   [0.26, 0.38], [0.33, 0.16], [0.33, 0.46], [0.22, 0.57]], position: [0, 0, 0.26],
+                   bevel: 0.02, gloss: 0.5}
+                - {prefab: cogwheel, position: [0.38, 0.6, -0.04], rotation: [-25, 30, 0],
+                   color: brass, scale: 0.4, tag: gear}
+                - {prefab: cogwheel, position: [-0.38, 0.6, -0.04], rotation: [-25, -30, 0],
+                   color: brass, scale: 0.4, tag: gear}
                 - tag: eyes
                   position: [0, 0.27, 0.3]
                   children:
-                    - {shape: cylinder, sides: 8, faceted: true, size: [0.16, 0.02, 0.2],
+                    - {shape: cylinder, sides: 8, faceted: true, size: [0.135, 0.02, 0.18],
                        position: [0.135, 0, 0], rotation: [90, 0, 0], color: ink, mirror: x}
-                    - {shape: cylinder, sides: 8, faceted: true, size: [0.11, 0.02, 0.14],
-                       position: [0.135, -0.012, 0.006], rotation: [90, 0, 0], color: spirit,
+                    - {shape: cylinder, sides: 8, faceted: true, size: [0.09, 0.02, 0.07],
+                       position: [0.135, -0.04, 0.006], rotation: [90, 0, 0], color: teal,
                        glow: 0.9, mirror: x}
-                    - {shape: cylinder, sides: 6, faceted: true, size: [0.055, 0.02, 0.08],
-                       position: [0.135, -0.005, 0.012], rotation: [90, 0, 0], color: ink,
-                       mirror: x}
-                    - {shape: box, size: [0.035, 0.035, 0.02], position: [-0.11, 0.04, 0.018],
+                    - {shape: box, size: [0.07, 0.025, 0.02], position: [0.2, 0.065, 0],
+                       rotation: [0, 0, 25], color: ink, mirror: x}
+                    - {shape: box, size: [0.04, 0.04, 0.02], position: [-0.115, 0.035, 0.012],
                        color: snow, glow: 1, repeat: {count: 2, offset: [0.27, 0, 0]}}
                 - {prefab: cast_cheeks, position: [0, -0.02, 0.018]}
                 - {shape: extrusion, size: [1, 1, 0.02],
                    outline: [[-0.045, 0.01], [-0.02, -0.018], [0.02, -0.018], [0.045, 0.01]],
                    position: [0, 0.13, 0.3], color: dark_crimson}
                 - tag: hair
-                  position: [0, 0.65, 0.05]
+                  position: [0, 0.68, 0.05]
                   children:
                     - {shape: extrusion, size: [1, 1, 0.04],
                        outline: [[0, 0], [0.03, 0.14], [0.14, 0.2], [0.1, 0.1], [0.07, 0]]}
