@@ -183,7 +183,7 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 18500, damage: 62, move_speed: 2.7, fire_resistance: 20,
+    stats: {max_health: 19500, damage: 62, move_speed: 2.7, fire_resistance: 20,
             cold_resistance: 20, lightning_resistance: 20}
     skills: [hammer_fall, tick, pendulum]
     sight: 9
@@ -214,16 +214,16 @@ skills:
   throw_pumpkin: {kind: projectile, motion: throw, range: 9, radius: 0.3, speed: 9, damage: damage,
                   windup: 0.85, recovery: 0.5, cooldown: 2.8, projectile: pumpkin, color: "#ff9a3d",
                   sound: whoosh}
-  spit_pool: {kind: area, range: 7, radius: 1.6, duration: 5, interval: 0.8, damage: damage * 0.35,
-              element: poison, on_hit: {status: poisoned}, windup: 1, recovery: 0.6, cooldown: 8,
-              sound: splash}
+  spit_pool: {kind: area, projectile: spit, range: 7, radius: 1.6, duration: 5, interval: 0.8,
+              damage: damage * 0.35, element: poison, on_hit: {status: poisoned}, windup: 1,
+              recovery: 0.6, cooldown: 8, sound: splash}
   lick: {kind: strike, range: 2.2, arc: 35, damage: damage, windup: 0.65, recovery: 0.9,
          color: "#ff9fb0", sound: croak}
   spark_fan: {kind: projectile, count: 3, arc: 50, range: 8, speed: 8, damage: damage,
               element: lightning, windup: 0.85, recovery: 0.5, cooldown: 3, projectile: spark,
               sound: zap}
-  weed_wrap: {kind: area, radius: 0.9, on_self: {status: weed_wrapped}, windup: 0.6, recovery: 0.2,
-              cooldown: 11, color: "#4fc9a8", sound: splash}
+  weed_wrap: {kind: area, motion: roar, radius: 0.9, on_self: {status: weed_wrapped}, windup: 0.6,
+              recovery: 0.2, cooldown: 11, color: "#4fc9a8", sound: splash}
   hack: {kind: strike, range: 1.8, arc: 80, damage: damage, windup: 0.75, recovery: 0.8,
          sound: swing}
   howl: {kind: aura, motion: roar, radius: 5, duration: 4,
@@ -262,11 +262,12 @@ skills:
                windup: 0.45, recovery: 0.35, cooldown: 5, color: "#ffe9b0", sound: bolt}
   reap: {kind: strike, range: 3.4, arc: 150, damage: damage, knockback: 1, windup: 0.95,
          recovery: 1, color: "#ffd27a", sound: whoosh}
-  pumpkin_drop: {kind: area, motion: throw, range: 10, radius: 1.9, damage: damage * 1.6,
-                 windup: 1.3, recovery: 0.7, cooldown: 6, color: "#ff9a3d", sound: burst}
-  pumpkin_patch: {kind: area, motion: throw, range: 10, radius: 1.6, count: 4, scatter: 3.8,
-                  damage: damage * 1.6, windup: 1.4, recovery: 0.8, cooldown: 7, color: "#ff9a3d",
-                  sound: burst}
+  pumpkin_drop: {kind: area, projectile: pumpkin, motion: throw, range: 10, radius: 1.9,
+                 damage: damage * 1.6, windup: 1.3, recovery: 0.7, cooldown: 6, color: "#ff9a3d",
+                 sound: burst}
+  pumpkin_patch: {kind: area, projectile: pumpkin, motion: throw, range: 10, radius: 1.6, count: 4,
+                  scatter: 3.8, damage: damage * 1.6, windup: 1.4, recovery: 0.8, cooldown: 7,
+                  color: "#ff9a3d", sound: burst}
   call_beetles: {kind: summon, motion: roar, summons: beetle, count: 3, duration: 40, windup: 1,
                  cooldown: 20, color: "#d9b877", sound: summon}
 
@@ -277,9 +278,9 @@ skills:
               sound: splash}
   belly_flop: {kind: area, motion: slam, radius: 4, damage: damage * 1.8, knockback: 3.5,
                windup: 1.5, recovery: 1.2, cooldown: 9, color: "#7fd6c8", sound: splash}
-  mire_flood: {kind: area, range: 10, radius: 1.6, count: 4, scatter: 4, duration: 7, interval: 0.8,
-               damage: damage * 0.35, element: poison, on_hit: {status: poisoned}, windup: 1.3,
-               recovery: 0.6, cooldown: 11, sound: splash}
+  mire_flood: {kind: area, projectile: spit, range: 10, radius: 1.6, count: 4, scatter: 4,
+               duration: 7, interval: 0.8, damage: damage * 0.35, element: poison,
+               on_hit: {status: poisoned}, windup: 1.3, recovery: 0.6, cooldown: 11, sound: splash}
   call_toads: {kind: summon, motion: roar, summons: toad, count: 2, duration: 40, windup: 1,
                cooldown: 28, color: "#8fdc4f", sound: croak}
 
@@ -299,9 +300,9 @@ skills:
   midnight: {kind: area, motion: slam, range: 14, radius: 1.8, count: 7, scatter: 4.8,
              damage: damage * 1.7, element: lightning, windup: 1.4, recovery: 0.7, cooldown: 9,
              color: "#b892f2", sound: bell}
-  spill_embers: {kind: area, motion: throw, range: 12, radius: 2, duration: 12, interval: 0.7,
-                 damage: damage * 0.35, element: fire, on_hit: {status: scorched}, windup: 1,
-                 recovery: 0.4, cooldown: 8, sound: fire}
+  spill_embers: {kind: area, projectile: sun_bolt, motion: throw, range: 12, radius: 2,
+                 duration: 12, interval: 0.7, damage: damage * 0.35, element: fire,
+                 on_hit: {status: scorched}, windup: 1, recovery: 0.4, cooldown: 8, sound: fire}
   call_tickers: {kind: summon, motion: roar, summons: ticker, count: 2, duration: 20, windup: 0.9,
                  cooldown: 20, color: "#ff7a33", sound: gears}
   overrun: {kind: dash, motion: lunge, range: 9, speed: 13, radius: 1.3, damage: damage * 1.3,

@@ -88,6 +88,18 @@ items:
     requirements: {strength: 26}
     attack: smash
     bonuses: {damage: 40}
+  sunday_best:
+    name: {en: Sunday best, zh: 镇店之剑}
+    text: {en: "The smith's finest, priced so that it stays in the window.", zh: 铁匠最得意的作品，标这个价就是不想卖。}
+    type: weapon
+    prefab: broadsword
+    color: "#ffd86b"
+    rarity: unique
+    price: 2200
+    level: 10
+    requirements: {strength: 26}
+    attack: slash
+    bonuses: {damage: 36, attack_speed: 8%, max_health: 20}
   kings_scythe:
     name: {en: King's scythe, zh: 国王的镰刀}
     text: {en: "He ruled one field, and cut it short.", zh: 他只统治过一块田，还割得很短。}
@@ -162,6 +174,18 @@ items:
     requirements: {intellect: 24}
     attack: beam
     bonuses: {spell_power: 27, max_mana: 20}
+  evening_star:
+    name: {en: Evening star, zh: 长庚星}
+    text: {en: It fell among the herbs on the ninth evening. Finders sellers., zh: 第九个黄昏掉进了药圃。谁捡到归谁卖。}
+    type: weapon
+    prefab: wand
+    color: "#ffd86b"
+    rarity: unique
+    price: 2200
+    level: 10
+    requirements: {intellect: 26}
+    attack: flick
+    bonuses: {spell_power: 33, max_mana: 30, max_health: 20}
   noon_sceptre:
     name: {en: Sceptre of noon, zh: 正午权杖}
     text: {en: A sunflower that has seen too much sun., zh: 一株晒过了头的向日葵。}

@@ -8,10 +8,10 @@ skills:
   smash: {name: {en: Smash, zh: 重击}, kind: strike, motion: slam, range: 2.2, arc: 130,
           damage: damage * 1.1, windup: 0.35, recovery: 0.4, knockback: 0.6, sound: whoosh,
           icon: hammer}
-  flick: {name: {en: Flick, zh: 轻点}, kind: projectile, range: 8, speed: 17,
+  flick: {name: {en: Flick, zh: 轻点}, kind: projectile, motion: point, range: 8, speed: 17,
           damage: spell_power, windup: 0.2, recovery: 0.35, color: "#c9a8ff", sound: bolt,
           icon: wand}
-  beam: {name: {en: Beam, zh: 光束}, kind: projectile, range: 9, speed: 20, pierce: 1,
+  beam: {name: {en: Beam, zh: 光束}, kind: projectile, motion: point, range: 9, speed: 20, pierce: 1,
          damage: spell_power, windup: 0.3, recovery: 0.35, color: "#8fe8e0", sound: bolt,
          icon: staff}
 
@@ -123,6 +123,7 @@ skills:
     on_hit: {status: burning}
     projectile: sun_bolt
     icon: noon_emblem
+    motion: point
     sound: fire
   dawn_frost:
     name: {en: Dawn frost, zh: 黎明之霜}
@@ -143,6 +144,7 @@ skills:
     element: cold
     on_hit: {status: chilled}
     icon: dawn_emblem
+    motion: point
     sound: frost
   midnight_sparks:
     name: {en: Midnight sparks, zh: 午夜电光}
@@ -166,6 +168,7 @@ skills:
     element: lightning
     projectile: spark
     icon: midnight_emblem
+    motion: point
     sound: zap
   cog_hound:
     name: {en: Cog hound, zh: 齿轮猎犬}

@@ -5,12 +5,13 @@ vendors:
   smith:
     name: {en: The forge, zh: 铁匠铺}
     stock: {hatchet: 1, bog_iron_sword: 1, bell_hammer: 1, second_sabre: 1, pendulum_maul: 1,
-            boarhide_jerkin: 1, chain_shirt: 1, brass_cuirass: 1, kettle_helm: 1, work_gloves: 1,
-            post_boots: 1, copper_ring: 1}
+            sunday_best: 1, boarhide_jerkin: 1, chain_shirt: 1, brass_cuirass: 1, kettle_helm: 1,
+            work_gloves: 1, post_boots: 1, copper_ring: 1}
   herbalist:
     name: {en: The herb stall, zh: 草药摊}
     stock: {potion: 0, big_potion: 0, mana_potion: 0, strong_tea: 0, hazel_wand: 1, bulrush_staff: 1,
-            orrery_staff: 1, reed_robe: 1, straw_hat: 1, rain_cape: 1, lucky_clover: 1, amber_amulet: 1}
+            orrery_staff: 1, evening_star: 1, reed_robe: 1, straw_hat: 1, rain_cape: 1,
+            lucky_clover: 1, amber_amulet: 1}
   hermit:
     name: {en: The hermit's sledge, zh: 隐士的雪橇}
     markup: 1.2 # he carried it all up here
