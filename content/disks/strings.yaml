@@ -34,9 +34,9 @@ rules_physics:
 rules_keys:
   en: Space starts a round. Escape pauses.
   zh: 空格键开始一轮，Esc 键暂停。
-clay: {en: "Clay: {n}", zh: "陶碟 {n} 分"}
-swift: {en: "Swift: {n}", zh: "快碟 {n} 分"}
-ace: {en: "Ace: {n}", zh: "王牌 {n} 分"}
+clay: {en: Clay, zh: 陶碟}
+swift: {en: Swift, zh: 快碟}
+ace: {en: Ace, zh: 王牌}
 
 hits: {en: "Hits {hits} / {needed}", zh: "命中 {hits} / {needed}"}
 left: {en: "{n} to come", zh: "还剩 {n} 个"}

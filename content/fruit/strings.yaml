@@ -3,7 +3,7 @@ version: 1
 title: {en: Picnic Panic, zh: 野餐大作战}
 tagline: {en: Catch it before it falls., zh: 趁美食还没落地，快接住它！}
 summary:
-  en: "{rounds} rounds of {seconds} seconds. Reach each round's target before the bell."
+  en: "Reach the target in {rounds} rounds of {seconds} seconds."
   zh: 共 {rounds} 轮，每轮 {seconds} 秒，铃响前达标即过关。
 
 input: {en: Mode, zh: 玩法}
@@ -28,7 +28,7 @@ rules_slice:
   zh: 按住鼠标划动来切。一刀连切 {n} 个或更多即为连击，每个多得 1 分。
 rules_keys: {en: Escape pauses., zh: 按 Esc 键暂停。}
 
-goal: {en: "Round {round}: score {target}", zh: "第 {round} 轮：目标 {target} 分"}
+goal: {en: "Round {round}: reach {target} points", zh: "第 {round} 轮：目标 {target} 分"}
 passed:
   en: Passed with {score}. That makes {total} in all.
   zh: 上一轮得了 {score} 分，累计 {total} 分。
@@ -38,7 +38,7 @@ time_up: {en: Time's up!, zh: 时间到！}
 
 lost: {en: Game over, zh: 游戏结束}
 lost_why:
-  en: "Round {round}: {score} of the {target} needed."
+  en: "In round {round} you scored {score} and needed {target}."
   zh: 第 {round} 轮得 {score} 分，目标 {target} 分。
 total: {en: Total score, zh: 总分}
 won: {en: What a feast!, zh: 满载而归！}

@@ -42,6 +42,7 @@ props:
   - {prefab: oak, at: [-21, 6], scale: 1.5, color: "#6f9c4c"}
   - {prefab: pine, at: [23, 5], scale: 1.4, color: "#3f7a5c"}
   - {prefab: fence, at: [-22, 12], count: 12, step: [4, 0]}
+  - {prefab: lamp_post, at: [-7.5, 15.5], count: 2, step: [15, 0]}
   - {prefab: hay_bale, at: [-11, 14.5], turn: 20}
   - {prefab: barrel, at: [10.5, 14.5]}
   - {prefab: crate, at: [12.3, 14], turn: -15}

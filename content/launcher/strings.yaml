@@ -5,16 +5,16 @@ tagline: {en: Pick a game, zh: 选一个游戏吧}
 
 disks: {en: Clay Day, zh: 飞碟射击}
 disks_blurb:
-  en: Shoot clay disks out of the sky, over ten rounds or until one lands.
-  zh: 击落空中的飞碟：连闯十轮，或挑战一个都不落地。
+  en: Shoot every clay disk out of the sky before it lands.
+  zh: "瞄准空中的飞碟，\n别让它们落地。"
 fruit: {en: Picnic Panic, zh: 野餐大作战}
 fruit_blurb:
   en: Catch or slice the flying picnic before the bell rings.
-  zh: 赶在铃响之前，接住或切开满天飞舞的美食。
+  zh: "赶在铃响之前，\n接住满天飞舞的美食。"
 river: {en: Priests & Devils, zh: 牧师与魔鬼}
 river_blurb:
-  en: Ferry everyone across the river, in twelve puzzles or your own.
-  zh: 把所有人送过河：十二道谜题，还能自己出题。
+  en: Ferry everyone across the river, in twelve puzzles.
+  zh: "把所有人送过河，\n解开十二道谜题。"
 rpg: {en: Wayfarer, zh: 行路人}
 rpg_blurb:
   en: Fight, trade and talk your way to the stolen village fire.

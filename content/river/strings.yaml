@@ -39,18 +39,20 @@ rules_stars:
   en: Earn a star for finishing, one for the fewest crossings, and one for taking no hint or extra time. Undo is free. Solve earns no stars.
   zh: 过关得一星，渡河次数最少得一星，不用提示和加时再得一星。撤销不扣星，自动求解不得星。
 rules_keys:
-  en: "1 boards a priest, 2 boards a devil, 3 lands someone, and Space crosses.\nU undo · H hint · S solve · G graph · V camera · R restart"
-  zh: "1 牧师上船，2 魔鬼上船，3 下船，空格键开船。\nU 撤销 · H 提示 · S 求解 · G 状态图 · V 视角 · R 重来"
+  en: "1 priest aboard · 2 devil aboard · 3 ashore · Space cross\nU undo · H hint · S solve · G graph · V camera · R restart"
+  zh: "1 牧师上船 · 2 魔鬼上船 · 3 下船 · 空格 开船\nU 撤销 · H 提示 · S 求解 · G 状态图 · V 视角 · R 重来"
 
 go: {en: Go, zh: 开船}
 undo: {en: Undo, zh: 撤销}
 hint: {en: Hint, zh: 提示}
 solve: {en: Solve, zh: 求解}
 stop: {en: Stop, zh: 停止}
+graph: {en: Graph, zh: 状态图}
+camera: {en: View, zh: 视角}
 next: {en: Next, zh: 下一关}
 
 crossings: {en: "Crossings {n}", zh: "渡河 {n} 次"}
-fewest: {en: "Can be done in {n}", zh: "最少需要 {n} 次"}
+fewest: {en: "Fewest crossings: {n}", zh: "最少渡河 {n} 次"}
 seat_count: {en: "{n} seats", zh: "{n} 个座位"}
 tally:
   en: "Priests {priests} · Devils {devils}"

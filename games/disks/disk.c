@@ -1,6 +1,9 @@
 // One disk, from its trap to its end.
 #include "game.h"
 
+#define HIT_STOP 0.08f // seconds
+#define SWELL 1.2f
+
 typedef struct disk {
     disks_game *game;
     const disks_class *kind;
@@ -104,6 +107,23 @@ void disks_throw(disks_game *game, const disks_launch *launch) {
                                  .drag = 4});
 }
 
+static void shatter(tr_world *world, tr_node husk, void *data) {
+    (void)data;
+    burst(world, husk, "hit", tr_node_scale(world, husk).x / SWELL, 44);
+    tr_camera_shake(world, 0.18f, 0.22f);
+}
+
+// The hit-stop. A white-hot husk hangs where the disk was, while the other disks fly on.
+static void leave_husk(tr_world *world, tr_node node) {
+    const tr_node husk = tr_node_create(
+        world,
+        &(tr_node_def){tr_prefab(world, "husk"), .position = tr_node_position(world, node),
+                       .scale = tr_node_scale(world, node), .color = tr_node_color(world, node)});
+    tr_node_set_rotation(world, husk, tr_node_rotation(world, node));
+    TR_PLAY(world, husk, TR_SCALE_BY(HIT_STOP, {SWELL, SWELL, SWELL}, .ease = TR_CUBIC_OUT),
+            TR_CALL(shatter), TR_DESTROY());
+}
+
 void disks_shoot(disks_game *game, const tr_click *shot) {
     tr_world *world = game->world;
     const tr_node node = shot->hit.node;
@@ -119,9 +139,8 @@ void disks_shoot(disks_game *game, const tr_click *shot) {
                                  .speed = {2, 7}});
     if (!target) return;
     disks_count_hit(&game->referee, target->kind);
-    burst(world, node, "hit", target->size, 44);
-    tr_camera_shake(world, 0.18f, 0.22f);
-    tr_popup(world, tr_node_position(world, node),
+    leave_husk(world, node);
+    tr_popup(world, tr_add(tr_node_position(world, node), tr_v3(0, 0.7f * target->size, 0)),
              &(tr_popup_def){.number = target->kind->points, .style.size = TR_TEXT_TITLE});
     tr_node_destroy(world, node);
 }

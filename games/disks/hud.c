@@ -4,6 +4,19 @@
 static const tr_style muted = {.tone = TR_MUTED};
 static const tr_style caption = {.tone = TR_MUTED, .size = TR_TEXT_SMALL};
 
+static void class_legend(tr_ui *ui, const disks_rulebook *book) {
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_LARGE});
+    for (size_t i = 0; i < book->class_count; i++) {
+        const disks_class *kind = &book->classes[i];
+        tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
+        tr_ui_portrait(ui, tr_ui_format(ui, "%s_icon", kind->name), kind->colors[0], 52);
+        tr_ui_label(ui, tr_ui_say(ui, kind->name), NULL);
+        tr_ui_label(ui, tr_ui_format(ui, "%+d", kind->points), &(tr_style){.tone = TR_ACCENT});
+        tr_ui_end(ui);
+    }
+    tr_ui_end(ui);
+}
+
 static void title_screen(tr_ui *ui, const disks_game *game) {
     const disks_options *options = game->options;
     const bool trials = options->mode == DISKS_TRIALS;
@@ -13,6 +26,7 @@ static void title_screen(tr_ui *ui, const disks_game *game) {
                                 {"rounds", .number = (double)game->data->book.trial_count})
                        : tr_ui_say(ui, "sudden_death_summary"),
                 &muted);
+    if (trials) class_legend(ui, &game->data->book);
     tr_ui_divider(ui);
     tr_ui_grid(ui, 2, NULL);
     tr_ui_option(ui, game->world, "mode");
@@ -21,17 +35,6 @@ static void title_screen(tr_ui *ui, const disks_game *game) {
     tr_ui_end(ui);
     tr_ui_best(ui, game->world, disks_best_key_of(options).text);
     tr_ui_title_screen_end(ui, game->world);
-}
-
-static void class_legend(tr_ui *ui, const disks_rulebook *book) {
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
-    for (size_t i = 0; i < book->class_count; i++) {
-        const disks_class *kind = &book->classes[i];
-        tr_ui_icon(ui, i + 1 < book->class_count ? TR_ICON_TARGET : TR_ICON_STAR,
-                   &(tr_style){.color = kind->colors[0]});
-        tr_ui_label(ui, TR_SAY(ui, kind->name, {"n", .number = kind->points}), &muted);
-    }
-    tr_ui_end(ui);
 }
 
 void disks_rules_panel(tr_ui *ui, const void *state) {
@@ -81,12 +84,21 @@ static void scoreboard(tr_ui *ui, const disks_game *game) {
     tr_ui_corner_buttons(ui);
 }
 
+static void rounds_passed(tr_ui *ui, const disks_referee *referee, int passed) {
+    if (referee->mode == DISKS_TRIALS)
+        tr_ui_pips(ui, TR_ICON_STAR, passed, (int)referee->book->trial_count, NULL);
+}
+
+// A click anywhere starts the round, on the card too.
 static void round_card(tr_ui *ui, const disks_referee *referee) {
-    tr_ui_column(ui, &(tr_box){.offset = {0, -110}});
+    tr_ui_column(ui, &(tr_box){.offset = {0, -90}, .passive = true});
     tr_ui_banner(ui, TR_SAY(ui, "round", {"n", .number = referee->round}));
+    tr_ui_panel(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_title(ui, TR_SAY(ui, "goal", {"needed", .number = disks_hits_needed(referee)},
                            {"count", .number = disks_in_round(referee)}));
-    tr_ui_label(ui, tr_ui_say(ui, "start"), NULL);
+    rounds_passed(ui, referee, referee->round - 1);
+    tr_ui_label(ui, tr_ui_say(ui, "start"), &muted);
+    tr_ui_end(ui);
     tr_ui_end(ui);
 }
 
@@ -96,6 +108,7 @@ static void result_panel(tr_ui *ui, const disks_game *game, bool won) {
                  TR_SAY(ui, won ? "won_why" : "over_why", {"round", .number = referee->round},
                         {"hits", .number = referee->hits},
                         {"needed", .number = disks_hits_needed(referee)}));
+    rounds_passed(ui, referee, referee->round - !won);
     tr_ui_score(ui, game->world, referee->score, disks_best_key_of(game->options).text);
     tr_ui_result_end(ui);
 }

@@ -45,11 +45,22 @@ static disks_launch trial_launch(disks_referee *referee, tr_random *random) {
                           .velocity = {inward * speed * tr_cos(angle), speed * tr_sin(angle), 0}};
 }
 
+// The disks of one trap each draw from their own band of speeds, fastest first, with gaps between
+// the bands. So they fan out, and none flies hidden behind another.
+static float fanned_speed(const disks_referee *referee, tr_random *random) {
+    const float band = 0.3f; // of the step from one to the next
+    const int last = (referee->round - 1 - referee->launched % 2) / 2,
+              place = referee->launched / 2;
+    const float part = ((float)place + tr_random_float(random, 0, band)) / ((float)last + band);
+    const tr_range across = referee->book->sudden_death.across;
+    return tr_lerp(across.max, across.min, part);
+}
+
 static disks_launch sudden_death_launch(const disks_referee *referee, tr_random *random) {
     const disks_duel *duel = &referee->book->sudden_death;
     disks_launch launch = {.kind = &duel->disk, .from = duel->from};
     if (referee->launched % 2) launch.from.x = -launch.from.x;
-    launch.velocity.x = tr_random_in(random, duel->across) * (launch.from.x > 0 ? -1.0f : 1.0f);
+    launch.velocity.x = fanned_speed(referee, random) * (launch.from.x > 0 ? -1.0f : 1.0f);
     launch.velocity.y = tr_random_in(random, duel->up);
     return launch;
 }

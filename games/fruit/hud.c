@@ -53,8 +53,15 @@ void fruit_rules_panel(tr_ui *ui, const void *state) {
                 slicing(game) ? TR_SAY(ui, "rules_slice", {"n", .number = book->combo})
                               : tr_ui_say(ui, "rules_click"),
                 NULL);
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_MEDIUM});
-    for (int i = 0; i < kinds_in_play(game); i++) price_tag(ui, &book->kinds[i]);
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_LARGE});
+    for (int i = 0; i < kinds_in_play(game); i++) {
+        tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE});
+        tr_ui_portrait(ui, book->kinds[i].name, (tr_color){0}, 64);
+        tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
+        price_tag(ui, &book->kinds[i]);
+        tr_ui_end(ui);
+        tr_ui_end(ui);
+    }
     tr_ui_end(ui);
     tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
 }

@@ -69,7 +69,7 @@ static void scoreboard(tr_ui *ui, const river_game *game) {
     tr_ui_panel(ui, &(tr_box){.anchor = TR_TOP_LEFT,
                               .padding = TR_SPACE_MEDIUM,
                               .gap = TR_SPACE_NONE,
-                              .width = 190});
+                              .width = 210});
     if (game->level) {
         const char *name = tr_ui_say(ui, game->book->levels[game->level - 1].name);
         tr_ui_label(ui, tr_ui_format(ui, "%d · %s", game->level, name),
@@ -140,11 +140,11 @@ static void controls(tr_ui *ui, const river_game *game) {
     const river_referee *referee = &game->referee;
     const bool can_go = !river_busy(game) && river_may_cross(referee) == RIVER_ALLOWED;
     const char *words = advice(ui, game);
-    tr_ui_panel(ui,
-                &(tr_box){.anchor = TR_BOTTOM, .padding = TR_SPACE_MEDIUM, .gap = TR_SPACE_SMALL});
-    if (words)
-        tr_ui_label(ui, words,
-                    &(tr_style){TR_TEXT_SMALL, .tone = game->advising ? TR_ACCENT : TR_PLAIN});
+    tr_ui_panel(ui, &(tr_box){.anchor = TR_BOTTOM,
+                              .max_width = 580,
+                              .padding = TR_SPACE_MEDIUM,
+                              .gap = TR_SPACE_SMALL});
+    if (words) tr_ui_label(ui, words, &(tr_style){.tone = game->advising ? TR_ACCENT : TR_PLAIN});
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_button(
         ui, "undo",
@@ -162,9 +162,9 @@ static void controls(tr_ui *ui, const river_game *game) {
     tr_ui_end(ui);
     tr_ui_end(ui);
 
-    tr_ui_row(ui, &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL});
-    tr_ui_button(ui, "graph", &(tr_button_def){.text = "", .icon = TR_ICON_GRAPH});
-    tr_ui_button(ui, "camera", &(tr_button_def){.text = "", .icon = TR_ICON_CAMERA});
+    tr_ui_column(ui, &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL});
+    tr_ui_button(ui, "graph", &(tr_button_def){.icon = TR_ICON_GRAPH});
+    tr_ui_button(ui, "camera", &(tr_button_def){.icon = TR_ICON_CAMERA});
     tr_ui_end(ui);
     tr_ui_corner_buttons(ui);
 }

@@ -123,8 +123,8 @@ bool river_moving(const river_game *game) {
 
 // The devils of that bank take its priests in turn, and hover in an arch over them.
 void river_pounce(river_game *game, river_place bank) {
-    static const float halo[RIVER_MOST_OF_A_KIND] = {10,  170, 90,  50, 130, 30,
-                                                     150, 70,  110, 0,  180, 80};
+    static const float halo[RIVER_MOST_OF_A_KIND] = {90,  10, 170, 50, 130, 30,
+                                                     150, 70, 110, 0,  180, 80};
     const river_referee *referee = &game->referee;
     int victims[RIVER_MOST_OF_A_KIND], victim_count = 0, attackers = 0;
     for (int person = 0; person < river_people(referee); person++) {

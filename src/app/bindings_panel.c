@@ -78,8 +78,13 @@ static void declare(tr_ui *ui, const void *state) {
     for (int i = self->page * ROWS; i < (self->page + 1) * ROWS && (size_t)i < bindings->count; i++)
         declare_row(ui, self->director, i);
     tr_ui_end(ui);
+    tr_ui_divider(ui);
     tr_ui_row(ui, NULL);
-    if (page_count(self) > 1) tr_ui_stepper(ui, "page", self->page + 1, 1, page_count(self));
+    if (page_count(self) > 1) {
+        tr_ui_label(ui, TR_SAY(ui, "bindings_pages", {"n", .number = page_count(self)}),
+                    &(tr_style){.tone = TR_MUTED});
+        tr_ui_stepper(ui, "page", self->page + 1, 1, page_count(self));
+    }
     tr_ui_button(ui, "defaults", &(tr_button_def){.icon = TR_ICON_UNDO});
     tr_ui_button(ui, "close", &(tr_button_def){.icon = TR_ICON_CHECK, .look = TR_PRIMARY});
     tr_ui_end(ui);

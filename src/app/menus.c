@@ -59,7 +59,7 @@ void tr_ui_countdown(tr_ui *ui, const tr_world *world, const tr_machine *machine
 }
 
 void tr_ui_result(tr_ui *ui, const char *heading, const char *reason) {
-    tr_ui_panel(ui, &(tr_box){.width = 460});
+    tr_ui_panel(ui, &(tr_box){.width = 520});
     tr_ui_title(ui, heading);
     tr_ui_label(ui, reason, &muted);
 }

@@ -56,6 +56,7 @@ bindings_help:
 bindings_listening:
   en: Press the new key or button. Escape cancels, and Delete clears it.
   zh: 请按下新的按键。Esc 取消，Delete 清除。
+bindings_pages: {en: "{n} pages", zh: "共 {n} 页"}
 defaults: {en: Defaults, zh: 恢复默认}
 key_space: {en: Space, zh: 空格}
 key_left: "←"

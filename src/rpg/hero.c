@@ -235,7 +235,7 @@ void tr_hero_start(tr_world *world, const tr_hero_def *def) {
                  &(tr_orbit_def){def->node, .scenery = TR_LAYER_BIT(TR_SCENERY_LAYER),
                                  .distance = def->camera_distance, .fov = def->camera_fov},
                  0);
-    tr_node_set_silhouette(world, def->node, (tr_color){0.72f, 0.92f, 1, 0.72f});
+    tr_node_set_silhouette(world, def->node, (tr_color){0.6f, 0.92f, 1, 0.8f});
 }
 
 static void drop_orders(hero *self) {

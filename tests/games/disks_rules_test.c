@@ -82,11 +82,27 @@ TEST(sudden_death_launches_r_disks_from_alternate_sides_and_forgives_nothing) {
     }
 }
 
+TEST(in_sudden_death_the_disks_of_one_trap_draw_apart) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        tr_random random = tr_random_seeded(seed);
+        disks_referee referee = disks_new_game(&book, DISKS_SUDDEN_DEATH, 10);
+        for (; referee.round <= 10; disks_next_round(&referee)) {
+            float ahead[] = {INFINITY, INFINITY};
+            for (int i = 0; i < referee.round; i++) {
+                const float speed = fabsf(disks_draw_launch(&referee, &random).velocity.x);
+                assert_true(speed < ahead[i % 2] - 2.4f);
+                ahead[i % 2] = speed;
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trials_need_60_rising_to_90_percent_and_the_tenth_round_wins),
         cmocka_unit_test(smaller_and_faster_disks_score_more),
         cmocka_unit_test(sudden_death_launches_r_disks_from_alternate_sides_and_forgives_nothing),
+        cmocka_unit_test(in_sudden_death_the_disks_of_one_trap_draw_apart),
     };
     return cmocka_run_group_tests(tests, load_book, close_book);
 }

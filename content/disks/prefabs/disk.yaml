@@ -41,3 +41,17 @@ star:
     - {prefab: star_coat, color: groove, size: [0.29, 0.29, 0.05], position: [0, 1.43, 0]}
     - {prefab: star_coat, color: chalk, size: [0.245, 0.245, 0.05], position: [0, 1.48, 0],
        glow: 0.4}
+
+# What a struck disk is for a moment before it bursts.
+husk:
+  shape: cylinder
+  sides: 20
+  glow: 2
+  no_shadow: true
+  children:
+    - {prefab: disk_coat, color: chalk, glow: 2, outline: [[0.44, 0.5], [0.4, 1]]}
+
+# For the legend, which looks for each class's name and `_icon`.
+clay_icon: {prefab: disk, scale: [1, 0.1, 1], rotation: [36, 0, 0]}
+swift_icon: {prefab: clay_icon, children: [{prefab: inner_ring}]}
+ace_icon: {prefab: clay_icon, children: [{prefab: star}]}

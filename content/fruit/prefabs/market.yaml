@@ -130,6 +130,7 @@ parasol:
 crown: {prefab: foliage, glow: 0.22}
 
 old_fruit_tree:
+  sway: 0.8
   color: blossom
   children:
     - {prefab: trunk, sides: 6, size: [0.45, 3.4, 0.45], position: [0, 1.6, 0]}
@@ -140,10 +141,11 @@ old_fruit_tree:
        repeat: {count: 5, turn: [0, 72, 0], offset: [0, -0.07, 0]}}
     - {prefab: crown, sides: 6, color: petal, size: [0.95, 0.75, 0.95], position: [0.75, 3.85, 0.6],
        rotation: [25, 0, 15], repeat: {count: 4, turn: [0, 95, 0], offset: [0, -0.13, 0]}}
-    - {prefab: crown, sides: 6, color: petal, size: [0.7, 0.55, 0.7], position: [1.45, 2.4, 0.9],
+    - {prefab: crown, sides: 6, color: petal, size: [0.7, 0.55, 0.7], position: [1.5, 2.5, 0.35],
        rotation: [-20, 0, 15], repeat: {count: 5, turn: [0, 72, 0], offset: [0, 0.06, 0]}}
 
 fruit_tree:
+  sway: 1.2
   color: blossom
   children:
     - {prefab: trunk, size: [0.5, 2, 0.5], position: [0, 0.9, 0]}

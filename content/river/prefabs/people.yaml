@@ -144,6 +144,7 @@ devil:
 
 arrow:
   tag: arrow
+  scale: 1.5
   children:
     - {shape: extrusion, size: [0.8, 0.8, 0.14], position: [0, 0.08, 0], glow: 0.8, no_shadow: true,
        outline: &arrow [[0, 0], [0.34, 0.36], [0.14, 0.36], [0.14, 0.66], [-0.14, 0.66],

@@ -113,6 +113,7 @@ toadstool:
     - {shape: lathe, sides: 7, outline: [[0.3, 0.28], [0.2, 0.44], [0, 0.5]], color: flame}
 
 reeds:
+  sway: 7
   color: reed
   children:
     - {prefab: blade, size: [0.16, 1.3, 0.12], position: [0.16, 0.55, 0], rotation: [0, 0, -10],
