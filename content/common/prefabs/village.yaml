@@ -18,6 +18,13 @@ window:
     - {shape: box, size: [0.42, 1.05, 0.2], position: [0.26, 0, 0], color: lamplight, glow: 0.6,
        mirror: x}
 
+# Too dim to bloom.
+day_window:
+  children:
+    - {shape: box, size: [1.25, 1.35, 0.16], color: dark_timber}
+    - {shape: box, size: [0.42, 1.05, 0.2], position: [0.26, 0, 0], color: lamplight, glow: 0.4,
+       mirror: x}
+
 bunting_flag:
   shape: extrusion
   size: [1, 1, 0.03]
@@ -58,7 +65,7 @@ windmill:
     - {shape: lathe, sides: 8, faceted: true, rotation: [0, 22.5, 0], color: brick,
        outline: [[2.5, 8.9], [2.4, 10], [1.5, 11.3], [0, 12.2]]}
     - {shape: box, size: [1.4, 2.4, 0.8], position: [0, 1.3, 2.8], color: dark_timber}
-    - {prefab: window, position: [0, 5, 2.3], rotation: [-7, 0, 0], scale: 0.8}
+    - {prefab: day_window, position: [0, 5, 2.3], rotation: [-7, 0, 0], scale: 0.8}
     - tag: spin
       position: [0, 9.5, 3]
       rotation: [0, 0, 28]
@@ -81,9 +88,9 @@ lodge:
        mirror: x, repeat: {count: 3, offset: [0, 0, -4.4]}}
     - {shape: box, size: [1.5, 2.4, 0.2], position: [0, 2, 4.5], color: slate}
     - {shape: box, size: [2.6, 0.8, 1.4], position: [0, 0.1, 5.2], color: stone}
-    - {prefab: window, position: [2.35, 2.5, 4.5], mirror: x}
-    - {prefab: window, position: [0, 5.2, 4.5], scale: 0.9}
-    - {prefab: window, position: [4, 2.5, 2.2], rotation: [0, 90, 0], mirror: x,
+    - {prefab: day_window, position: [2.35, 2.5, 4.5], mirror: x}
+    - {prefab: day_window, position: [0, 5.2, 4.5], scale: 0.9}
+    - {prefab: day_window, position: [4, 2.5, 2.2], rotation: [0, 90, 0], mirror: x,
        repeat: {count: 2, offset: [0, 0, -4.4]}}
     - {shape: box, size: [1.2, 3.4, 1.2], bevel: 0.1, taper: 0.1, position: [-1.8, 7.2, -1.5],
        color: stone}
