@@ -34,11 +34,11 @@ static const tr_sky skies[] = {
     [TR_DUNGEON] = {.zenith = TR_RGB(0x14151f),
                     .horizon = TR_RGB(0x14151f),
                     .ground = TR_RGB(0x15131a),
-                    .sunlight = TR_RGB(0xb4bee6),
-                    .sun = {-0.15f, 0.95f, 0.2f},
-                    .sun_strength = 0.12f,
-                    .ambient = 42,
-                    .fog = {20, 52},
+                    .sunlight = TR_RGB(0xa4b6f0),
+                    .sun = {-0.4f, 0.85f, 0.35f},
+                    .sun_strength = 0.22f,
+                    .ambient = 46,
+                    .fog = {24, 56},
                     .shadow_distance = 36},
 };
 
@@ -85,6 +85,8 @@ static void add_cell(tr_site *site, int column, int row) {
     }
     if (plot->stuff == TR_SPAN)
         tr_add_bridge(&block);
+    else if (plot->stuff == TR_CRAG && plot->cell == &site->plan.land)
+        tr_add_boulder(&block);
     else
         tr_add_cover(&block);
 }
@@ -106,7 +108,8 @@ static tr_node stand(tr_world *world, const tr_node_def *prefab, tr_vec3 place, 
     return tr_node_create(world, &def);
 }
 
-// A prefab tagged "wild", such as a tree, is turned and sized a little differently in each cell.
+// A prefab tagged "wild", such as a tree, is turned, sized, shaded and placed a little differently
+// in each cell.
 static void add_cell_prefab(const tr_site *site, int number) {
     const tr_level *level = site->level;
     const tr_level_cell *cell = &level->cells[number];
@@ -117,6 +120,11 @@ static void add_cell_prefab(const tr_site *site, int number) {
         def.rotation.y = tr_random_float(&random, 0, 360);
         def.scale = tr_scale(tr_is_zero(def.scale) ? tr_v3(1, 1, 1) : def.scale,
                              tr_random_float(&random, 0.85f, 1.15f));
+        if (def.color.a > 0)
+            def.color = tr_shaded(def.color, tr_random_float(&random, 0.9f, 1.04f));
+        const float stray = 0.16f * tr_min(level->cell_size, 1);
+        def.position.x += tr_random_float(&random, -stray, stray);
+        def.position.z += tr_random_float(&random, -stray, stray);
     }
     stand(site->world, &def, tr_add(tr_cell_middle(level, number), tr_v3(0, cell->wall_height, 0)),
           0);

@@ -43,11 +43,14 @@ tr_color tr_ground_color(const tr_block *block, int corner) {
 
 // Grass lies over other soil, and soil over paving.
 static int rank_of(const tr_plot *plot) {
-    return plot->stuff > TR_CRAG ? 0 : tr_same_texture(plot->cell->texture, "grass") ? 2 : 1;
+    return plot->stuff != TR_SOIL ? 0 : tr_same_texture(plot->cell->texture, "grass") ? 2 : 1;
 }
 
-static bool lies_over(const tr_block *block, const tr_plot *plot, float height) {
-    return rank_of(plot) > rank_of(block->plot) && fabsf(plot->top - height) < 0.01f;
+static bool is_overlaid(const tr_block *block, int side) {
+    const tr_plot *next = tr_plot_beyond(block, side);
+    return block->rims[side].count == 3 && block->cell->kind != TR_CELL_RAMP &&
+           next->cell->kind != TR_CELL_RAMP && rank_of(next) > rank_of(block->plot) &&
+           next->top == block->plot->top;
 }
 
 static void add_fringe(const tr_block *block, tr_sheet *sheet, int side, const tr_vertex *edge) {
@@ -55,7 +58,7 @@ static void add_fringe(const tr_block *block, tr_sheet *sheet, int side, const t
     const float width = tr_min(FRINGE, block->site->level->cell_size / 8);
     for (int line = 0; line < 2; line++)
         for (int i = 0; i < count; i++) {
-            const tr_vec3 out = tr_rim_outward(block, side, i, lies_over, block->plot->top);
+            const tr_vec3 out = block->rims[side].points[i].out;
             tr_vec3 at = tr_add(edge[i].position, tr_scale(out, line ? -width : 0));
             at.y += 0.004f;
             TR_PUSH(sheet->vertices, (tr_vertex){at, tr_shaded(edge[i].color, line ? 1 : 0.74f)});
@@ -78,9 +81,7 @@ void tr_add_ground(const tr_block *block) {
                 (tr_vertex){rim->points[i].at,
                             tr_color_mix(colors[tr_sides[side].left], colors[tr_sides[side].right],
                                          (float)i / (float)(rim->count - 1))};
-        if (block->cell->kind != TR_CELL_RAMP &&
-            lies_over(block, tr_plot_beyond(block, side), block->plot->top))
-            add_fringe(block, sheet, side, &outline[count]);
+        if (is_overlaid(block, side)) add_fringe(block, sheet, side, &outline[count]);
         count += (uint32_t)rim->count - 1;
     }
     const tr_color middle = tr_color_mix(tr_color_mix(colors[0], colors[3], 0.5f),

@@ -2,7 +2,8 @@
 #include "level/site.h"
 
 #define STUDDED 0.55f // the share of the faces in a straight wall that have a stone standing proud
-#define CAP 0.26f     // metres
+#define RIM 0.17f
+#define CAP 0.22f // metres
 
 static const tr_color coping = TR_RGB(0xe6dfd0);
 
@@ -14,11 +15,12 @@ typedef struct line {
     float shade;
 } line;
 
-// The end of a line reaches out to meet that of the next side, but never draws back.
-static bool shows_toward(const tr_block *block, const tr_plot *plot, float height) {
-    for (int side = 0; side < TR_SIDES; side++)
-        if (plot == tr_plot_beyond(block, side)) return block->rims[side].drops;
-    return block->plot->stuff != TR_PAVING || plot->top < height - 0.01f;
+// Where the next side drops too, the end of a straight one reaches out to meet it.
+static tr_vec3 way_out(const tr_block *block, int side, int point) {
+    if (block->rims[side].count == 3) return block->rims[side].points[point].out;
+    const int next = (side + (point ? 1 : 3)) % TR_SIDES, both = block->rims[next].drops;
+    return tr_v3((float)(tr_sides[side].columns + both * tr_sides[next].columns), 0,
+                 (float)(tr_sides[side].rows + both * tr_sides[next].rows));
 }
 
 // `ceiling` is the rise that no line from the foot may pass.
@@ -26,13 +28,10 @@ static void add_lines(const tr_block *block, int side, const line *lines, size_t
                       float ceiling, const char *texture, tr_color color) {
     tr_sheet *sheet = tr_sheet_for(&block->site->sheets, texture, TR_STANDING);
     const tr_rim *rim = &block->rims[side];
-    tr_vec3 ways[3];
-    for (int i = 0; i < rim->count; i++)
-        ways[i] = tr_rim_outward(block, side, i, shows_toward, block->plot->top);
     for (const line *at = lines; at < lines + count; at++) {
         for (int i = 0; i < rim->count; i++) {
             const float foot = rim->points[i].foot;
-            tr_vec3 point = tr_add(rim->points[i].at, tr_scale(ways[i], at->out));
+            tr_vec3 point = tr_add(rim->points[i].at, tr_scale(way_out(block, side, i), at->out));
             const float y =
                 at->from == FOOT ? tr_min(foot + at->rise, point.y + ceiling) : point.y + at->rise;
             point.y = tr_max(y, tr_min(foot, point.y));
@@ -71,12 +70,40 @@ static void add_stone(tr_block *block, int side) {
     tr_sheet_lump(tr_sheet_for(&block->site->sheets, NULL, TR_STANDING), base, face, color);
 }
 
+// A pale rim round a dark core, which keeps it quieter than the floor.
+static void add_top(const tr_block *block, tr_color stone, float rim) {
+    const tr_color dark = tr_shaded(tr_color_mix(block->cell->color, stone, 0.3f), 0.74f);
+    tr_sheet *sheet = tr_sheet_for(&block->site->sheets, NULL, TR_STANDING);
+    tr_vertex core[TR_SIDES];
+    for (int side = 0; side < TR_SIDES; side++) {
+        const int before = (side + 3) % TR_SIDES;
+        const tr_vec3 corner = block->rims[side].points[0].at;
+        const tr_vec3 ahead = {(float)tr_sides[side].columns * rim, 0,
+                               (float)tr_sides[side].rows * rim};
+        const tr_vec3 aside = {(float)tr_sides[before].columns * rim, 0,
+                               (float)tr_sides[before].rows * rim};
+        const bool drops = block->rims[side].drops, dropped = block->rims[before].drops;
+        core[side] = (tr_vertex){
+            tr_sub(corner, tr_add(tr_scale(ahead, drops), tr_scale(aside, dropped))), dark};
+        if (drops || dropped ||
+            tr_plot_round(block, tr_sides[side].left, tr_sides[side].left)->top >= corner.y)
+            continue;
+        // The rims of two other cells meet here.
+        const tr_vec3 at = tr_add(corner, tr_v3(0, 0.004f, 0));
+        const tr_vertex knee[] = {
+            {at, stone}, {tr_sub(at, aside), stone}, {tr_sub(at, ahead), stone}};
+        tr_sheet_polygon(sheet, knee, 3);
+    }
+    tr_sheet_polygon(sheet, core, TR_SIDES);
+}
+
 // A cap of paler stone overhangs it.
 void tr_add_wall(tr_block *block) {
-    static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -CAP, 0, 1}};
-    static const line cap[] = {
-        {TOP, -CAP, 0, 0.6f}, {TOP, -0.21f, 0.08f, 0.86f}, {TOP, -0.06f, 0.08f, 1}, {TOP, 0, 0, 1}};
-    const tr_color stone = tr_shaded(trim_of(block), tr_random_float(&block->random, 0.84f, 0.95f));
+    static const line face[] = {{FOOT, 0, 0, 0.62f}, {FOOT, 0.9f, 0, 0.96f}, {TOP, -0.12f, 0, 1}};
+    const float rim = tr_min(RIM, block->site->level->cell_size / 4);
+    const line cap[] = {
+        {TOP, -CAP, 0.08f, 0.8f}, {TOP, -0.06f, 0.08f, 0.97f}, {TOP, 0, 0, 1}, {TOP, 0, -rim, 1}};
+    const tr_color stone = tr_shaded(trim_of(block), tr_random_float(&block->random, 0.84f, 0.98f));
     const tr_color wall = tr_shaded(block->cell->color, tr_random_float(&block->random, 0.94f, 1));
     for (int side = 0; side < TR_SIDES; side++) {
         if (!block->rims[side].drops) continue;
@@ -88,12 +115,7 @@ void tr_add_wall(tr_block *block) {
                           tr_same_texture(block->cell->texture, "stone");
         if (straight && laid && tr_random_chance(&block->random, STUDDED)) add_stone(block, side);
     }
-    tr_vertex top[TR_SIDES];
-    for (int side = 0; side < TR_SIDES; side++)
-        top[side] = (tr_vertex){block->rims[side].points[0].at, tr_shaded(stone, 0.9f)};
-    const bool metal = tr_same_texture(block->cell->texture, "plates");
-    tr_sheet_polygon(tr_sheet_for(&block->site->sheets, metal ? "plates" : "slabs", TR_STANDING),
-                     top, TR_SIDES);
+    add_top(block, stone, rim);
 }
 
 // One in a wall stands proud of it, and one on its own is slender.
@@ -101,7 +123,7 @@ void tr_add_pillar(const tr_block *block) {
     float foot = block->plot->top, width = 0.68f;
     for (int side = 0; side < TR_SIDES; side++) {
         foot = tr_min(foot, block->rims[side].points[0].foot);
-        if (tr_plot_beyond(block, side)->stuff == TR_MASONRY) width = 1.2f;
+        if (tr_plot_beyond(block, side)->stuff == TR_MASONRY) width = 1.18f;
     }
     const float floor = block->plot->top, top = floor + block->cell->wall_height;
     const float unit = tr_min(block->cell->wall_height / 8, 0.2f),
@@ -111,8 +133,8 @@ void tr_add_pillar(const tr_block *block) {
     } courses[] = {{foot, floor + unit, plinth, 0, 0.8f},
                    {floor + unit, floor + 2 * unit, plinth, 1 - width / plinth, 0.88f},
                    {floor + 2 * unit, top - 2 * unit, width, 0.05f, 0},
-                   {top - 2 * unit, top - 0.5f * unit, width + 0.14f, 0, 1},
-                   {top - 0.5f * unit, top, width + 0.14f, 0.2f, 1}};
+                   {top - 2 * unit, top - unit, width + 0.14f, 0, 1},
+                   {top - unit, top, width + 0.14f, 0.35f, 0.82f}};
     for (size_t i = 0; i < TR_COUNT(courses); i++) {
         const bool shaft = courses[i].shade == 0;
         const float across = courses[i].width * block->site->level->cell_size;

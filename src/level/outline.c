@@ -69,7 +69,10 @@ void tr_plan_round_borders(tr_plan *plan) {
     plan->joints = tr_allocate((size_t)count, sizeof *plan->joints);
     float *reaches = tr_allocate((size_t)count, sizeof *reaches);
     tr_vec2 *bends = tr_allocate((size_t)count, sizeof *bends);
-    for (int i = 0; i < count; i++) reaches[i] = survey(plan, i);
+    for (int i = 0; i < count; i++) {
+        reaches[i] = survey(plan, i);
+        plan->bordering += plan->joints[i].borders != 0;
+    }
     for (int pass = 1; pass <= PASSES; pass++) {
         for (int i = 0; i < count; i++) bends[i] = bend_at(plan, i);
         for (int i = 0; i < count; i++) {
@@ -119,19 +122,39 @@ static tr_vec3 bowed(const tr_block *block, int side, tr_vec3 middle) {
     return tr_add(middle, tr_scale(tr_v3(bow.x, 0, bow.y), tr_min(size, 2)));
 }
 
-static tr_rim rim_of(const tr_block *block, int side, const tr_nav_floor *top) {
+// Square to the border at a corner, if that leaves it in the way `along` and in one other.
+static tr_vec3 outward_at(const tr_block *block, int side, int corner, int along) {
     const tr_plan *plan = &block->site->plan;
+    const int number = joint_of(block, corner);
+    const unsigned borders = plan->joints[number].borders;
+    tr_vec3 out = {0, 0, 0};
+    if (__builtin_popcount(borders) != 2 || !(borders >> along & 1)) return out;
+    for (int way = 0; way < TR_SIDES; way++) {
+        if (!(borders >> way & 1)) continue;
+        const tr_vec2 next = plan->joints[tr_cell_beyond(plan->area, number, way)].shift;
+        out = tr_sub(
+            tr_v3((float)tr_sides[way].rows + next.y, 0, -(float)tr_sides[way].columns - next.x),
+            out);
+    }
+    const float facing = out.x * (float)tr_sides[side].columns + out.z * (float)tr_sides[side].rows;
+    return tr_scale(tr_normalize(out), facing < 0 ? -1 : 1);
+}
+
+static tr_rim rim_of(const tr_block *block, int side, const tr_nav_floor *top) {
     const tr_side *edge = &tr_sides[side], *back = tr_opposite(side);
     const tr_plot *next = tr_plot_beyond(block, side);
-    const tr_nav_floor beyond = tr_plot_top(plan, next);
-    const tr_rim_point left = {block->corners[edge->left], beyond.corners[back->right]};
-    const tr_rim_point right = {block->corners[edge->right], beyond.corners[back->left]};
+    const tr_nav_floor beyond = tr_plot_top(&block->site->plan, next);
+    tr_rim_point left = {block->corners[edge->left], .foot = beyond.corners[back->right]};
+    tr_rim_point right = {block->corners[edge->right], .foot = beyond.corners[back->left]};
     const bool drops = top->corners[edge->left] > left.foot + LEVEL ||
                        top->corners[edge->right] > right.foot + LEVEL;
     const bool curves = block->plot->stuff < TR_SPAN && next->stuff < TR_SPAN &&
                         (differ(top, &beyond, side) || !tr_plots_blend(block->plot, next));
     if (!curves) return (tr_rim){{left, right}, 2, drops};
+    left.out = outward_at(block, side, edge->left, (side + 1) % TR_SIDES);
+    right.out = outward_at(block, side, edge->right, (side + 3) % TR_SIDES);
     const tr_rim_point middle = {bowed(block, side, tr_scale(tr_add(left.at, right.at), 0.5f)),
+                                 tr_normalize(tr_cross(tr_sub(right.at, left.at), tr_v3(0, 1, 0))),
                                  (left.foot + right.foot) / 2};
     return (tr_rim){{left, middle, right}, 3, drops};
 }
@@ -156,24 +179,4 @@ tr_block tr_block_at(tr_site *site, int column, int row) {
 tr_vec3 tr_block_point(const tr_block *block, float x, float z) {
     const tr_vec3 *corners = block->corners;
     return tr_mix(tr_mix(corners[0], corners[1], x), tr_mix(corners[2], corners[3], x), z);
-}
-
-tr_vec3 tr_rim_outward(const tr_block *block, int side, int point, tr_is_outside *is_outside,
-                       float height) {
-    const tr_side *edge = &tr_sides[side];
-    const tr_vec3 out = {(float)edge->columns, 0, (float)edge->rows};
-    const int last = block->rims[side].count - 1;
-    if (point > 0 && point < last) {
-        const tr_rim_point *points = block->rims[side].points;
-        return tr_normalize(tr_cross(tr_sub(points[last].at, points[0].at), tr_v3(0, 1, 0)));
-    }
-    const tr_side *next = &tr_sides[(side + (point ? 1 : 3)) % TR_SIDES];
-    const tr_plot *diagonal =
-        tr_plot_near(block, edge->columns + next->columns, edge->rows + next->rows);
-    const float turn = is_outside(block, tr_plot_near(block, next->columns, next->rows), height) ? 1
-                       : is_outside(block, diagonal, height)                                     ? 0
-                                                             : -1;
-    const tr_vec3 mitred = {out.x + turn * (float)next->columns, 0,
-                            out.z + turn * (float)next->rows};
-    return block->plot->stuff < TR_SPAN ? tr_normalize(mitred) : mitred;
 }

@@ -5,15 +5,15 @@
 #define APRON 10.0f   // metres
 #define LIKENESS 0.2f // the most by which colours that blend differ, over their three parts
 
-static tr_stuff stuff_of(const tr_level_cell *cell) {
+static tr_stuff stuff_of(const tr_level *level, const tr_level_cell *cell) {
     if (cell->form == TR_AS_WATER) return TR_WATER;
     if (cell->form == TR_AS_BRIDGE) return TR_SPAN;
     if (cell->form == TR_AS_CLIFF) return TR_CRAG;
     if (cell->kind == TR_CELL_WALL) return TR_MASONRY;
     const char *texture = cell->texture;
     if (tr_same_texture(texture, "grass") || tr_same_texture(texture, "noise")) return TR_SOIL;
-    return tr_same_texture(texture, "stone") || tr_same_texture(texture, "slabs") ? TR_PAVING
-                                                                                  : TR_FLOORING;
+    const bool paved = tr_same_texture(texture, "stone") || tr_same_texture(texture, "slabs");
+    return paved && level->lighting != TR_DUNGEON ? TR_PAVING : TR_FLOORING;
 }
 
 tr_nav_floor tr_plot_top(const tr_plan *plan, const tr_plot *plot) {
@@ -41,7 +41,7 @@ static int lay_cells(tr_plan *plan, int *list, bool *marks) {
         const int number =
             tr_cell_number(plan->area, tr_column_of(level->area, i), tr_row_of(level->area, i));
         tr_plot *plot = &plan->plots[number];
-        *plot = (tr_plot){cell, floor, .stuff = (uint8_t)stuff_of(cell)};
+        *plot = (tr_plot){cell, floor, .stuff = (uint8_t)stuff_of(level, cell)};
         if (cell->form != TR_AS_PILLAR) plot->top += cell->wall_height;
         if (cell->form == TR_AS_BRIDGE) plot->top -= TR_FREEBOARD;
         plan->lowest = tr_min(plan->lowest, floor);
@@ -79,15 +79,17 @@ static void choose_surroundings(tr_plan *plan, const int *list, int count) {
     const tr_level_look *look = &plan->level->look;
     const bool indoors = plan->level->lighting == TR_DUNGEON;
     plan->rock =
-        tr_color_or(look->rock, indoors ? (tr_color)TR_RGB(0x55525f) : (tr_color)TR_RGB(0x9d9184));
+        tr_color_or(look->rock, indoors ? (tr_color)TR_RGB(0x625f72) : (tr_color)TR_RGB(0x9d9184));
     plan->surroundings = look->surroundings;
     plan->land = (tr_level_cell){.color = look->surroundings.color,
                                  .texture = look->surroundings.texture ? look->surroundings.texture
                                                                        : "grass"};
-    plan->sea = (tr_level_cell){.color = look->surroundings.water, .form = TR_AS_WATER};
+    plan->sea = (tr_level_cell){
+        .color = look->surroundings.water,
+        .form = TR_AS_WATER,
+        .height = tr_min(plan->lowest, plan->ground - look->surroundings.drop - TR_FREEBOARD)};
     if (indoors) {
-        plan->land = (tr_level_cell){
-            .color = plan->rock, .form = TR_AS_CLIFF, .cover = {"rubble", 0.06f, plan->rock}};
+        plan->land = (tr_level_cell){.color = plan->rock, .form = TR_AS_CLIFF};
     } else if (plan->land.color.a == 0) {
         plan->land = land_like_edge(plan, list, count);
         plan->surroundings.low = (tr_prefab_list){low, TR_COUNT(low)};
@@ -117,7 +119,7 @@ static bool carry_outward(const void *context, int from, int side, int next) {
     const float base = plan->ground - round->drop;
     if (round->water.a > 0) {
         plot.cell = &plan->sea;
-        plot.top = tr_min(plan->lowest, base - TR_FREEBOARD);
+        plot.top = plan->sea.height;
     } else if (plan->land.form == TR_AS_CLIFF) {
         plot.cell = &plan->land;
         plot.top = base + bedrock_height(plan, next, plot.away);

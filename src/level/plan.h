@@ -6,7 +6,7 @@
 #include "level/grid.h"
 
 #define TR_LEDGE 0.7f      // how far below a level's lowest floor its sides and colliders reach
-#define TR_DEEP_SHADE 0.6f // of the rock far from a dungeon
+#define TR_DEEP_SHADE 0.7f // of the rock far from a dungeon
 #define TR_FIELD_SIZE 4.0f // metres to a side of the facets past the apron
 
 // The corners of the last four never move.
@@ -43,6 +43,7 @@ typedef struct tr_plan {
     int apron; // cells
     tr_plot *plots;
     tr_joint *joints; // by the cell of which each is corner 0
+    int bordering;    // how many of them are on a border
     tr_plot nothing;
     float lowest, ground, highest; // of the floors; of those that are dry; of everything
     tr_surroundings surroundings;  // with the defaults filled in

@@ -16,7 +16,8 @@ typedef struct tr_site {
 // A point on the outline of a cell, as that is drawn.
 typedef struct tr_rim_point {
     tr_vec3 at;
-    float foot; // the height of what lies beyond it
+    tr_vec3 out; // the way out, which the next rim along a border shares; zero where borders meet
+    float foot;  // the height of what lies beyond it
 } tr_rim_point;
 
 // A side of a cell, from its left corner to its right. One that is curved has a point between.
@@ -54,18 +55,13 @@ static inline const tr_plot *tr_plot_round(const tr_block *block, int corner, in
     return tr_plot_near(block, (corner & 1) - 1 + (which & 1), (corner >> 1) - 1 + (which >> 1));
 }
 
-// Whether a plot is outside the shape that is being outlined.
-typedef bool tr_is_outside(const tr_block *block, const tr_plot *plot, float height);
-// The way out of that shape at a point of a rim, mitred to meet the rims of the cells beside it.
-tr_vec3 tr_rim_outward(const tr_block *block, int side, int point, tr_is_outside *is_outside,
-                       float height);
-
 // These add to the site's sheets.
 void tr_add_ground(const tr_block *block);
 void tr_add_cover(tr_block *block);
 void tr_add_water(const tr_block *block);
 void tr_add_bridge(tr_block *block);
 void tr_add_rock_face(const tr_block *block, int side);
+void tr_add_boulder(tr_block *block);                 // of the rock round a dungeon
 void tr_add_footing(const tr_block *block, int side); // the face of a raised floor that is built
 void tr_add_wall(tr_block *block);
 void tr_add_pillar(const tr_block *block);

@@ -33,7 +33,9 @@ static void sow_apron(tr_site *site) {
     const float share = size * size * tr_min(1, MOST_SOWN / (0.15f * area));
     for (int i = 0; i < tr_cell_count(plan->area); i++) {
         const tr_plot *plot = &plan->plots[i];
-        if (plot->away == 0 || plot->away > plan->apron || tr_is_wet(plot)) continue;
+        if (plot->away == 0 || plot->away > plan->apron ||
+            (tr_is_wet(plot) && plot->cell != &plan->sea))
+            continue;
         const int column = tr_column_of(plan->area, i), row = tr_row_of(plan->area, i);
         tr_random random = tr_random_at(row, column);
         const float out = (float)plot->away * size, luck = tr_random_float(&random, 0, 1) / share;
@@ -65,7 +67,7 @@ static float distance_out(const tr_plan *plan, int column, int row) {
            plan->level->cell_size;
 }
 
-// It starts just under the apron, and soon rises through it.
+// It starts just under the apron, and soon rises through it, unless that is open water.
 static tr_vertex corner_at(const land *self, int column, int row) {
     const tr_plan *plan = &self->site->plan;
     const float size = plan->level->cell_size, x = (float)column * size, z = (float)row * size;
@@ -76,7 +78,9 @@ static tr_vertex corner_at(const land *self, int column, int row) {
         y = tr_min(y, nearest_plot(plan, column + (i % 5 - 2) * self->step / 2,
                                    row + (i / 5 - 2) * self->step / 2)
                           ->top);
-    y += tr_smoothstep(-3, 3, out) * tr_min(hills, 0.9f) - 0.1f +
+    const float bank =
+        plan->surroundings.water.a > 0 ? -0.9f : tr_smoothstep(-3, 3, out) * tr_min(hills, 0.9f);
+    y += bank - 0.1f +
          tr_smoothstep(0, 45, out) * tr_smoothstep(MARGIN - 10, 48, out) * hills *
              (1 + 0.8f * tr_noise(3, x / 24, z / 24));
     const float shade = plan->land.form == TR_AS_CLIFF
@@ -94,6 +98,20 @@ static int count_bare(const land *self, int column, int row) {
     return count;
 }
 
+// Returns whether the whole field is under the sea.
+static bool flood(tr_site *site, const tr_vertex corners[4]) {
+    const float level = site->plan.sea.height - 0.01f;
+    tr_vertex surface[4];
+    int sunken = 0;
+    for (int i = 0; i < 4; i++) {
+        const tr_vec3 bed = corners[i].position;
+        surface[i] = (tr_vertex){{bed.x, level, bed.z}, {1, 1, 0, 1}};
+        sunken += bed.y < level;
+    }
+    if (sunken > 0) tr_sheet_polygon(tr_sheet_for(&site->sheets, NULL, TR_FLOWING), surface, 4);
+    return sunken == 4;
+}
+
 static void add_field(const land *self, int column, int row) {
     tr_site *site = self->site;
     const int step = self->step, bare = count_bare(self, column, row);
@@ -101,6 +119,7 @@ static void add_field(const land *self, int column, int row) {
     const tr_vertex corners[] = {corner_at(self, column, row), corner_at(self, column, row + step),
                                  corner_at(self, column + step, row + step),
                                  corner_at(self, column + step, row)};
+    if (site->plan.surroundings.water.a > 0 && flood(site, corners)) return;
     tr_sheet_polygon(tr_sheet_for(&site->sheets, site->plan.land.texture, TR_LYING), corners, 4);
 
     tr_random random = tr_random_at(row, column);

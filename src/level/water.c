@@ -6,8 +6,8 @@
 
 // In metres.
 #define FOAM_WIDTH 0.2f
-#define DEEP_FROM 1.9f // the bank
-#define BANK 0.1f      // that a bank reaches out under the water
+#define DEEP_FROM 1.7f // the bank
+#define BANK 0.26f     // that a bank reaches out under the water
 
 enum { SIGHT = 2 }; // cells
 

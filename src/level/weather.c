@@ -29,7 +29,7 @@ static const fall usual[] = {
     [TR_SNOW] = {{TR_PUFFS, .rate = 190, .color = TR_RGB(0xffffff), .size = {0.06f, 0.11f},
                   .growth = 1.5f, .life = {3, 4}, .speed = {0.1f, 0.4f},
                   .velocity = {0.9f, -1.4f, 0.2f}},
-                 {0, 8}},
+                 {0, 6}},
     [TR_EMBERS] = {{TR_SPARKS, .rate = 55, .color = TR_RGB(0xff8a30), .size = {0.05f, 0.09f},
                     .growth = 2, .life = {2, 3.5f}, .speed = {0.1f, 0.5f},
                     .velocity = {0.2f, 0.8f, 0}},

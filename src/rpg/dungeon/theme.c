@@ -5,7 +5,7 @@
 // In metres. A wall is low where it would hide a floor from a camera that looks up the map.
 #define LOW_WALL 0.7f
 #define HIGH_WALL 1.9f
-#define PILLAR_RISE 0.3f
+#define PILLAR_RISE 0.45f
 
 enum { BAY = 4 }; // cells from one pillar to the next
 
@@ -40,35 +40,42 @@ static tr_patch_kind faced_by(const tr_floor *floor, int x, int z) {
     return TR_ROCK;
 }
 
+// A wall that runs down the map is as low as its upper end.
+static bool is_low(const tr_floor *floor, int x, int z) {
+    if (carved_in_row(floor, x, z) + carved_in_row(floor, x, z + 1) == 0) return true;
+    const int last = kind_at(floor, x, z + 1) != TR_ROCK ? z - 2 : 0;
+    for (int above = z - 1; above >= last && carved_round(floor, x, above) > 0; above--)
+        if (kind_at(floor, x, above) != TR_ROCK) return true;
+    return false;
+}
+
 static tr_level_cell wall_at(const tr_dungeon *rules, const tr_floor *floor, int x, int z) {
     const bool alone = kind_at(floor, x, z) == TR_PILLAR;
-    const bool hides = kind_at(floor, x, z - 1) != TR_ROCK || kind_at(floor, x, z - 2) != TR_ROCK ||
-                       carved_in_row(floor, x, z) + carved_in_row(floor, x, z + 1) == 0;
     tr_level_cell wall = {.kind = TR_CELL_WALL,
-                          .wall_height = hides && !alone ? LOW_WALL : HIGH_WALL,
+                          .wall_height = !alone && is_low(floor, x, z) ? LOW_WALL : HIGH_WALL,
                           .color = rules->wall,
                           .texture = rules->wall_texture};
     const tr_patch_kind faced = faced_by(floor, x, z);
     if (!alone && faced == TR_ROCK) return wall;
     wall.form = TR_AS_PILLAR;
     wall.wall_height += PILLAR_RISE;
-    // Rooms have lights of their own.
-    if (faced == TR_IN_CORRIDOR && (x / BAY + z / BAY) % 2 == 0)
+    if (!alone && (faced == TR_IN_CORRIDOR || wall.wall_height < HIGH_WALL) &&
+        (x / BAY + z / BAY) % 2 == 0)
         wall.prefab = rules->sconce ? rules->sconce : "fire_bowl";
     return wall;
 }
 
-// Rooms take turns to have a lozenge, a ring or a cross round their middle.
+// Rooms take turns to have a square, a lozenge or a chequer round their middle.
 static bool is_inlaid(const tr_floor *floor, uint32_t room, int x, int z) {
     const tr_chamber *chamber = &floor->chambers[room];
-    const int across = abs(x - chamber->middle.x), down = abs(z - chamber->middle.z);
-    const int reach =
-        (chamber->size.x < chamber->size.z ? chamber->size.x : chamber->size.z) / 2 - 2;
-    const float radius = sqrtf((float)(across * across + down * down));
+    const int across = abs(2 * (x - chamber->corner.x) + 1 - chamber->size.x) / 2;
+    const int down = abs(2 * (z - chamber->corner.z) + 1 - chamber->size.z) / 2;
+    const int narrow = chamber->size.x < chamber->size.z ? chamber->size.x : chamber->size.z;
+    const int reach = (narrow - 3) / 4, most = across > down ? across : down;
     switch (room % 3) {
-    case 0: return radius == 0 || fabsf(radius - (float)reach + 0.4f) < 0.65f;
-    case 1: return across + down <= reach && across + down >= reach - 1;
-    default: return (across <= 1 && down < reach) || (down <= 1 && across < reach);
+    case 0: return most == reach || (most == 0 && reach > 1);
+    case 1: return across + down == reach + 1 || (most == 0 && reach > 1);
+    default: return most <= reach && (x + z) % 2 == 0;
     }
 }
 
@@ -79,15 +86,19 @@ static tr_level_cell floor_at(const tr_dungeon *rules, const tr_floor *floor, in
                           .color = rules->floor,
                           .texture = rules->floor_texture,
                           .cover = rules->cover};
-    made.cover.density = by_wall ? 0.3f : 0.03f;
-    if (cell->kind == TR_IN_CORRIDOR || by_wall) {
-        made.color = tr_shaded(tr_color_mix(rules->floor, rules->wall, 0.35f), 0.88f);
+    made.cover.density = by_wall ? 0.35f : 0.03f;
+    if (cell->kind == TR_IN_CORRIDOR) {
+        made.color = tr_color_mix(rules->floor, rules->wall, 0.2f);
         made.texture = "stone";
-    } else if (is_inlaid(floor, cell->room, x, z)) {
-        made.color = tr_color_mix(rules->floor,
-                                  tr_color_or(rules->trim, tr_shaded(rules->floor, 1.3f)), 0.75f);
-        made.texture = "stone";
+        return made;
     }
+    if (by_wall)
+        made.color = tr_color_mix(rules->floor, rules->wall, 0.35f);
+    else if (is_inlaid(floor, cell->room, x, z))
+        made.color = tr_color_mix(rules->floor,
+                                  tr_color_or(rules->trim, tr_shaded(rules->floor, 1.25f)), 0.6f);
+    tr_random wear = tr_random_at(x, z);
+    made.color = tr_shaded(made.color, tr_random_float(&wear, 0.95f, 1.02f));
     return made;
 }
 
