@@ -104,7 +104,7 @@ static float lift_at(const tr_block *block, int corner, tr_vec3 at) {
         const tr_plot *near = tr_plot_round(block, corner, i);
         if (near->stuff != TR_CRAG && fabsf(near->top - at.y) < 0.5f) return 0;
     }
-    return 0.16f + 0.16f * tr_noise(13, at.x / 1.4f, at.z / 1.4f);
+    return 0.16f + 0.16f * tr_noise(13, at.x / 2.4f, at.z / 2.4f);
 }
 
 // Both cells that share the side find the same point, to the bit.

@@ -5,7 +5,8 @@
 #include "scene/world.h"
 
 #define STRATUM 0.85f // metres, unless the level is so tall that it would have too many
-#define BULGE 0.46f
+#define BULGE 0.24f   // little enough to leave the middle of the next cell clear
+#define HOLLOW 0.17f
 #define BURIED 0.35f // how far a face goes on below its foot
 
 // A level with more corners on its borders than this has fewer strata, to bound its memory.
@@ -46,10 +47,10 @@ static void add_stratum(const face *self, int stratum, float thickness) {
         const float bulge = tr_smoothstep(-0.45f, 0.45f,
                                           0.4f * tr_noise(15, x / 0.9f, z / 0.9f) +
                                               tr_noise(seed + 100, x / 0.75f, z / 0.75f));
-        const float low = tr_smoothstep(1.2f, -BURIED, y - point->foot);
-        const float out = tr_smoothstep(0, 0.3f, brow_of(point) - y) *
-                          (BULGE * bulge * (1 - 0.6f * low) + 0.16f * low);
-        const float shade = 0.8f + 0.26f * bulge + (stratum % 2 ? 0.05f : -0.03f) - 0.12f * low;
+        const float low = tr_smoothstep(0.9f, 0.2f, y - point->foot);
+        const float jut = tr_lerp(tr_lerp(-HOLLOW, BULGE, bulge), 0.06f + 0.1f * bulge, low * low);
+        const float out = tr_smoothstep(0, 0.3f, brow_of(point) - y) * jut;
+        const float shade = 0.9f + 0.1f * bulge + (stratum % 2 ? 0.05f : -0.03f) - 0.12f * low;
         add_point(self, i, y, 0.03f + out, tr_shaded(self->rock, shade));
     }
 }

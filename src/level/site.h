@@ -68,8 +68,8 @@ void tr_add_pillar(const tr_block *block);
 
 tr_color tr_ground_color(const tr_block *block, int corner);
 float tr_cover_share(const tr_site *site);
-// Stands a prefab with a random turn, and a size and shade near those given.
-void tr_plant(tr_world *world, const char *prefab, tr_vec3 at, tr_color color, tr_random *random);
+// Stands a prefab, if the world has it, with a random turn, size and shade. The colour may be zero.
+void tr_plant(tr_world *world, const char *name, tr_vec3 at, tr_color color, tr_random *random);
 
 void tr_site_set_water(const tr_site *site);
 void tr_site_add_colliders(const tr_site *site, int layer);

@@ -39,6 +39,7 @@ static int tear_down(void **fixture __attribute__((unused))) {
 
 #define PROPERTY(name, value) \
     "<properties><property name='" name "' value='" value "'/></properties>"
+#define VALUE(name, value) "<property name='" name "' value='" value "'/>"
 #define TILE(id, name, value) "<tile id='" #id "'>" PROPERTY(name, value) "</tile>"
 #define LAYER(attributes, cells) \
     "<layer " attributes " width='5' height='3'><data encoding='csv'>" cells "</data></layer>"
@@ -170,6 +171,42 @@ TEST(a_colour_comes_from_the_property_or_else_the_pictures) {
     assert_true(cell(2, 0)->color.g == 1 && cell(2, 0)->color.r == 0);
 }
 
+#define SOLID_TILE(id, values) \
+    "<tile id='" #id "'><properties>" VALUE("solid", "true") values "</properties></tile>"
+
+TEST(a_bridge_opens_the_water_under_it_and_a_sunken_blue_tile_is_water) {
+    load(SOLID_TILE(1, VALUE("form", "water")) TILE(2, "form", "bridge")
+             SOLID_TILE(3, VALUE("height", "-1") VALUE("color", "#3060c0")),
+         LAYER("name='ground'", "1,2,2,1,4, 1,1,1,1,1, 1,1,1,1,1")
+             LAYER("name='decks'", "0,0,3,0,0, 0,0,0,0,0, 0,0,0,0,0"));
+    assert_true(cell(1, 0)->kind == TR_CELL_BLOCKED && cell(1, 0)->form == TR_AS_WATER &&
+                cell(1, 0)->height < 0);
+    assert_true(cell(2, 0)->kind == TR_CELL_FLOOR && cell(2, 0)->form == TR_AS_BRIDGE &&
+                cell(2, 0)->height == 0);
+    assert_int_equal(cell(4, 0)->form, TR_AS_WATER);
+}
+
+TEST(cover_may_be_a_prefab_and_is_hidden_by_a_floor_laid_over_it) {
+    load(TILE(0, "cover", "tree") TILE(1, "cover", "Wheat") SOLID_TILE(3, VALUE("form", "cliff")),
+         LAYER("name='ground'", "1,2,2,4,3, 3,3,3,3,3, 3,3,3,3,3")
+             LAYER("name='road'", "0,0,3,0,0, 0,0,0,0,0, 0,0,0,0,0"));
+    assert_string_equal(cell(0, 0)->cover.name, "tree");
+    assert_string_equal(cell(1, 0)->cover.name, "wheat");
+    assert_null(cell(2, 0)->cover.name);
+    assert_true(cell(3, 0)->kind == TR_CELL_WALL && cell(3, 0)->form == TR_AS_CLIFF);
+
+    tr_level_cell cells[100 * 100];
+    for (size_t i = 0; i < TR_COUNT(cells); i++)
+        cells[i] = (tr_level_cell){.cover = {"tree", .density = TR_MAX_COVER}};
+    tr_level *thick = tr_level_create(&(tr_level_def){.area = {0, 0, 100, 100}, .cells = cells},
+                                      made.prefabs, &made.error);
+    tr_world *world = tr_world_create(&(tr_world_def){.prefabs = made.prefabs});
+    tr_level_build(world, thick, 0);
+    assert_in_range(tr_node_count(world), 15000, 21000); // it is thinned
+    tr_world_destroy(world);
+    tr_level_destroy(thick);
+}
+
 TEST(a_bad_property_is_named_with_its_place_and_remedy) {
     static const char *const cases[][3] = {
         {TILE(0, "height", "tall"), "",
@@ -178,6 +215,11 @@ TEST(a_bad_property_is_named_with_its_place_and_remedy) {
         {TILE(0, "solid", "maybe"), "", "true or false"},
         {TILE(0, "color", "#12"), "", "#rrggbb"},
         {TILE(0, "texture", "brick"), "", "did you mean 'bricks'?"},
+        {TILE(0, "form", "clif"), "", "did you mean 'cliff'?"},
+        {TILE(0, "cover", "weat"), "", "did you mean 'wheat'?"},
+        {"<tile id='0'><properties>" VALUE("cover", "wheat")
+             VALUE("cover_density", "99") "</properties></tile>",
+         "", "from 0 to 16"},
         {TILE(0, "prefab", "tre"), "", "did you mean 'tree'?"},
         {"", PROPERTY("cell_size", "0"), "map.tmx:3: the property 'cell_size' of the map"},
         {"", PROPERTY("lighting", "nigt"), "did you mean 'night'?"},
@@ -195,8 +237,9 @@ TEST(a_bad_property_is_named_with_its_place_and_remedy) {
 }
 
 TEST(properties_that_mean_something_else_are_left_alone) {
-    load(TILE(0, "color", "red") TILE(1, "texture", "art/mud.png") TILE(2, "ramp", "left"),
-         PROPERTY("lighting", "baked") LAYER("name='ground'", "1,2,3,1,1, 1,1,1,1,1, 1,1,1,1,1")
+    load(TILE(0, "color", "red") TILE(1, "texture", "art/mud.png") TILE(2, "ramp", "left")
+             TILE(3, "cover", "half"),
+         PROPERTY("lighting", "baked") LAYER("name='ground'", "1,2,3,4,1, 1,1,1,1,1, 1,1,1,1,1")
              OBJECTS("<object type='coin' x='1e9' y='5'>" PROPERTY("prefab",
                                                                    "Coin.prefab") "</object>"));
     assert_plan("...............");
@@ -221,6 +264,8 @@ int main(void) {
         cmocka_unit_test(objects_are_in_metres_and_props_block),
         cmocka_unit_test(the_start_is_always_free),
         cmocka_unit_test(a_colour_comes_from_the_property_or_else_the_pictures),
+        cmocka_unit_test(a_bridge_opens_the_water_under_it_and_a_sunken_blue_tile_is_water),
+        cmocka_unit_test(cover_may_be_a_prefab_and_is_hidden_by_a_floor_laid_over_it),
         cmocka_unit_test(a_bad_property_is_named_with_its_place_and_remedy),
         cmocka_unit_test(properties_that_mean_something_else_are_left_alone),
         cmocka_unit_test(a_grid_from_code_is_checked_too),

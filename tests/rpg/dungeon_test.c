@@ -213,6 +213,29 @@ TEST(one_with_too_many_cells_is_refused) {
     tr_arena_free(&arena);
 }
 
+TEST(a_theme_moves_nothing_and_walls_in_front_of_floors_are_low) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        tr_map_def map = map_for(seed);
+        dungeon plain = make(map, seed);
+        map.dungeon.light = "lamp";
+        map.dungeon.floor_texture = "plates";
+        map.dungeon.cover.name = "grass";
+        dungeon themed = make(map, seed);
+        assert_int_equal(themed.cells, plain.cells);
+        assert_memory_equal(themed.solid, plain.solid, (size_t)plain.cells);
+        const tr_level_def *level = &themed.layout.level;
+        for (size_t i = 0; i < level->object_count; i++)
+            if (tr_level_object_is(&level->objects[i], "light"))
+                assert_string_equal(level->objects[i].prefab, "lamp");
+        for (int i = themed.columns; i < themed.cells; i++)
+            if (level->cells[i].form != TR_AS_PILLAR &&
+                !tr_cell_is_solid(&level->cells[i - themed.columns]))
+                assert_true(level->cells[i].wall_height < 1);
+        tr_arena_free(&plain.arena);
+        tr_arena_free(&themed.arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lock_bars_the_way_and_what_opens_it_lies_before_it),
@@ -223,6 +246,7 @@ int main(void) {
         cmocka_unit_test(keys_outlast_the_removal_of_another_entry),
         cmocka_unit_test(rooms_grow_to_hold_a_crowd),
         cmocka_unit_test(one_with_too_many_cells_is_refused),
+        cmocka_unit_test(a_theme_moves_nothing_and_walls_in_front_of_floors_are_low),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
