@@ -23,7 +23,9 @@ typedef struct rpg_bot_outing {
     tr_node shunned[RPG_BOT_SHUNNED]; // those that it gave up on
     size_t shunned_count;
     tr_time rest_ends;
-    tr_time lasts_until[TR_HOT_BAR_SLOTS]; // each aura and summon
+    tr_time lasts_until[TR_HOT_BAR_SLOTS]; // each aura
+    tr_vec3 refuge;                        // to which it is stepping aside
+    tr_time refuge_ends;
 
     size_t next_shop; // the index of a vendor, or one past them for crafting
     tr_time shops_reopen;

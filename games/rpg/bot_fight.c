@@ -39,6 +39,12 @@ static int foes_within(const tr_battle *battle, tr_vec3 middle, float radius) {
     return count;
 }
 
+static bool has_summoned(const tr_battle *battle, const tr_enemy_def *kind) {
+    for (const tr_actor *each = NULL; (each = tr_battle_next(battle, each));)
+        if (each->side == TR_HERO_SIDE && each->def == kind) return true;
+    return false;
+}
+
 // When mana runs low, wide and lasting skills are kept for crowds and for strong foes.
 static bool suits(const rpg_turn *turn, const tr_skill_def *skill, const tr_actor *foe) {
     const tr_battle *battle = turn->adventure->battle;
@@ -49,7 +55,7 @@ static bool suits(const rpg_turn *turn, const tr_skill_def *skill, const tr_acto
     const bool lavish = foe->def->boss || foe->elite || mana_share(hero) > 0.7f;
     const bool worthy = lavish || foes_within(battle, foe->position, 3) > 1;
     switch (skill->kind) {
-    case TR_SKILL_SUMMON: return gap < GUARDED_RANGE;
+    case TR_SKILL_SUMMON: return !has_summoned(battle, skill->summons);
     case TR_SKILL_AURA: return worthy && gap < tr_max(tr_saga_attack(turn->saga)->range, 3);
     case TR_SKILL_AREA:
         return worthy && gap < (skill->range > 0 ? skill->range : tr_max(skill->radius - 0.3f, 1));
@@ -81,7 +87,7 @@ static bool cast(const rpg_turn *turn, const tr_actor *foe) {
         !tr_bot_aim(turn->bot, foe->node, &pixel))
         return false;
     const tr_skill_def *skill = turn->saga->hot_bar[slot].skill;
-    if (skill->kind == TR_SKILL_SUMMON || skill->kind == TR_SKILL_AURA)
+    if (skill->kind == TR_SKILL_AURA)
         turn->memory->outing.lasts_until[slot] =
             turn->saga->clock + tr_from_seconds(skill->duration);
     rpg_bot_stand(turn);
@@ -144,7 +150,7 @@ static bool rest(const rpg_turn *turn, const tr_actor *hero) {
 }
 
 static bool look_after_itself(const rpg_turn *turn, const tr_actor *hero, skirmish fight) {
-    if (health_share(hero) < 0.4f && drink(turn, TR_DO_HEAL)) return true;
+    if (health_share(hero) < (fight.boss ? 0.5f : 0.4f) && drink(turn, TR_DO_HEAL)) return true;
     if (fight.boss && mana_share(hero) < 0.15f && drink(turn, TR_DO_RESTORE_MANA)) return true;
     return rpg_bot_dodge(turn) || (fight.foe && rpg_bot_kite(turn));
 }

@@ -2,6 +2,7 @@
 #include "bot.h"
 
 #define TOO_CLOSE 2.0f          // metres from a foe's edge, for a hero that fights at range
+#define ARENA 6.0f              // metres from a boss's home, within which it likes to stay
 #define BACKING (TR_SECOND / 2) // for which it backs off after each shot
 
 // What is worth stepping out of, even for a hero that fights hand to hand.
@@ -24,46 +25,60 @@ static bool must_move(const rpg_turn *turn) {
     return !blows;
 }
 
-// The distance to the nearest foe's edge. It is below 0 where a boss that followed would give up,
-// and heal.
+// The distance to the nearest foe's edge.
 static float elbow_room(const tr_battle *battle, tr_vec3 spot) {
     float least = 100;
-    for (const tr_actor *each = NULL; (each = tr_battle_next(battle, each));) {
-        if (each->side != TR_ENEMY_SIDE) continue;
-        if (each->def->boss && each->mood == TR_MOOD_FIGHTING &&
-            tr_distance(spot, each->home) > each->def->leash - 2)
-            return -1;
-        least = tr_min(least, tr_max(tr_distance(spot, each->position) - each->radius, 0));
-    }
+    for (const tr_actor *each = NULL; (each = tr_battle_next(battle, each));)
+        if (each->side == TR_ENEMY_SIDE)
+            least = tr_min(least, tr_distance(spot, each->position) - each->radius);
     return least;
 }
 
-// Heads for the safe spot, that far off, with the most room. False if none has more than `least`.
+// How far a spot is from the home of a boss that is fighting; or 0. Straying ends in a corner, or
+// with the boss going home to heal.
+static float straying(const tr_battle *battle, tr_vec3 spot) {
+    for (const tr_actor *each = NULL; (each = tr_battle_next(battle, each));)
+        if (each->def && each->def->boss && each->prey) return tr_distance(spot, each->home);
+    return 0;
+}
+
+// Picks the best safe spot that far off, and heads for it. False if none has more room than
+// `least`.
 static bool step_aside(const rpg_turn *turn, float metres, float least) {
+    enum { WAYS = 16 };
     const tr_battle *battle = turn->adventure->battle;
-    const bool ranged = rpg_bot_is_ranged(tr_saga_attack(turn->saga));
-    tr_vec3 best = {0};
-    float most = -INFINITY;
-    for (int i = 0; i < 8; i++) {
-        const float angle = 45.0f * (float)i;
+    const float wanted = rpg_bot_is_ranged(tr_saga_attack(turn->saga)) ? 6 : 1; // of room
+    rpg_bot_outing *outing = &turn->memory->outing;
+    float lowest = INFINITY;
+    for (int i = 0; i < WAYS; i++) {
+        const float angle = 360.0f / WAYS * (float)i;
         const tr_vec3 spot =
             tr_add(turn->hero, tr_v3(metres * tr_sin(angle), 0, metres * tr_cos(angle)));
-        if (!tr_nav_clear(turn->adventure->nav, turn->hero, spot, 0.3f) ||
-            tr_battle_threatens(battle, spot))
-            continue;
         const float room = elbow_room(battle, spot);
-        const float merit = ranged ? room : -fabsf(room - 1); // a swordsman stays within reach
-        if (room > least && merit > most) most = merit, best = spot;
+        const float cost = fabsf(room - wanted) + tr_max(straying(battle, spot) - ARENA, 0);
+        if (room <= least || cost >= lowest || tr_battle_threatens(battle, spot) ||
+            !tr_nav_clear(turn->adventure->nav, turn->hero, spot, 0.3f))
+            continue;
+        lowest = cost;
+        outing->refuge = spot;
     }
-    if (most == -INFINITY) return false;
-    rpg_bot_head(turn, best);
+    if (lowest == INFINITY) return false;
+    outing->refuge_ends = turn->saga->clock + tr_from_seconds(metres / 3);
+    rpg_bot_head(turn, outing->refuge);
     return true;
 }
 
+// It keeps to the refuge that it has chosen, or it would waver between two.
 bool rpg_bot_dodge(const rpg_turn *turn) {
+    const rpg_bot_outing *outing = &turn->memory->outing;
     if (!must_move(turn)) return false;
-    for (int ring = 1; ring <= 7; ring++)
-        if (step_aside(turn, 0.8f * (float)ring, 0.2f)) return true;
+    if (turn->saga->clock < outing->refuge_ends &&
+        !tr_battle_threatens(turn->adventure->battle, outing->refuge)) {
+        rpg_bot_head(turn, outing->refuge);
+        return true;
+    }
+    for (int ring = 1; ring <= 8; ring++)
+        if (step_aside(turn, 0.8f * (float)ring, 0.4f)) return true;
     return false;
 }
 

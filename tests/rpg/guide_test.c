@@ -90,10 +90,57 @@ TEST(an_errand_that_changes_nothing_is_set_aside_and_is_no_progress) {
     campaign_release(campaign);
 }
 
+TEST(it_leads_to_a_shop_only_on_the_heros_map) {
+    const tr_campaign *campaign = campaign_build(&tale);
+    tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
+    tr_guide *guide = tr_guide_create(campaign, 1);
+    const tr_vendor_def *stall = campaign_get(campaign, TR_VENDORS, "stall");
+    const tr_errand errand = tr_guide_to_shop(guide, saga, start, stall);
+    assert_errand(errand, TR_ERRAND_TALK, "ann");
+    const tr_talk talk = tr_talk_to(saga, errand.placement->what.npc);
+    assert_int_equal(tr_guide_choose(guide, saga, start, &talk), 2);
+    assert_int_equal(tr_guide_to_shop(guide, saga, start, NULL).kind, TR_ERRAND_NONE);
+    saga->where.map = campaign_get(campaign, TR_MAPS, "cave");
+    assert_int_equal(tr_guide_to_shop(guide, saga, start, stall).kind, TR_ERRAND_NONE);
+    tr_guide_destroy(guide);
+    tr_saga_destroy(saga);
+    campaign_release(campaign);
+}
+
+TEST(it_does_a_far_chore_before_a_near_boss_and_then_seeks_its_ending) {
+    const tr_campaign *campaign = campaign_build(&(test_campaign){
+        .yaml = "enemies: {ogre: {skills: punch, boss: true}}\n"
+                "objects:\n  pump: {kind: shrine}\n  bed: {kind: shrine, do: {end: rest}}\n"
+                "  boat: {kind: shrine, do: {end: roam}}\n"
+                "quests:\n  hunt: {starts: always, stages: {only: {goals: {kill: ogre}}}}\n"
+                "  chore: {starts: always, stages: {only: {goals: {use: pump}}}}\n"
+                "endings: {rest: {}, roam: {}}\n",
+        .maps = {{"field",
+                  NULL,
+                  {{"enemy", "ogre", 4.5f, .z = 2.5f},
+                   {"shrine", "pump", 30.5f, .z = 30.5f},
+                   {"shrine", "bed", 6.5f, .z = 2.5f},
+                   {"shrine", "boat", 20.5f, .z = 2.5f}}}}});
+    tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
+    tr_guide *guide = tr_guide_create(campaign, 1);
+    assert_errand(tr_guide_next(guide, saga, start), TR_ERRAND_USE, "pump");
+    tr_saga_note(saga, TR_DEED_USE, "pump", 1);
+    assert_errand(tr_guide_next(guide, saga, start), TR_ERRAND_FIGHT, "ogre");
+    tr_saga_note(saga, TR_DEED_KILL, "ogre", 1);
+    assert_errand(tr_guide_next(guide, saga, start), TR_ERRAND_USE, "bed");
+    tr_guide_seek(guide, campaign_get(campaign, TR_ENDINGS, "roam"));
+    assert_errand(tr_guide_next(guide, saga, start), TR_ERRAND_USE, "boat");
+    tr_guide_destroy(guide);
+    tr_saga_destroy(saga);
+    campaign_release(campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_begs_for_gold_to_buy_the_key_to_the_door_before_the_portal),
         cmocka_unit_test(an_errand_that_changes_nothing_is_set_aside_and_is_no_progress),
+        cmocka_unit_test(it_leads_to_a_shop_only_on_the_heros_map),
+        cmocka_unit_test(it_does_a_far_chore_before_a_near_boss_and_then_seeks_its_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
