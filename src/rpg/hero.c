@@ -14,6 +14,7 @@
 #define STRIDE_SPEED 4.5f          // at which the motion "walk" keeps its feet from sliding
 #define DEGREES_A_NOTCH 15.0f
 #define DEGREES_A_SECOND 130.0f
+#define SILHOUETTE ((tr_color){0.6f, 0.92f, 1, 0.8f})
 
 typedef enum intent {
     STAND,
@@ -235,7 +236,7 @@ void tr_hero_start(tr_world *world, const tr_hero_def *def) {
                  &(tr_orbit_def){def->node, .scenery = TR_LAYER_BIT(TR_SCENERY_LAYER),
                                  .distance = def->camera_distance, .fov = def->camera_fov},
                  0);
-    tr_node_set_silhouette(world, def->node, (tr_color){0.6f, 0.92f, 1, 0.8f});
+    tr_node_set_silhouette(world, def->node, SILHOUETTE);
 }
 
 static void drop_orders(hero *self) {
@@ -248,6 +249,8 @@ void tr_hero_lock(tr_world *world, bool locked) {
     if (locked && !self->locked && !self->fallen && tr_figure_ended(world, self->def.node))
         tr_figure_play(world, self->def.node, "idle", NULL);
     self->locked = locked;
+    // In a cutscene's close-up it would show through whoever is in front.
+    tr_node_set_silhouette(world, self->def.node, locked ? (tr_color){0} : SILHOUETTE);
     if (locked) drop_orders(self);
 }
 
