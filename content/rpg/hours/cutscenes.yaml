@@ -36,17 +36,17 @@ cutscenes:
           en: Dialbrook got the evening. It was lovely, for the first few days.
           zh: 晷溪村摊上的是黄昏。头几天，大家还觉得挺美。
         with_last: true
-      - {camera: watchman, offset: [-2.5, 2.4, 5.5]}
+      - {camera: watchman, offset: [-2, 1.3, 4.4], height: 1.3}
       - {line: {en: "Six o'clock, and all's well!", zh: 六点整——平安无事！}, who: watchman}
       - {wait: 0.6}
-      - {camera: watchman, offset: [-1, 1.6, 3.2], height: 1.3}
+      - {camera: watchman, offset: [-0.8, 1.6, 2.6], height: 1.5}
       - {line: {en: Still six o'clock!, zh: 还是六点整——！}, who: watchman}
 
   summit:
     beats:
       - {camera: hero, offset: [2, 2, 4], seconds: 1.5}
       - {face: hero, to: pass/door, with_last: true}
-      - {camera: hero, offset: [-4, 7, -1], height: 6, seconds: 5}
+      - {camera: hero, offset: [-5, 3.2, -1], height: 2.8, seconds: 5}
       - line:
           en: Behind the last ridge lies a thin pink line, holding its breath.
           zh: 最远的山脊背后，有一线粉红，正屏着气。
@@ -70,8 +70,8 @@ cutscenes:
         with_last: true
       - {face: tock_at_door, to: pass/start}
       - {face: hero, to: pass/tock_at_door, with_last: true}
-      - {camera: tock_at_door, offset: [1.5, 1.9, 5.5]}
-      - {camera: tock_at_door, offset: [1.2, 1.6, 4.4], seconds: 5.5}
+      - {camera: tock_at_door, offset: [-1.4, 2, 5]}
+      - {camera: tock_at_door, offset: [-1, 1.6, 4], seconds: 5.5}
       - line:
           en: I should declare the contents. My spring was made to last four thousand sunrises.
           zh: 寄件要申报内容，我还没报。我的发条，一共能走四千个日出。
@@ -84,7 +84,7 @@ cutscenes:
           zh: 三千九百九十九个。所以他才把钟停了。
         who: tock_at_door
       - {wait: 0.8}
-      - {camera: hero, offset: [2.6, 1.6, 2], height: 1.3}
+      - {camera: hero, offset: [1, 1.6, 2.8], height: 1.3}
       - {line: {en: Then if I deliver this..., zh: 那我要是把信送到……}, who: hero}
       - {camera: tock_at_door, offset: [0.3, 1.4, 2.8], height: 1.2}
       - line:
@@ -150,7 +150,7 @@ cutscenes:
       - {line: {en: You might have said., zh: 你怎么不早说。}, who: orrin}
       - {line: {en: I did., zh: 我说过的。}, who: tock_at_dial}
       - {wait: 1}
-      - {camera: dial/audience, offset: [1.5, 4, -6.5], seconds: 6}
+      - {camera: dial/audience, offset: [1.2, 2.6, -6.8], height: 0.7, seconds: 6}
       - line:
           en: That is the only mainspring in the valley. It would fit the Clock. It would fit her, too.
           zh: 全山谷只有那一根发条。装得进大钟，也……装得进她。

@@ -8,12 +8,16 @@ maps:
     level: 8
     music: vault
     ambience: cave
+    rock: "#6a6072"
+    sky: {zenith: "#19161e", sunlight: "#d8c4e0", sun_strength: 0.3, ambient: 50}
+    weather: {kind: dust}
     on_first_entry: checkpoint
     dungeon:
       rooms: 10
       room_size: [8, 11]
-      floor: "#c2a578"
-      wall: "#96714f"
+      floor: "#dcbc84"
+      wall: "#a8744c"
+      trim: "#f0d49c"
       props: [weight, weight, chain_post, crate]
       locks: cellar_door
       at_start: [{object: cellars_up}, {object: clock_waystone}]
@@ -36,12 +40,23 @@ maps:
     level: 9
     music: cistern
     ambience: drips
+    rock: "#4a6478"
+    sky: {zenith: "#101a22", horizon: "#101a22", sunlight: "#a8e0f0", sun_strength: 0.28, ambient: 46}
+    weather: {kind: pollen, color: "#9ff0ff", amount: 0.5, wind: [0.05, 0]}
+    current: [0.1, 0.05]
+    surroundings: {water: "#1f7490", hills: 3}
     on_first_entry: checkpoint
     dungeon:
       rooms: 10
       room_size: [11, 14]
-      floor: "#5f9a9c"
-      wall: "#3b6478"
+      floor: "#6aa8a8"
+      wall: "#46708a"
+      trim: "#c4e4dc"
+      wall_texture: stone
+      light: water_lamp
+      sconce: water_globe
+      cover: grass
+      cover_color: "#6fd8a8"
       props: [pipe, pipe, cold_crystals, cold_crystals]
       locks: [sluice, cistern_door]
       at_start: [{object: cistern_up}, {object: clock_waystone}]
@@ -66,12 +81,22 @@ maps:
     level: 10
     music: works
     ambience: ticking
+    rock: "#5c4444"
+    sky: {zenith: "#1a1519", horizon: "#1e1214", sunlight: "#d0ccf0", sun_strength: 0.34, ambient: 54}
+    weather: {kind: embers}
     on_first_entry: checkpoint
     dungeon:
       rooms: 11
       room_size: [9, 12]
-      floor: "#8a6a48"
-      wall: "#4d3532"
+      floor: "#9894a0"
+      wall: "#7c4840"
+      trim: "#d0a858"
+      floor_texture: plates
+      wall_texture: plates
+      light: coal_stand
+      sconce: coal_pan
+      cover: pebbles
+      cover_color: "#d8a848"
       props: [gear, gear, furnace, pendulum]
       locks: [gear_gate, works_door]
       at_start: [{object: works_up}, {object: clock_waystone}]

@@ -7,10 +7,9 @@ maps:
     file: maps/village.tmx
     music: finale
     ambience: breeze
-    sky: {zenith: "#6f9cec", horizon: "#ffc0a0", ground: "#a08c88", sunlight: "#ffcf9c",
-          sun: [0.96, 0.2, 0.02], sun_strength: 1.5, ambient: 1.25, clouds: 0.45, stars: 0,
+    sky: {zenith: "#6f9cec", horizon: "#ffc0a0", ground: "#a08c88", sunlight: "#ffc088",
+          sun: [0.96, 0.17, -0.06], sun_strength: 1.15, ambient: 1.2, clouds: 0.45, stars: 0,
           fog: [30, 110]}
-    weather: [{kind: pollen, color: "#fff0d0", wind: [-0.3, 0]}]
     rock: "#a89484"
     current: [0, 0.4]
     surroundings: {color: "#78a452", texture: grass, low: [thicket, boulder], hills: 2}
@@ -36,7 +35,7 @@ cutscenes:
       - line: {en: It goes in with a very small click., zh: 发条装了进去，只轻轻响了一声。}
         with_last: true
       - {do: [{sound: gears}, {sound: bell}]}
-      - {camera: dial/centre, offset: [0, 14, 13], seconds: 5}
+      - {camera: dial/north, offset: [0, 12, 13], seconds: 4.5}
       - line:
           en: All over the valley, the hours get up and go home.
           zh: 满山谷的时辰纷纷起身，各回各家。
@@ -68,7 +67,7 @@ cutscenes:
       - {face: hero, to: daybreak/from_meadow, with_last: true}
       - {camera: tock, offset: [-5, 1.6, -0.6], height: 1.9}
       - {camera: tock, offset: [-3.6, 1.3, -0.5], height: 1.7, seconds: 3.5}
-      - {camera: tock, offset: [3.2, 1.5, -0.2], height: 1.2}
+      - {camera: tock, offset: [3.2, 1.5, -0.9], height: 1.2}
       - line: {en: "Oh. It does all that? Every day?", zh: 啊。它每天都这样吗？每一天？}
         who: tock
       - line: {en: Every day. I never looked either., zh: 每一天。我也从来没看过。}

@@ -45,8 +45,8 @@ dialogues:
   tock_defers:
     lines:
       tock:
-        en: Please see the mayor first. She likes to be first. I am good at waiting.
-        zh: 请先去见村长，她喜欢排第一。我很擅长等。
+        en: Please start with the mayor, who likes to be first. I am good at waiting.
+        zh: 请先去见村长，村长喜欢排第一。我很擅长等。
   tock_greets:
     lines:
       - tock:
