@@ -67,7 +67,7 @@ cutscenes:
       - {face: hero, to: daybreak/from_meadow, with_last: true}
       - {camera: tock, offset: [-5, 1.6, -0.6], height: 1.9}
       - {camera: tock, offset: [-3.6, 1.3, -0.5], height: 1.7, seconds: 3.5}
-      - {camera: tock, offset: [3.2, 1.5, -0.9], height: 1.2}
+      - {camera: tock, offset: [3.7, 1.6, -0.1], height: 1.2}
       - line: {en: "Oh. It does all that? Every day?", zh: 啊。它每天都这样吗？每一天？}
         who: tock
       - line: {en: Every day. I never looked either., zh: 每一天。我也从来没看过。}
@@ -125,9 +125,9 @@ cutscenes:
       - {camera: daybreak/mark_a, offset: [3, 2, 1], height: 1.3}
       - {motion: crank, who: orrin_at_home}
       - {camera: daybreak/mark_a, offset: [3.5, 3, 3], seconds: 5, with_last: true}
-      - {walk: child, to: daybreak/mark_d, seconds: 2, with_last: true}
-      - {walk: smith, to: daybreak/mark_c, seconds: 5, with_last: true}
-      - {walk: mayor, to: daybreak/mark_b, seconds: 5, with_last: true}
+      - {walk: child, to: daybreak/mark_c, seconds: 2, with_last: true}
+      - {walk: smith, to: daybreak/mark_b, seconds: 5, with_last: true}
+      - {walk: mayor, to: daybreak/mark_d, seconds: 5, with_last: true}
       - line:
           en: The sun comes up in jerks, like a bucket from a well.
           zh: 太阳一顿一顿地升了上来，像从井里往上提一桶水。
@@ -137,14 +137,14 @@ cutscenes:
       - {face: smith, to: daybreak/from_meadow, with_last: true}
       - {face: mayor, to: daybreak/from_meadow, with_last: true}
       - {face: hero, to: daybreak/from_meadow, with_last: true}
-      - {camera: daybreak/mark_c, offset: [4.5, 2.2, -4]}
+      - {camera: daybreak/mark_c, offset: [3.5, 2, 3.8]}
       - {line: {en: Nine-ish! And all's roughly well!, zh: 九点来钟——大致平安！}, who: watchman}
       - line:
           en: For ever, you say. Nobody consulted the council.
           zh: 永远，是吧。这事可没上过会。
         who: mayor
       - {line: {en: I'll take Mondays., zh: 礼拜一归我。}, who: smith}
-      - {camera: child, offset: [2.8, 1.3, -0.8]}
+      - {camera: child, offset: [2.2, 1.3, 1.7]}
       - line:
           en: I was going to be a sailor. But I can do Saturdays.
           zh: 我本来想去当水手的。不过礼拜六可以归我。

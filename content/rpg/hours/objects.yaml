@@ -39,7 +39,14 @@ objects:
     name: {en: Post chest, zh: 邮箱}
     kind: chest
     loot: post_chest
-    do: {experience: 75}
+    do:
+      - if: {level: 1, max: 1} # the new level heals first, so this cannot kill
+        do:
+          - {damage: 35}
+          - say:
+              en: SNAP! Post office security is a mousetrap.
+              zh: 啪！邮局的防盗措施，是一只老鼠夹。
+      - {experience: 75}
   lane_skill:
     kind: trigger
     usable: {used: post_chest}
@@ -112,6 +119,7 @@ objects:
     prefab: gate
     size: *gate
     key: mere_key
+    do: {take: mere_key}
     refusal:
       en: Locked. Bring Tock the hour hand from the Noonfields, and she will find the key.
       zh: 锁着。去正午田取回时针交给小嗒，她有办法弄到钥匙。
@@ -155,7 +163,7 @@ objects:
     refusal:
       en: “NO AUDIENCES. DO NOT PULL THE LEVER EAST OF HERE. By order, the King.”
       zh: “本王概不见客。严禁拉动东边的拉杆。钦此。”
-  mill_home: {name: *home, kind: portal, to: village/waystone, present: {item: hour_hand}}
+  mill_home: {name: *home, kind: portal, to: village/waystone, present: {kills: harvest_king}}
 
   # Midnight Mere. A lit lamp takes the place of each cold one.
   marsh_to_village: {name: *home, kind: portal, prefab: signpost, to: village/from_marsh}
@@ -198,7 +206,7 @@ objects:
     refusal:
       en: It opens when all three lamps on the Mere are lit.
       zh: 点亮子夜泽里的三盏灯，门才会开。
-  chapel_home: {name: *home, kind: portal, to: village/waystone, present: {item: minute_hand}}
+  chapel_home: {name: *home, kind: portal, to: village/waystone, present: {kills: mire_mother}}
 
   # Dawnfrost Pass
   pass_to_village: {name: *home, kind: portal, prefab: signpost, to: village/from_pass}
@@ -232,4 +240,7 @@ objects:
     prefab: stairs_down
     size: 1.6
     to: works/end
-  dial_entry: {kind: trigger, once: true, usable: {not: {kills: warden}}, do: {cutscene: warden_wakes}}
+  dial_entry:
+    kind: trigger
+    usable: {not: {kills: warden}}
+    do: {if: {used: dial_entry}, do: {music: warden}, else: {cutscene: warden_wakes}}

@@ -23,8 +23,8 @@ quests:
         goals:
           if: {worn: any}
           text:
-            en: Press {key:inventory}, pick the sword and wear it
-            zh: 按 {key:inventory} 打开背包，选中剑并装备
+            en: Press {key:inventory}, and right-click the sword
+            zh: 按 {key:inventory} 打开背包，右键点击剑来装备
       crates:
         text: {en: They are marked FRAGILE., zh: 箱子上写着“小心轻放”。}
         goals: {use: crate, text: {en: Click a crate to break it, zh: 点击木箱，把它砸开}}
@@ -48,7 +48,9 @@ quests:
         text: {en: It is post office property. So are you., zh: 箱子是邮局的，你也是。}
         goals: {use: post_chest, text: {en: Open the chest by the cart, zh: 打开马车旁的邮箱}}
       potion:
-        text: {en: Click what fell out to take it., zh: 点击掉出来的东西，就能捡起。}
+        text:
+          en: Take the wand and the coat for your trouble.
+          zh: 魔杖和外套别忘了捡，就当工伤补贴。
         goals:
           if: {consumed: any}
           text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
@@ -248,7 +250,7 @@ quests:
         goals:
           kill: warden
           text: {en: "Defeat the Warden, north on the Dial", zh: 往北踏上表盘，击败守钟者}
-        do: {music: finale}
+        do: [{music: finale}, checkpoint]
       deliver:
         text:
           en: You have the Warden's heart, and one letter.
@@ -280,15 +282,11 @@ quests:
           zh: 正午晒熟的麦子，也许还记得怎么发。
         goals:
           - collect: sweetroot
-            text: {en: "Pull sweetroot, in Dialbrook's south-east garden", zh: 去村东南的菜园拔甜根}
-          - collect: wheat
-            count: 2
-            text: {en: "Cut wheat, east in the Noonfields", zh: 去东边的正午田割麦子}
+            text: {en: "Sweetroot: village, south-east", zh: 甜根：村东南的菜园}
+          - {collect: wheat, count: 2, text: {en: "Wheat: Noonfields", zh: 麦子：正午田}}
           - collect: honeycomb
             count: 2
-            text:
-              en: Rob the hives, in the Noonfields' west orchard
-              zh: 去正午田西边的果园掏蜂箱
+            text: {en: "Hives: Noonfields, west", zh: 蜂箱：正午田西边}
       bake:
         text: {en: The baker cannot bear to watch., zh: 面包师不忍心看。}
         goals:
