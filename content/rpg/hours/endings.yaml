@@ -137,7 +137,7 @@ cutscenes:
       - {face: smith, to: daybreak/from_meadow, with_last: true}
       - {face: mayor, to: daybreak/from_meadow, with_last: true}
       - {face: hero, to: daybreak/from_meadow, with_last: true}
-      - {camera: daybreak/mark_c, offset: [3.5, 2, 3.8]}
+      - {camera: daybreak/mark_c, offset: [4.2, 2.1, -3.8]}
       - {line: {en: Nine-ish! And all's roughly well!, zh: 九点来钟——大致平安！}, who: watchman}
       - line:
           en: For ever, you say. Nobody consulted the council.
