@@ -40,13 +40,12 @@ objects:
     kind: chest
     loot: post_chest
     do:
-      - if: {level: 1, max: 1} # the new level heals first, so this cannot kill
-        do:
-          - {damage: 35}
-          - say:
-              en: SNAP! Post office security is a mousetrap.
-              zh: 啪！邮局的防盗措施，是一只老鼠夹。
       - {experience: 75}
+      - {heal: max_health} # so that the trap cannot kill
+      - {damage: max_health / 2}
+      - say:
+          en: SNAP! Post office security is a mousetrap.
+          zh: 啪！邮局的防盗措施，是一只老鼠夹。
   lane_skill:
     kind: trigger
     usable: {used: post_chest}

@@ -49,15 +49,15 @@ quests:
         goals: {use: post_chest, text: {en: Open the chest by the cart, zh: 打开马车旁的邮箱}}
       potion:
         text:
-          en: Take the wand and the coat for your trouble.
-          zh: 魔杖和外套别忘了捡，就当工伤补贴。
+          en: Take the wand and coat for your trouble. The road goes on west.
+          zh: 魔杖和外套别忘了捡，算工伤补贴。接着往西走。
         goals:
-          if: {consumed: any}
+          if: {any: [{consumed: any}, {learnt: any}]}
           text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
       learn:
         text:
-          en: Level 2! Cleave suits the sword, and Noon bolt the wand.
-          zh: 升到 2 级了！用剑就学横斩，用魔杖就学正午之矢。
+          en: Level 2! Blade or Hours? Cleave suits the sword, Noon bolt the wand.
+          zh: 升级了！练剑就学横斩；想驾驭时辰，就拿魔杖学正午之矢。
         goals:
           if: {learnt: any}
           text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
