@@ -57,8 +57,11 @@ died_free: {en: Rise again at your last checkpoint., zh: 在上一个检查点�
 respawn: {en: Rise again, zh: 复活}
 load_newest: {en: Load the last save, zh: 读取最近存档}
 the_end: {en: The end, zh: 剧终}
-kills: {en: "{n} defeated", zh: "击败 {n} 个敌人"}
-minutes: {en: "{n} min", zh: "{n} 分钟"}
+play_time: {en: Play time, zh: 游戏时间}
+end_level: {en: Level, zh: 等级}
+kills: {en: Defeated, zh: 击败}
+deaths: {en: Deaths, zh: 倒下}
+metres: {en: "{n} m", zh: "{n} 米"}
 seconds: {en: "{n}s", zh: "{n}秒"}
 level_n: {en: "Level {n}", zh: "{n} 级"}
 n_gold: {en: "{n} gold", zh: "{n} 金币"}
@@ -81,12 +84,12 @@ hint_character: {en: Each level gives you points to spend., zh: 每次升级都�
 hint_skills:
   en: "Select a skill, and then a slot of the hot bar."
   zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
-hint_quests: {en: The quest that you choose leads the tracker., zh: 选中的任务会排在追踪栏最前面。}
+hint_quests: {en: "Choose a quest, and the pin will show you the way.", zh: 选择一个任务，标记就会为你指路。}
 hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
 hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐显现。}
 hint_saves:
-  en: "Travel, checkpoints and leaving for the title screen save the game too."
-  zh: 切换地图、到达检查点或返回标题画面时，游戏会自动保存。
+  en: "Travel, checkpoints and leaving save the game too."
+  zh: 切换地图、到达检查点或离开游戏时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
 hint_crafting: {en: Recipes take what they need from your bag., zh: 制作会消耗背包里的材料。}
@@ -96,7 +99,7 @@ stock: {en: For sale, zh: 出售中}
 sale: {en: Buy back, zh: 回购}
 recipes: {en: Recipes, zh: 配方}
 no_recipes: {en: You know no recipes yet., zh: 还没有学会任何配方。}
-owed: {en: "Rewards waiting for room: {n}", zh: "等待空位的奖励：{n}"}
+owed: {en: "Items waiting for room in your bag: {n}", zh: "等待背包空位的物品：{n}"}
 attributes: {en: Attributes, zh: 属性}
 stats: {en: Stats, zh: 能力}
 points: {en: "Points to spend: {n}", zh: "可用点数：{n}"}
@@ -108,6 +111,7 @@ no_quests: {en: No quests yet., zh: 还没有任务。}
 quest_done: {en: Quest complete, zh: 任务完成}
 achieved: {en: "{n} of {of} earned", zh: "已达成 {n} / {of}"}
 legend_hero: {en: You, zh: 你}
+legend_lead: {en: Next goal, zh: 下一个目标}
 legend_npc: {en: People, zh: 人物}
 legend_enemy: {en: Enemies, zh: 敌人}
 legend_portal: {en: Ways out, zh: 出口}
@@ -160,9 +164,8 @@ goal_other: {en: See it through, zh: 完成目标}
 news_gained: {en: "+ {name}", zh: "+ {name}"}
 news_lost: {en: "– {name}", zh: "– {name}"}
 news_owed: {en: "{name} is waiting for room in your bag", zh: "{name}正等待背包空位"}
-news_level: {en: "You have reached level {n}", zh: "升到了 {n} 级"}
+news_level: {en: You grow stronger, zh: 升级了}
 news_quest: {en: New quest, zh: 新任务}
-news_advanced: {en: Quest updated, zh: 任务更新}
 news_achievement: {en: Achievement, zh: 达成成就}
 news_checkpoint: {en: Checkpoint reached, zh: 已到达检查点}
 
@@ -177,6 +180,9 @@ slot_newer: {en: From a newer release, zh: 来自更新的版本}
 slot_summary: {en: "{map} · Level {level} · {minutes} min", zh: "{map} · {level} 级 · {minutes} 分钟"}
 newest: {en: Newest, zh: 最新}
 save: {en: Save, zh: 保存}
+replace: {en: Replace, zh: 覆盖}
+replace_it: {en: "Replace this save?", zh: 要覆盖这个存档吗？}
+cancel: {en: Cancel, zh: 取消}
 load: {en: Load, zh: 读取}
 saved: {en: Saved, zh: 已保存}
 loaded: {en: Loaded, zh: 已读取}

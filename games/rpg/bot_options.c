@@ -3,24 +3,22 @@
 
 #include <stdio.h>
 
-static bool given(const char *option) { return option && *option; }
-
 static const void *named(const tr_campaign *campaign, tr_section section, const char *id) {
-    return given(id) ? tr_campaign_find(campaign, section, id) : NULL;
+    return rpg_given(id) ? tr_campaign_find(campaign, section, id) : NULL;
 }
 
 bool rpg_bot_check_options(const tr_campaign *campaign, const rpg_options *options,
                            tr_error *error) {
     const tr_skill_def *build = named(campaign, TR_SKILLS, options->bot_build);
-    if (given(options->bot_build) && !(build && rpg_bot_is_root(build)))
+    if (rpg_given(options->bot_build) && !(build && rpg_bot_is_root(build)))
         return tr_fail(error,
                        "no tree of skills begins with '%s'; name an active skill that has "
                        "a `max_rank` and no `parent`",
                        options->bot_build);
-    if (given(options->bot_ending) && !named(campaign, TR_ENDINGS, options->bot_ending))
+    if (rpg_given(options->bot_ending) && !named(campaign, TR_ENDINGS, options->bot_ending))
         return tr_fail(error, "the campaign has no ending '%s'; use one of its own",
                        options->bot_ending);
-    if (given(options->bot_clicks_from) && !named(campaign, TR_MAPS, options->bot_clicks_from))
+    if (rpg_given(options->bot_clicks_from) && !named(campaign, TR_MAPS, options->bot_clicks_from))
         return tr_fail(error, "the campaign has no map '%s'; use one of its own",
                        options->bot_clicks_from);
     return true;

@@ -5,7 +5,6 @@
 #include "games.h"
 
 #include <stdio.h>
-#include <troupe/rpg/load.h>
 
 static const char *const occlusions[] = {"pull_in", "turn", "see_through", NULL};
 
@@ -13,7 +12,8 @@ static const tr_field option_fields[] = {
     TR_FIELD(rpg_options, map, "a Tiled map to walk, with no campaign"),
     TR_FIELD(rpg_options, occlusion, "what the camera tries first when a wall hides the hero",
              .names = occlusions, .fallback = "see_through"),
-    TR_FIELD(rpg_options, campaign, "the folder of a campaign to play, instead of the starter"),
+    TR_FIELD(rpg_options, campaign,
+             "the folder of a campaign to play, instead of the built-in ones"),
     TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),
     TR_FIELD(rpg_options, bot_build, "the skill at the root of the tree that the bot follows"),
     TR_FIELD(rpg_options, bot_ending, "the ending that the bot seeks"),
@@ -23,54 +23,18 @@ static const tr_field option_fields[] = {
 };
 static const tr_record option_record = TR_RECORD(rpg_options, option_fields);
 
-static bool given(const char *option) { return option && *option; }
-
-static void print_fault(const char *fault, void *count) {
-    ++*(int *)count;
-    fprintf(stderr, "%s\n", fault);
-}
-
-static bool choose_difficulty(rpg_data *data, const char *id, tr_error *error) {
-    const tr_campaign *campaign = data->campaign;
-    data->difficulty =
-        given(id) ? tr_campaign_find(campaign, TR_DIFFICULTIES, id) : campaign->difficulty;
-    return data->difficulty ||
-           tr_fail(error, "the campaign has no difficulty '%s'; use one of its own, such as '%s'",
-                   id, campaign->difficulties.items[0].entry.id);
-}
-
 static bool load(const tr_loading *loading, tr_error *error) {
-    rpg_data *data = loading->data;
-    const rpg_options *options = loading->options;
-    if (given(options->map) && given(options->campaign))
-        return tr_fail(error, "both `map` and `campaign` are set; leave one out");
-    char starter[4096];
-    snprintf(starter, sizeof starter, "%s/rpg/starter", tr_content_folder(loading->content));
-    int faults = 0;
-    tr_campaign_def def = {loading->content,
-                           loading->prefabs,
-                           loading->sounds,
-                           .on_fault = print_fault,
-                           .user = &faults,
-                           .controls = rpg_def.controls,
-                           .control_count = rpg_def.control_count};
-    if (given(options->map))
-        def.map = options->map;
-    else
-        def.folder = given(options->campaign) ? options->campaign : starter;
-    data->campaign = tr_campaign_load(&def, error);
-    if (!data->campaign && faults > 0)
-        tr_fail(error, "%s cannot be played; mend what is listed above",
-                def.map ? def.map : def.folder);
-    return data->campaign && choose_difficulty(data, options->difficulty, error) &&
-           rpg_bot_check_options(data->campaign, options, error);
+    const rpg_data *data = loading->data;
+    return rpg_load_tales(loading, error) &&
+           rpg_bot_check_options(data->campaign, loading->options, error);
 }
 
 static void unload(void *loaded) {
     rpg_data *data = loaded;
     if (data->next != data->saga) tr_saga_destroy(data->next);
     tr_saga_destroy(data->saga);
-    tr_campaign_free(data->campaign);
+    tr_guide_destroy(data->guide);
+    rpg_unload_tales(data);
 }
 
 static void describe_hero(tr_report *report, const rpg_game *game) {
@@ -132,6 +96,7 @@ static void describe(tr_report *report, const void *state) {
     const tr_saga *saga = game->saga;
     const bool paused = !game->at_title && tr_scene_covered(game->world);
     tr_report_text(report, "phase", phases[paused ? RPG_MENU : rpg_phase_of(game)]);
+    tr_report_text(report, "campaign", saga->campaign->id);
     tr_report_text(report, "map", game->adventure->site->map->entry.id);
     describe_hero(report, game);
     describe_stacks(report, "inventory", saga->bag, TR_COUNT(saga->bag));
@@ -199,5 +164,7 @@ const tr_game_def rpg_def = {
               .ui = rpg_hud,
               .rules = rpg_rules_panel,
               .describe = describe,
-              .bot = rpg_bot},
+              .bot = rpg_bot,
+              .paused = rpg_save_while_paused,
+              .pause_ui = rpg_pause_items},
 };

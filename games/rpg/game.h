@@ -4,7 +4,7 @@
 
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
-#include <troupe/rpg/inventory.h>
+#include <troupe/rpg/guide.h>
 #include <troupe/troupe.h>
 
 typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN, RPG_SEE_THROUGH } rpg_occlusion;
@@ -71,7 +71,11 @@ typedef struct rpg_spot {
 enum { RPG_PAGE_POCKETS = 40, RPG_PAGE_STOCK = 16, RPG_PAGE_SKILLS = 12, RPG_PAGE_ROWS = 5 };
 // The slots after these hold what other playthroughs had in them.
 enum { RPG_AUTOSAVE, RPG_QUICK_SAVE, RPG_SAVE_SLOTS = 5 };
-enum { RPG_MAX_TOASTS = 12 };
+enum {
+    RPG_MAX_TOASTS = 16,
+    RPG_BANNER_TICKS = 3 * TR_TICKS_PER_SECOND,
+    RPG_TOAST_TICKS = 5 * TR_TICKS_PER_SECOND
+};
 
 typedef struct rpg_toast {
     tr_news news;
@@ -85,9 +89,31 @@ typedef struct rpg_notice {
     int ticks_left;
 } rpg_notice;
 
+// A campaign, with the art that it has laid its own over.
+typedef struct rpg_tale {
+    tr_campaign *campaign;
+    tr_loading art;
+    tr_loading *opened; // to close; NULL if the art is the game's own
+} rpg_tale;
+
+enum { RPG_MAX_TALES = 2, RPG_MAX_TURNS = 64 };
+
+// Where the player is being pointed.
+typedef struct rpg_lead {
+    bool exists;
+    tr_node node; // or none, for a bare place
+    tr_vec3 position;
+    float height;
+    const tr_text *name;          // or NULL
+    tr_vec3 turns[RPG_MAX_TURNS]; // on the way there, which is the last
+    size_t turn_count;
+} rpg_lead;
+
 // All that outlasts a scene.
 typedef struct rpg_data {
-    tr_campaign *campaign;
+    rpg_tale tales[RPG_MAX_TALES]; // that the title screen offers
+    size_t tale_count, tale;
+    const tr_campaign *campaign;         // that tale's
     const tr_difficulty_def *difficulty; // of the next new game
     tr_saga *saga;                       // that is being played, or waits behind the title screen
     tr_saga *next;                       // for the next scene; with none, that is the title screen
@@ -98,6 +124,10 @@ typedef struct rpg_data {
     rpg_toast toasts[RPG_MAX_TOASTS]; // oldest first
     size_t toast_count;
     rpg_notice notice;
+
+    tr_guide *guide;             // of the saga; NULL on a lone map
+    const tr_quest_def *picked;  // in the log, to be tracked; or NULL
+    const tr_map_def *announced; // by the last banner
 } rpg_data;
 
 // One map's scene.
@@ -108,12 +138,21 @@ typedef struct rpg_game {
     tr_adventure *adventure; // never NULL
     tr_node marker;          // of the last click on the ground
     bool at_title;
+    bool saved_on_pause; // and nothing has happened since
 
     rpg_panel panel;
     rpg_spot selected;
     bool moving;        // the next pocket that is pressed receives the selected one
     int page, bag_page; // from 0; the first is of the panel's own list
     int quest;          // that the log shows, or -1
+    int replacing;      // the slot whose save the player is being asked about, or 0
+
+    // For the interface alone: nothing else reads them.
+    rpg_lead lead;
+    bool better[TR_MAX_BAG]; // than what is worn, by pocket
+    int64_t *tallies;        // by quest: 0 unless it is active, and rising as its goals are met
+    uint32_t seen_revision;  // of the saga, when these were worked out
+    int region_ticks;        // for which the banner still shows
 
     bool armed[TR_HOT_BAR_SLOTS]; // its control went down during play, and is still down
     float letterbox;              // from 0 to 1
@@ -124,17 +163,30 @@ typedef struct rpg_game {
     TR_GROWING(tr_node) visited;
 } rpg_game;
 
+static inline bool rpg_given(const char *option) { return option && *option; }
+static inline int rpg_goal_count(const tr_goal *goal) { return goal->count > 1 ? goal->count : 1; }
+
 // scene.c
 void rpg_start(tr_world *world, void *state);
 void rpg_tick(tr_world *world, void *state);
 void rpg_stop(tr_world *world, void *state);
 rpg_phase rpg_phase_of(const rpg_game *game);
+// tales.c
+bool rpg_load_tales(const tr_loading *loading, tr_error *error);
+void rpg_unload_tales(rpg_data *data);
+void rpg_choose_tale(tr_world *world, size_t index); // for the next scene
+// guidance.c
+void rpg_guidance_start(rpg_game *game);
+void rpg_guidance_tick(rpg_game *game);
+const tr_quest_def *rpg_tracked(const rpg_game *game); // NULL if no quest is active
 // saving.c
 void rpg_load_if_asked(rpg_game *game);
 void rpg_save_if_due(rpg_game *game);
 void rpg_save_on_leaving(const rpg_game *game);
+void rpg_save_while_paused(const tr_world *menu, void *state);
 // news.c
 void rpg_notify(const rpg_game *game, const char *key, bool bad);
+bool rpg_is_banner(tr_news_kind kind); // these show one at a time, after the region's
 void rpg_take_news(const rpg_game *game);
 // hot_bar.c
 extern const char *const rpg_hot_controls[TR_HOT_BAR_SLOTS];
@@ -175,6 +227,7 @@ void rpg_obey_panel(rpg_game *game);
 // hud.c, screens.c and bot.c
 void rpg_hud(tr_ui *ui, const void *state);
 void rpg_rules_panel(tr_ui *ui, const void *state);
+void rpg_pause_items(tr_ui *ui, const void *state);
 void rpg_bot(tr_bot *bot, const void *state);
 
 #endif

@@ -233,7 +233,11 @@ void rpg_obey_panel(rpg_game *game) {
     obey_slots(game);
     tr_command_value(world, "page", &game->page);
     tr_command_value(world, "bag_page", &game->bag_page);
-    tr_command_value(world, "quest", &game->quest);
+    tr_command_value(world, "replace", &game->replacing);
+    if (tr_command_value(world, "quest", &game->quest) &&
+        (size_t)game->quest < campaign->quests.count &&
+        tr_saga_stage(game->saga, &campaign->quests.items[game->quest]))
+        game->data->picked = &campaign->quests.items[game->quest];
     if (tr_command(world, "sort") || tr_command(world, "sort_stash")) {
         rpg_deal(game,
                  (tr_deal){TR_DEAL_SORT,

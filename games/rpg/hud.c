@@ -1,7 +1,7 @@
 // What is on the screen in each phase, and what stays round its edges during play.
 #include "hud.h"
 
-enum { MOST_TRACKED = 3 };
+enum { MOST_TRACKER_LINES = 7 };
 
 static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each) {
     const tr_status_def *status = each->status;
@@ -38,29 +38,40 @@ static void standing(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
-// The quest that the log shows comes first.
+static void tracker_entry(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, bool tracked) {
+    const tr_quest_stage *stage = tr_saga_stage(saga, quest);
+    tr_ui_column(
+        ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .fade = tracked ? 0 : 0.2f});
+    if (tracked)
+        rpg_icon_line(ui, TR_ICON_PIN, rpg_text(ui, &quest->name),
+                      &(tr_style){.color = RPG_LEAD_COLOR});
+    else
+        tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
+    if ((tracked || stage->goals.count == 0) && *rpg_text(ui, &stage->text))
+        tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_MUTED));
+    rpg_goals(ui, saga, quest, TR_TEXT_SMALL);
+    tr_ui_end(ui);
+}
+
 static void tracker(tr_ui *ui, const rpg_game *game) {
     const tr_campaign *campaign = game->saga->campaign;
-    const size_t first = game->quest > 0 ? (size_t)game->quest : 0;
-    size_t shown = 0, goals = 0;
-    for (size_t i = 0; i < campaign->quests.count && shown < MOST_TRACKED && goals < 6; i++) {
-        const tr_quest_def *quest = &campaign->quests.items[(first + i) % campaign->quests.count];
-        const tr_quest_stage *stage = tr_saga_stage(game->saga, quest);
-        if (!stage) continue;
-        if (shown++ == 0)
-            tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
-                                      .gap = TR_SPACE_SMALL,
-                                      .max_width = 250,
-                                      .color = TR_RGBA(0x141017, 0.72f)});
-        goals += stage->goals.count;
-        tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
-        tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
-        if ((shown == 1 || stage->goals.count == 0) && *rpg_text(ui, &stage->text))
-            tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_MUTED));
-        rpg_goals(ui, game->saga, quest, TR_TEXT_SMALL);
-        tr_ui_end(ui);
+    const tr_quest_def *tracked = rpg_tracked(game);
+    if (!tracked) return;
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
+                              .gap = TR_SPACE_SMALL,
+                              .width = 260,
+                              .color = TR_RGBA(0x141017, 0.8f)});
+    tracker_entry(ui, game->saga, tracked, true);
+    size_t lines = 2 + tr_saga_stage(game->saga, tracked)->goals.count;
+    for (size_t i = 0; i < campaign->quests.count; i++) {
+        const tr_quest_def *quest = &campaign->quests.items[i];
+        const tr_quest_stage *stage = quest == tracked ? NULL : tr_saga_stage(game->saga, quest);
+        if (!stage || lines + 1 + stage->goals.count > MOST_TRACKER_LINES) continue;
+        lines += 1 + stage->goals.count;
+        tr_ui_divider(ui);
+        tracker_entry(ui, game->saga, quest, false);
     }
-    if (shown > 0) tr_ui_end(ui);
+    tr_ui_end(ui);
 }
 
 static void bearings(tr_ui *ui, const rpg_game *game) {
@@ -70,22 +81,21 @@ static void bearings(tr_ui *ui, const rpg_game *game) {
                                .offset = {-20, 14},
                                .gap = TR_SPACE_SMALL,
                                .align = TR_ALIGN_END,
-                               .max_width = 250});
-    tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name), NULL);
+                               .max_width = 260});
     rpg_minimap(ui, game);
     tracker(ui, game);
     tr_ui_end(ui);
 }
 
-static void menu_button(tr_ui *ui, const char *id, tr_icon icon, const char *key, bool calls) {
-    tr_ui_button(ui, id, &(tr_button_def){"", icon, calls ? TR_CURRENT : TR_NORMAL, .small = true});
+static void menu_button(tr_ui *ui, const char *id, tr_icon icon, const char *key,
+                        const char *badge) {
+    tr_ui_button(ui, id, &(tr_button_def){"", icon, .small = true, .badge = badge});
     if (!tr_ui_tooltip(ui, NULL)) return;
     tr_ui_label(ui, key ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key) : tr_ui_say(ui, id),
                 RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_end(ui);
 }
 
-// One is lit while there are points to spend in it.
 static void menu_buttons(tr_ui *ui, const rpg_game *game) {
     tr_ui_grid(ui, 4,
                &(tr_box){.anchor = TR_BOTTOM_RIGHT, .gap = TR_SPACE_SMALL, .offset = {0, 6}});
@@ -93,13 +103,12 @@ static void menu_buttons(tr_ui *ui, const rpg_game *game) {
         const char *name = rpg_panel_names[tab];
         menu_button(ui, name, rpg_panel_icons[tab],
                     tab == RPG_SAVES ? NULL : tr_ui_control_key(ui, game->world, name),
-                    (tab == RPG_CHARACTER && game->saga->attribute_points > 0) ||
-                        (tab == RPG_SKILLS && game->saga->skill_points > 0));
+                    rpg_badge(ui, game, tab));
     }
-    menu_button(ui, "pause", TR_ICON_PAUSE, NULL, false);
+    menu_button(ui, "pause", TR_ICON_PAUSE, NULL, NULL);
     tr_ui_end(ui);
     tr_ui_row(ui, &(tr_box){.anchor = TR_BOTTOM_LEFT, .offset = {0, 6}});
-    menu_button(ui, "rules", TR_ICON_QUESTION, NULL, false);
+    menu_button(ui, "rules", TR_ICON_QUESTION, NULL, NULL);
     tr_ui_end(ui);
 }
 
@@ -171,6 +180,7 @@ void rpg_hud(tr_ui *ui, const void *state) {
         bearings(ui, game);
         menu_buttons(ui, game);
         hot_bar(ui, game);
+        rpg_edge_arrow(ui, game);
         rpg_toasts(ui, game);
         break;
     case RPG_DIALOGUE:
@@ -180,6 +190,7 @@ void rpg_hud(tr_ui *ui, const void *state) {
     case RPG_MENU:
         if (game->panel) rpg_window(ui, game);
         hot_bar(ui, game);
+        if (game->replacing) rpg_replace_question(ui, game);
         break;
     case RPG_CUTSCENE: rpg_subtitles(ui, game); break;
     case RPG_DEAD: rpg_death_screen(ui, game); break;

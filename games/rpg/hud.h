@@ -9,6 +9,7 @@
 // clang-format on
 #define RPG_HEALTH_COLOR TR_RGB(0xe23b3b)
 #define RPG_MANA_COLOR TR_RGB(0x3f7df0)
+#define RPG_LEAD_COLOR TR_RGB(0xffd23f)
 
 // A campaign's text, as it was typed but for the keys that it names.
 static inline const char *rpg_text(tr_ui *ui, const tr_text *text) {
@@ -20,6 +21,9 @@ const char *rpg_stack_name(tr_ui *ui, const tr_stack *stack); // with its count;
 tr_color rpg_stack_color(const tr_stack *stack);              // not set if it has no rarity
 const char *rpg_enemy_name(tr_ui *ui, const tr_actor *enemy);
 const char *rpg_stat_value(tr_ui *ui, const tr_stat_def *stat, float value);
+const char *rpg_next_goal(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest); // or its name
+const char *rpg_save_summary(tr_ui *ui, const tr_campaign *campaign, const tr_save_info *info);
+const char *rpg_badge(tr_ui *ui, const rpg_game *game, rpg_panel tab); // or NULL
 void rpg_goals(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, tr_text_size size);
 void rpg_icon_line(tr_ui *ui, tr_icon icon, const char *text, const tr_style *style);
 void rpg_gold(tr_ui *ui, int amount);
@@ -54,11 +58,18 @@ void rpg_skills_panel(tr_ui *ui, const rpg_game *game);
 void rpg_quests_panel(tr_ui *ui, const rpg_game *game);
 void rpg_achievements_panel(tr_ui *ui, const rpg_game *game);
 void rpg_saves_panel(tr_ui *ui, const rpg_game *game);
+void rpg_replace_question(tr_ui *ui, const rpg_game *game);
 void rpg_map_panel(tr_ui *ui, const rpg_game *game);
 void rpg_minimap(tr_ui *ui, const rpg_game *game);
 
 // tags.c: what floats over the world.
 void rpg_tags(tr_ui *ui, const rpg_game *game);
+// pointers.c
+bool rpg_is_pinned(const tr_ui *ui, const rpg_game *game, tr_node node);
+void rpg_pin(tr_ui *ui, const rpg_game *game);
+void rpg_edge_arrow(tr_ui *ui, const rpg_game *game);
+// banners.c
+void rpg_banners(tr_ui *ui, const rpg_game *game);
 // toasts.c
 void rpg_toasts(tr_ui *ui, const rpg_game *game);
 void rpg_notice_line(tr_ui *ui, const rpg_game *game);

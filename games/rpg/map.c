@@ -1,7 +1,8 @@
 // The minimap and the large map: what the hero has seen of the level, with north at the top.
 #include "hud.h"
 
-enum { MINIMAP_CELLS = 40, MOST_ACROSS = 120 }; // a larger level is shown more coarsely
+#define MINIMAP_ZOOM 4.5f   // units to a cell
+enum { MOST_ACROSS = 120 }; // a larger level is shown more coarsely
 
 static const tr_color person = TR_RGB(0xffd95c), foe = TR_RGB(0xff4f45), way_out = TR_RGB(0x6fd6ff),
                       thing = TR_RGB(0xc9f2a8), dark = TR_RGB(0x0d0a10);
@@ -11,7 +12,9 @@ typedef struct chart {
     const rpg_game *game;
     const tr_level *level;
     tr_vec2 corner, size;
-    float dot; // across a mark, in units
+    tr_vec2 units;
+    float dot;    // across a mark, in units
+    float margin; // the share of it, at each edge, that the way keeps out of
 } chart;
 
 static tr_vec2 cell_of(const tr_level *level, tr_vec3 position) {
@@ -95,11 +98,42 @@ static void draw_fixture(tr_ui *ui, const chart *self, const tr_fixture *fixture
         tr_ui_caption(ui, at, mark == TR_NPC_WANTED ? "?" : "!", &(tr_style){.color = dark});
 }
 
-static void draw(tr_ui *ui, const chart *self, tr_vec2 units) {
+static bool is_on_chart(tr_vec2 at, float margin) {
+    return tr_min(at.x, at.y) >= margin && tr_max(at.x, at.y) <= 1 - margin;
+}
+
+// A dotted way, through the fog too. It ends in a pin, or in an arrow where it leaves the chart.
+static void draw_lead(tr_ui *ui, const chart *self, tr_vec3 hero) {
+    const rpg_lead *lead = &self->game->lead;
+    const tr_style style = {.color = RPG_LEAD_COLOR};
+    const float gap = self->level->cell_size * self->size.x / self->units.x * 1.3f * self->dot;
+    float along = gap;
+    tr_vec3 from = hero;
+    for (size_t i = 0; i < lead->turn_count; from = lead->turns[i++]) {
+        const tr_vec3 way = tr_sub(lead->turns[i], from);
+        while (along < tr_length(way)) {
+            const tr_vec2 at = on_chart(
+                self, cell_of(self->level, tr_add(from, tr_scale(tr_normalize(way), along))));
+            if (!is_on_chart(at, self->margin)) {
+                tr_ui_stamp(ui, at, TR_ICON_ARROW, 18, tr_atan2(way.x, -way.z), &style);
+                return;
+            }
+            tr_ui_dot(ui, at, 0.45f * self->dot, &style);
+            along += gap;
+        }
+        along -= tr_length(way);
+    }
+    const tr_vec2 at = on_chart(self, cell_of(self->level, lead->position));
+    const float side = 3.2f * self->dot;
+    tr_ui_stamp(ui, (tr_vec2){at.x, at.y - 0.45f * side / self->units.y}, TR_ICON_PIN, side, 0,
+                &style);
+}
+
+static void draw(tr_ui *ui, const chart *self) {
     const tr_adventure *adventure = self->game->adventure;
     const tr_actor *hero = tr_battle_hero(adventure->battle);
     tr_vec2 at;
-    tr_ui_canvas(ui, units.x, units.y);
+    tr_ui_canvas(ui, self->units.x, self->units.y);
     draw_ground(ui, self);
     for (size_t i = 0; i < adventure->fixtures.count; i++)
         draw_fixture(ui, self, &adventure->fixtures.items[i]);
@@ -107,27 +141,30 @@ static void draw(tr_ui *ui, const chart *self, tr_vec2 units) {
         if (each->side == TR_ENEMY_SIDE && tr_distance(each->position, hero->position) < 16)
             draw_mark(ui, self, each->position, foe, each->def->boss ? 1.6f : 0.75f, &at);
 
-    const tr_vec3 ahead = tr_rotate(tr_node_rotation(adventure->world, adventure->hero),
-                                    tr_v3(0, 0, 1.4f * self->dot));
-    at = on_chart(self, cell_of(self->level, tr_node_position(adventure->world, adventure->hero)));
-    tr_ui_dot(ui, at, 1.3f * self->dot + 3, &(tr_style){.color = dark});
-    tr_ui_line(ui, at, (tr_vec2){at.x + ahead.x / units.x, at.y + ahead.z / units.y}, 2.5f, NULL);
-    tr_ui_dot(ui, at, 1.3f * self->dot, NULL);
+    if (self->game->lead.exists) draw_lead(ui, self, hero->position);
+    const tr_vec3 ahead =
+        tr_rotate(tr_node_rotation(adventure->world, adventure->hero), tr_v3(0, 0, 1));
+    tr_ui_stamp(ui, on_chart(self, cell_of(self->level, hero->position)), TR_ICON_ARROW,
+                2.4f * self->dot, tr_atan2(ahead.x, -ahead.z), NULL);
 }
 
 void rpg_minimap(tr_ui *ui, const rpg_game *game) {
     const tr_level *level = game->adventure->site->level;
     const tr_vec2 hero = cell_of(level, tr_node_position(game->world, game->adventure->hero));
-    const float half = MINIMAP_CELLS / 2.0f;
-    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL, .color = TR_RGBA(0x141017, 0.88f)});
+    const tr_vec2 units = {160, 150}, cells = {units.x / MINIMAP_ZOOM, units.y / MINIMAP_ZOOM};
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_NONE,
+
+                              .color = TR_RGBA(0x141017, 0.88f)});
+    tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name), RPG_SMALL(.tone = TR_PLAIN));
     draw(ui,
-         &(chart){game, level, {hero.x - half, hero.y - half}, {MINIMAP_CELLS, MINIMAP_CELLS}, 6},
-         (tr_vec2){160, 160});
+         &(chart){
+             game, level, {hero.x - cells.x / 2, hero.y - cells.y / 2}, cells, units, 6, 0.08f});
     tr_ui_end(ui);
 }
 
-static void legend_line(tr_ui *ui, const char *key, tr_color color) {
-    rpg_icon_line(ui, TR_ICON_CIRCLE, tr_ui_say(ui, key), RPG_SMALL(.color = color));
+static void legend_line(tr_ui *ui, const char *key, tr_icon icon, tr_color color) {
+    rpg_icon_line(ui, icon, tr_ui_say(ui, key), RPG_SMALL(.color = color));
 }
 
 void rpg_map_panel(tr_ui *ui, const rpg_game *game) {
@@ -137,17 +174,18 @@ void rpg_map_panel(tr_ui *ui, const rpg_game *game) {
     const float zoom = tr_min(units.x / cells.x, units.y / cells.y);
     const tr_vec2 size = {units.x / zoom, units.y / zoom};
     rpg_well(ui, 710);
-    draw(ui, &(chart){game, level, {(cells.x - size.x) / 2, (cells.y - size.y) / 2}, size, 9},
-         units);
+    draw(ui, &(chart){
+                 game, level, {(cells.x - size.x) / 2, (cells.y - size.y) / 2}, size, units, 9, 0});
     tr_ui_end(ui);
     rpg_well(ui, 190);
     tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name),
                 &(tr_style){.tone = TR_ACCENT});
     tr_ui_divider(ui);
-    legend_line(ui, "legend_hero", (tr_color){0});
-    legend_line(ui, "legend_npc", person);
-    legend_line(ui, "legend_enemy", foe);
-    legend_line(ui, "legend_portal", way_out);
-    legend_line(ui, "legend_object", thing);
+    legend_line(ui, "legend_hero", TR_ICON_ARROW, (tr_color){0});
+    legend_line(ui, "legend_lead", TR_ICON_PIN, (tr_color)RPG_LEAD_COLOR);
+    legend_line(ui, "legend_npc", TR_ICON_CIRCLE, person);
+    legend_line(ui, "legend_enemy", TR_ICON_CIRCLE, foe);
+    legend_line(ui, "legend_portal", TR_ICON_CIRCLE, way_out);
+    legend_line(ui, "legend_object", TR_ICON_CIRCLE, thing);
     tr_ui_end(ui);
 }

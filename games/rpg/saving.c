@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <troupe/rpg/save.h>
 
-enum { REPORT_TICKS = 12 * TR_TICKS_PER_SECOND };
+enum { REPORT_TICKS = 12 * TR_TICKS_PER_SECOND, MOST_INTERRUPTIONS = 16 };
 
 void rpg_load_if_asked(rpg_game *game) {
     rpg_data *data = game->data;
@@ -14,7 +14,12 @@ void rpg_load_if_asked(rpg_game *game) {
     const tr_loaded loaded = tr_save_loaded(game->world);
     if (!loaded.text) return;
     tr_error error;
-    data->next = tr_saga_read(data->campaign, loaded.text, &error);
+    for (size_t i = 0; !data->next && i < data->tale_count; i++) {
+        const size_t tale = (data->tale + i) % data->tale_count;
+        data->next = tr_saga_read(data->tales[tale].campaign, loaded.text,
+                                  i == 0 ? &error : &(tr_error){""});
+        if (data->next) rpg_choose_tale(game->world, tale);
+    }
     if (!data->next) {
         fprintf(stderr, "%s\n", error.text);
         rpg_notify(game, "load_failed", true);
@@ -30,8 +35,7 @@ void rpg_load_if_asked(rpg_game *game) {
 
 // The summary is in no language: the seed, which tells playthroughs apart, then the level, the
 // minutes played and the map's id.
-static bool save(const rpg_game *game, int slot) {
-    if (!tr_adventure_record(game->adventure)) return false;
+static void write_slot(const rpg_game *game, int slot) {
     const tr_saga *saga = game->saga;
     char seed[17], summary[TR_SAVE_SUMMARY_SIZE];
     snprintf(seed, sizeof seed, "%016" PRIx64, saga->seed);
@@ -44,11 +48,32 @@ static bool save(const rpg_game *game, int slot) {
     game->data->unwritten_slots &= ~(1U << slot);
     free(text);
     if (slot != RPG_AUTOSAVE) rpg_notify(game, "saved", false);
+}
+
+static bool save(const rpg_game *game, int slot) {
+    if (!tr_adventure_record(game->adventure)) return false;
+    write_slot(game, slot);
     return true;
 }
 
+// A dialogue or a cutscene is first ended as Escape would end it, and the dead rise.
 void rpg_save_on_leaving(const rpg_game *game) {
-    if (!game->at_title) save(game, RPG_AUTOSAVE);
+    tr_adventure *adventure = game->adventure;
+    if (game->at_title) return;
+    for (int i = 0; i < MOST_INTERRUPTIONS && adventure->phase != TR_LEAVING; i++) {
+        if (game->saga->ending || save(game, RPG_AUTOSAVE)) return;
+        tr_adventure_dismiss(adventure);
+        tr_adventure_respawn(adventure);
+        tr_adventure_tick(adventure);
+    }
+    if (adventure->phase == TR_LEAVING && game->saga->pending.count == 0)
+        write_slot(game, RPG_AUTOSAVE);
+}
+
+void rpg_save_while_paused(const tr_world *menu, void *state) {
+    rpg_game *game = state;
+    const bool asked = tr_command(menu, "quick_save") || tr_control_presses(menu, "quick_save") > 0;
+    if (asked) game->saved_on_pause = save(game, RPG_QUICK_SAVE);
 }
 
 // What cannot be saved now, as in a dialogue, is saved as soon as it can be.

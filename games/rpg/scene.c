@@ -98,14 +98,23 @@ static void name_as_the_map_does(const tr_adventure *adventure) {
     }
 }
 
+static void forget_saga(rpg_data *data) {
+    tr_saga_destroy(data->saga);
+    tr_guide_destroy(data->guide);
+    data->guide = NULL;
+    data->picked = NULL;
+    data->announced = NULL;
+}
+
 void rpg_start(tr_world *world, void *state) {
     rpg_game *game = state;
     rpg_data *data = tr_game_data(world);
     *game = (rpg_game){.world = world, .data = data, .at_title = !data->next, .quest = -1};
-    if (data->saga != data->next) tr_saga_destroy(data->saga);
+    if (data->saga != data->next) forget_saga(data);
     game->saga = data->saga = data->next ? data->next : new_saga(world, data);
     data->next = NULL;
     tr_saves_group(world, data->campaign->id);
+    if (data->tale_count > 1) tr_saves_beside(world, data->tales[!data->tale].campaign->id);
     tr_saves_version(world, TR_SAGA_VERSION);
 
     // First, so that what is picked up still has its name.
@@ -118,6 +127,9 @@ void rpg_start(tr_world *world, void *state) {
     if (data->campaign->lone_map) name_as_the_map_does(game->adventure);
     tr_hero_lock(world, game->at_title);
     tr_battle_freeze(game->adventure->battle, game->at_title);
+    game->tallies = calloc(data->campaign->quests.count + 1, sizeof *game->tallies);
+    if (!game->tallies) abort();
+    rpg_guidance_start(game);
 }
 
 void rpg_stop(tr_world *world, void *state) {
@@ -125,6 +137,7 @@ void rpg_stop(tr_world *world, void *state) {
     if (!game->data->next && !tr_scene_interrupted(world)) rpg_save_on_leaving(game);
     tr_adventure_stop(game->adventure);
     free(game->visited.items);
+    free(game->tallies);
 }
 
 static bool backs_out(const tr_world *world, const char *widget) {
@@ -137,7 +150,8 @@ static void show_panel(rpg_game *game, rpg_panel panel) {
     game->panel = panel;
     game->selected = (rpg_spot){0};
     game->moving = false;
-    game->page = game->bag_page = 0;
+    game->page = game->bag_page = game->replacing = 0;
+    game->quest = -1;
     game->data->notice = (rpg_notice){0};
 }
 
@@ -164,6 +178,12 @@ static void at_title(rpg_game *game) {
     if (tr_command_value(world, "difficulty", &index) &&
         (size_t)index < data->campaign->difficulties.count)
         data->difficulty = &data->campaign->difficulties.items[index];
+    if (tr_command_value(world, "campaign", &index) && (size_t)index < data->tale_count &&
+        (size_t)index != data->tale) {
+        rpg_choose_tale(world, (size_t)index);
+        tr_scene_replace(world, &rpg_def.scene, NULL);
+        return;
+    }
     if (tr_command(world, "saves")) show_panel(game, RPG_SAVES);
     tr_command_value(world, "page", &game->page);
     if (backs_out(world, "close")) show_panel(game, RPG_NO_PANEL);
@@ -185,6 +205,11 @@ static void playing(rpg_game *game) {
 }
 
 static void in_menu(rpg_game *game) {
+    if (game->replacing) {
+        if (backs_out(game->world, "cancel") || tr_command(game->world, "save"))
+            game->replacing = 0;
+        return;
+    }
     rpg_obey_panel(game);
     if (game->panel < RPG_SHOP) show_panel(game, panel_asked_for(game));
     const bool shown = game->panel || game->adventure->service; // whose panel may be yet to open
@@ -233,6 +258,7 @@ static void advance(rpg_game *game) {
     game->letterbox =
         tr_clamp(game->letterbox + (adventure->phase == TR_WATCHING ? step : -step), 0, 1);
     rpg_take_news(game);
+    rpg_guidance_tick(game);
     rpg_save_if_due(game);
     if (adventure->phase != TR_LEAVING) return;
     game->data->next = game->saga;
@@ -245,6 +271,7 @@ void rpg_tick(tr_world *world, void *state) {
     const rpg_options *options = tr_game_options(world);
     tr_orbit_set_turn_first(world, options->occlusion == RPG_TURN);
     tr_orbit_set_see_through(world, options->occlusion == RPG_SEE_THROUGH);
+    game->saved_on_pause = false;
     if (data->next) return; // the scene is fading out
 
     const rpg_phase was = rpg_phase_of(game);

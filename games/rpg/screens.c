@@ -20,24 +20,53 @@ static void difficulty_picker(tr_ui *ui, const rpg_data *data) {
     if (count > 1) tr_ui_choice(ui, "difficulty", (int)data->difficulty->entry.index, names, count);
 }
 
+static void tale_picker(tr_ui *ui, const rpg_data *data) {
+    const char *names[RPG_MAX_TALES];
+    for (size_t i = 0; i < data->tale_count; i++)
+        names[i] = rpg_text(ui, &data->tales[i].campaign->title);
+    if (data->tale_count > 1)
+        tr_ui_choice(ui, "campaign", (int)data->tale, names, data->tale_count);
+}
+
+static void saved_games(tr_ui *ui, const rpg_game *game) {
+    const tr_save_info save = tr_save_to_continue(game->world);
+    const tr_campaign *campaign = game->data->tales[game->data->tale ^ save.beside].campaign;
+    tr_ui_grid(ui, 2, NULL);
+    tr_ui_button(ui, "continue",
+                 &(tr_button_def){.icon = TR_ICON_FAST_FORWARD, .disabled = !save.exists});
+    tr_ui_button(ui, "saves", &(tr_button_def){.icon = TR_ICON_SAVE});
+    tr_ui_end(ui);
+    if (!save.exists) return;
+    const char *summary = rpg_save_summary(ui, campaign, &save);
+    tr_ui_label(ui,
+                save.beside ? tr_ui_format(ui, "%s · %s", rpg_text(ui, &campaign->title), summary)
+                            : summary,
+                RPG_SMALL(.tone = TR_MUTED));
+}
+
 void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
     const tr_campaign *campaign = game->data->campaign;
-    const bool saved = tr_save_newest(game->world) >= 0;
     tr_ui_panel(ui,
-                &(tr_box){.anchor = TR_CENTER_LEFT, .offset = {24, 0}, .width = 450, .menu = true});
+                &(tr_box){.anchor = TR_CENTER_LEFT, .offset = {16, 0}, .width = 470, .menu = true});
     tr_ui_label(ui, rpg_text(ui, &campaign->title), &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
     if (*rpg_text(ui, &campaign->tagline)) tr_ui_label(ui, rpg_text(ui, &campaign->tagline), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_divider(ui);
-    tr_ui_grid(ui, 2, NULL);
-    tr_ui_button(ui, "continue",
-                 &(tr_button_def){.icon = TR_ICON_FAST_FORWARD, .disabled = !saved});
-    tr_ui_button(ui, "saves", &(tr_button_def){.icon = TR_ICON_SAVE});
-    tr_ui_end(ui);
-    if (!game->panel) rpg_notice_line(ui, game);
+    saved_games(ui, game);
+    rpg_notice_line(ui, game);
     tr_ui_divider(ui);
+    tale_picker(ui, game->data);
     difficulty_picker(ui, game->data);
     tr_ui_title_screen_end(ui, game->world);
+}
+
+void rpg_pause_items(tr_ui *ui, const void *state) {
+    const rpg_game *game = state;
+    const bool saved = game->saved_on_pause;
+    tr_ui_button(ui, "quick_save",
+                 &(tr_button_def){saved ? tr_ui_say(ui, "saved") : NULL,
+                                  saved ? TR_ICON_CHECK : TR_ICON_SAVE,
+                                  .disabled = game->adventure->phase != TR_EXPLORING});
 }
 
 // NULL for narration.
@@ -69,9 +98,8 @@ void rpg_dialogue_box(tr_ui *ui, const rpg_game *game) {
                 &(tr_box){.anchor = TR_BOTTOM, .width = 780, .menu = true, .gap = TR_SPACE_SMALL});
     tr_ui_row(ui, NULL);
     if (name)
-        tr_ui_portrait(ui,
-                       line->speaker ? line->speaker->prefab : game->saga->campaign->hero.prefab,
-                       line->speaker ? line->speaker->color : (tr_color){0}, 104);
+        tr_ui_bust(ui, line->speaker ? line->speaker->prefab : game->saga->campaign->hero.prefab,
+                   line->speaker ? line->speaker->color : (tr_color){0}, 104);
     tr_ui_column(
         ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .grow = true, .height = 104});
     if (name) tr_ui_label(ui, name, &(tr_style){.tone = TR_ACCENT});
@@ -112,7 +140,7 @@ void rpg_death_screen(tr_ui *ui, const rpg_game *game) {
     rpg_notice_line(ui, game);
     tr_ui_button(ui, "respawn", &(tr_button_def){.icon = TR_ICON_FLAME, .look = TR_PRIMARY});
     tr_ui_row(ui, NULL);
-    if (tr_save_newest(game->world) >= 0)
+    if (tr_save_to_continue(game->world).exists)
         tr_ui_button(
             ui, "continue",
             &(tr_button_def){tr_ui_say(ui, "load_newest"), TR_ICON_SAVE, TR_QUIET, .small = true});
@@ -122,23 +150,47 @@ void rpg_death_screen(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
+static void figure(tr_ui *ui, tr_icon icon, const char *key, const char *value) {
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
+                              .gap = TR_SPACE_NONE,
+                              .grow = true,
+                              .color = TR_RGB(0x1c1721)});
+    tr_ui_icon(ui, icon, &(tr_style){.tone = TR_ACCENT});
+    tr_ui_title(ui, value);
+    tr_ui_label(ui, tr_ui_say(ui, key), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_end(ui);
+}
+
+static void figures(tr_ui *ui, const tr_saga *saga) {
+    const tr_campaign *campaign = saga->campaign;
+    const long long seconds = saga->clock / TR_SECOND;
+    int done = 0, won = 0;
+    for (size_t i = 0; i < campaign->quests.count; i++)
+        done += saga->quests[i].progress > 0 && !tr_saga_stage(saga, &campaign->quests.items[i]);
+    for (size_t i = 0; i < campaign->achievements.count; i++) won += saga->achieved[i];
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
+    figure(ui, TR_ICON_CLOCK, "play_time",
+           tr_ui_format(ui, "%lld:%02lld", seconds / 60, seconds % 60));
+    figure(ui, TR_ICON_STAR, "end_level", tr_ui_format(ui, "%d", saga->level));
+    figure(ui, TR_ICON_SWORD, "kills",
+           tr_ui_format(ui, "%d", tr_saga_deeds(saga, TR_DEED_KILL, NULL)));
+    figure(ui, TR_ICON_SKULL, "deaths",
+           tr_ui_format(ui, "%d", tr_saga_deeds(saga, TR_DEED_DIE, NULL)));
+    figure(ui, TR_ICON_BOOK, "quests", tr_ui_format(ui, "%d/%zu", done, campaign->quests.count));
+    figure(ui, TR_ICON_TROPHY, "achievements",
+           tr_ui_format(ui, "%d/%zu", won, campaign->achievements.count));
+    tr_ui_end(ui);
+}
+
 void rpg_ending_screen(tr_ui *ui, const rpg_game *game) {
     const tr_saga *saga = game->saga;
-    const tr_time minutes = saga->clock / TR_SECOND / 60;
-    tr_ui_panel(ui, &(tr_box){.modal = true, .width = 620});
+    tr_ui_panel(ui, &(tr_box){.modal = true, .width = 760});
     tr_ui_label(ui, tr_ui_say(ui, "the_end"), &(tr_style){.tone = TR_MUTED});
     tr_ui_label(ui, rpg_text(ui, &saga->ending->name),
                 &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
     tr_ui_label(ui, rpg_text(ui, &saga->ending->text), NULL);
-    tr_ui_divider(ui);
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_LARGE});
-    const tr_style *style = RPG_SMALL(.tone = TR_MUTED);
-    rpg_icon_line(ui, TR_ICON_STAR, TR_SAY(ui, "level_n", {"n", .number = saga->level}), style);
-    rpg_icon_line(ui, TR_ICON_SWORD,
-                  TR_SAY(ui, "kills", {"n", .number = tr_saga_deeds(saga, TR_DEED_KILL, NULL)}),
-                  style);
-    rpg_icon_line(ui, TR_ICON_CLOCK, TR_SAY(ui, "minutes", {"n", .number = (double)minutes}),
-                  style);
-    tr_ui_end(ui);
+    figures(ui, saga);
+    tr_ui_grid(ui, 2, NULL);
     tr_ui_result_end(ui);
+    tr_ui_end(ui);
 }

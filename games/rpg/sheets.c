@@ -153,7 +153,7 @@ static void skill_row(tr_ui *ui, const rpg_game *game, const skill_page *page, i
     branch_lines(ui, page, row);
     rpg_slot(ui, game, (rpg_spot){RPG_ON_SKILL, (int)skill->entry.index},
              (tr_ui_slot_def){
-                 .side = 48, .dim = rank == 0 && !learnable, .key = learnable ? "+" : NULL});
+                 .side = 48, .dim = rank == 0 && !learnable, .badge = learnable ? "+" : NULL});
     tr_ui_canvas(ui, 10, 1);
     tr_ui_column(ui, &lines);
     tr_ui_label(ui, rpg_text(ui, &skill->name),
@@ -234,18 +234,20 @@ void rpg_quests_panel(tr_ui *ui, const rpg_game *game) {
     const size_t quest_count = saga->campaign->quests.count, chosen = (size_t)game->quest;
     const tr_quest_def *shown = chosen < quest_count && saga->quests[chosen].progress > 0
                                     ? &saga->campaign->quests.items[chosen]
-                                    : logged(saga, 0);
+                                : rpg_tracked(game) ? rpg_tracked(game)
+                                                    : logged(saga, 0);
     size_t count = 0;
     for (size_t i = 0; i < quest_count; i++) count += saga->quests[i].progress > 0;
     const rpg_page page = rpg_page_of(game->page, count, QUESTS_A_PAGE);
     rpg_well(ui, 320);
     for (size_t i = page.first; i < page.end; i++) {
         const tr_quest_def *quest = logged(saga, i);
-        tr_ui_button(
-            ui, tr_ui_format(ui, "quest.%zu", quest->entry.index),
-            &(tr_button_def){rpg_text(ui, &quest->name),
-                             tr_saga_stage(saga, quest) ? TR_ICON_EXCLAMATION : TR_ICON_CHECK,
-                             quest == shown ? TR_CURRENT : TR_NORMAL, .small = true});
+        tr_ui_button(ui, tr_ui_format(ui, "quest.%zu", quest->entry.index),
+                     &(tr_button_def){rpg_text(ui, &quest->name),
+                                      quest == rpg_tracked(game)   ? TR_ICON_PIN
+                                      : tr_saga_stage(saga, quest) ? TR_ICON_NONE
+                                                                   : TR_ICON_CHECK,
+                                      quest == shown ? TR_CURRENT : TR_NORMAL, .small = true});
     }
     if (count == 0) tr_ui_label(ui, tr_ui_say(ui, "no_quests"), &(tr_style){.tone = TR_MUTED});
     tr_ui_pager(ui, "page", page.number, page.count);

@@ -15,10 +15,12 @@ static float from_hero(const rpg_game *game, tr_node node) {
                        tr_node_position(game->world, game->adventure->hero));
 }
 
-static void open_tag(tr_ui *ui, tr_vec3 point) {
-    tr_ui_column(
-        ui, &(tr_box){
-                .point = &point, .anchor = TR_TOP, .gap = TR_SPACE_NONE, .align = TR_ALIGN_CENTER});
+static void open_tag(tr_ui *ui, tr_vec3 point, bool apart) {
+    tr_ui_column(ui, &(tr_box){.point = &point,
+                               .anchor = TR_TOP,
+                               .gap = TR_SPACE_NONE,
+                               .align = TR_ALIGN_CENTER,
+                               .apart = apart});
 }
 
 // With no campaign, a name that the map gives is shown in place of the record's.
@@ -31,12 +33,17 @@ static const char *fixture_name(tr_ui *ui, const rpg_game *game, const tr_placem
 
 static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixture, bool focused) {
     const tr_population *what = &fixture->placement->what;
-    if (!tr_node_alive(game->world, fixture->node) || (!what->npc && !focused)) return;
-    const tr_npc_mark mark = what->npc ? tr_npc_mark_of(game->saga, what->npc) : TR_NPC_UNMARKED;
+    const bool pinned = rpg_is_pinned(ui, game, fixture->node);
+    const bool portal = what->object && what->object->kind == TR_OBJECT_PORTAL;
+    if (!tr_node_alive(game->world, fixture->node) || !(what->npc || portal || focused || pinned))
+        return;
+    if (what->object && what->object->kind == TR_OBJECT_TRIGGER) return;
+    const tr_npc_mark mark =
+        what->npc && !pinned ? tr_npc_mark_of(game->saga, what->npc) : TR_NPC_UNMARKED;
     const tr_collider box = tr_collider_get(game->world, fixture->node);
-    const bool named = focused || from_hero(game, fixture->node) < NAME_RANGE;
+    const bool named = focused || pinned || from_hero(game, fixture->node) < NAME_RANGE;
     if (!named && !mark) return;
-    open_tag(ui, above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f));
+    open_tag(ui, above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f), pinned);
     if (mark) {
         tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION,
                    &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
@@ -55,7 +62,8 @@ static float health_of(const tr_actor *actor) {
 static void actor_tag(tr_ui *ui, const rpg_game *game, const tr_actor *actor, bool focused) {
     const bool named = focused || (actor->elite && from_hero(game, actor->node) < NAME_RANGE);
     if (!named && health_of(actor) >= 1) return;
-    open_tag(ui, above(game, actor->node, actor->height + 0.25f));
+    open_tag(ui, above(game, actor->node, actor->height + 0.25f),
+             rpg_is_pinned(ui, game, actor->node));
     if (named)
         tr_ui_label(ui, rpg_enemy_name(ui, actor),
                     RPG_SMALL(.color = actor->elite ? actor->elite->color : (tr_color){0}));
@@ -107,5 +115,6 @@ void rpg_tags(tr_ui *ui, const rpg_game *game) {
             actor_tag(ui, game, each, tr_node_is(each->node, focus));
     }
     for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) spoil_label(ui, game, i);
+    rpg_pin(ui, game);
     if (boss) boss_bar(ui, boss);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <troupe/rpg/save.h>
 
-enum { FADE_TICKS = 20, MOST_HEADLINES = 3, MOST_GAINS = 6, MOST_MISSING = 6 };
+enum { FADE_TICKS = 20, MOST_HEADLINES = 2, MOST_GAINS = 6, MOST_MISSING = 6 };
 
 static void open_toast(tr_ui *ui, int ticks_left, tr_space padding) {
     tr_ui_strip(ui, &(tr_box){.padding = padding,
@@ -33,35 +33,31 @@ static void gain(tr_ui *ui, const rpg_toast *toast) {
     tr_ui_end(ui);
 }
 
-static void headline(tr_ui *ui, const rpg_toast *toast) {
-    static const struct {
-        const char *key;
-        tr_icon icon;
-    } kinds[] = {[TR_NEWS_LEVEL] = {"news_level", TR_ICON_STAR},
-                 [TR_NEWS_QUEST_STARTED] = {"news_quest", TR_ICON_EXCLAMATION},
-                 [TR_NEWS_QUEST_ADVANCED] = {"news_advanced", TR_ICON_BOOK},
-                 [TR_NEWS_QUEST_DONE] = {"quest_done", TR_ICON_CHECK},
-                 [TR_NEWS_ACHIEVEMENT] = {"news_achievement", TR_ICON_TROPHY},
-                 [TR_NEWS_CHECKPOINT] = {"news_checkpoint", TR_ICON_FLAME},
-                 [TR_NEWS_MESSAGE] = {NULL, TR_ICON_NONE}};
+static void headline(tr_ui *ui, const tr_saga *saga, const rpg_toast *toast) {
     const tr_news *news = &toast->news;
-    const char *key = kinds[news->kind].key;
-    const tr_text *text = news->quest         ? &news->quest->name
-                          : news->achievement ? &news->achievement->name
-                                              : news->text;
+    const tr_style accent = {.tone = TR_ACCENT};
     open_toast(ui, toast->ticks_left, TR_SPACE_DEFAULT);
-    if (key) {
-        tr_ui_icon(ui, kinds[news->kind].icon, &(tr_style){.tone = TR_ACCENT});
-        tr_ui_label(ui, TR_SAY(ui, key, {"n", .number = news->amount}),
-                    &(tr_style){.tone = TR_ACCENT});
+    if (news->quest) {
+        tr_ui_icon(ui, TR_ICON_PIN, &accent);
+        tr_ui_label(ui, rpg_next_goal(ui, saga, news->quest), NULL);
+    } else if (news->achievement) {
+        tr_ui_icon(ui, TR_ICON_TROPHY, &accent);
+        tr_ui_label(ui, tr_ui_say(ui, "news_achievement"), &accent);
+        tr_ui_label(ui, rpg_text(ui, &news->achievement->name), NULL);
+    } else if (news->text) {
+        tr_ui_label(ui, rpg_text(ui, news->text), NULL);
+    } else {
+        tr_ui_icon(ui, TR_ICON_FLAME, &accent);
+        tr_ui_label(ui, tr_ui_say(ui, "news_checkpoint"), &accent);
     }
-    if (text) tr_ui_label(ui, rpg_text(ui, text), NULL);
     tr_ui_end(ui);
 }
 
 static void load_report(tr_ui *ui, const rpg_game *game) {
-    const size_t count = tr_saga_missing_count(game->saga);
-    if (game->data->load_report_ticks == 0 || (count == 0 && !game->data->loaded_backup)) return;
+    const size_t count = tr_saga_missing_count(game->saga), owed = game->saga->owed.count;
+    if (game->data->load_report_ticks == 0 ||
+        (count == 0 && owed == 0 && !game->data->loaded_backup))
+        return;
     const char *names = "";
     for (size_t i = 0; i < count && i <= MOST_MISSING; i++)
         names = tr_ui_format(ui, "%s%s%s", names, i ? ", " : "",
@@ -71,18 +67,27 @@ static void load_report(tr_ui *ui, const rpg_game *game) {
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START});
     if (game->data->loaded_backup) tr_ui_label(ui, tr_ui_say(ui, "load_backup"), NULL);
     if (count > 0) tr_ui_label(ui, TR_SAY(ui, "load_missing", {"names", .text = names}), NULL);
+    if (owed > 0) tr_ui_label(ui, TR_SAY(ui, "owed", {"n", .number = (double)owed}), NULL);
     tr_ui_end(ui);
     tr_ui_end(ui);
 }
 
+static bool is_listed(const rpg_toast *toast, bool gains) {
+    return (toast->news.kind <= TR_NEWS_GOLD) == gains && !rpg_is_banner(toast->news.kind);
+}
+
 // The newest of one of the two kinds.
-static void list(tr_ui *ui, const rpg_data *data, bool gains, int most) {
+static void list(tr_ui *ui, const rpg_game *game, bool gains, int most) {
+    const rpg_data *data = game->data;
     int count = 0;
-    for (size_t i = 0; i < data->toast_count; i++)
-        count += (data->toasts[i].news.kind <= TR_NEWS_GOLD) == gains;
-    for (const rpg_toast *each = data->toasts; each < data->toasts + data->toast_count; each++)
-        if ((each->news.kind <= TR_NEWS_GOLD) == gains && count-- <= most)
-            (gains ? gain : headline)(ui, each);
+    for (size_t i = 0; i < data->toast_count; i++) count += is_listed(&data->toasts[i], gains);
+    for (const rpg_toast *each = data->toasts; each < data->toasts + data->toast_count; each++) {
+        if (!is_listed(each, gains) || count-- > most) continue;
+        if (gains)
+            gain(ui, each);
+        else
+            headline(ui, game->saga, each);
+    }
 }
 
 void rpg_notice_line(tr_ui *ui, const rpg_game *game) {
@@ -98,21 +103,25 @@ static void open_corner(tr_ui *ui, tr_vec2 pixel, tr_anchor side, tr_vec2 offset
                                .offset = offset,
                                .gap = TR_SPACE_SMALL,
                                .align = pixel.x > 0 ? TR_ALIGN_CENTER : TR_ALIGN_START,
+                               .max_width = 480,
                                .passive = true});
 }
 
 // They keep clear of the hero, and of the dialogue box.
 void rpg_toasts(tr_ui *ui, const rpg_game *game) {
     const tr_vec2 window = tr_ui_view(ui)->size;
-    if (rpg_phase_of(game) == RPG_DIALOGUE)
-        open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, 20});
-    else
+    const bool talking = rpg_phase_of(game) == RPG_DIALOGUE;
+    open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, talking ? 20 : 68});
+    rpg_banners(ui, game);
+    if (!talking) {
+        tr_ui_end(ui);
         open_corner(ui, (tr_vec2){window.x / 2, window.y}, TR_TOP, (tr_vec2){0, -112});
+    }
     rpg_notice_line(ui, game);
     load_report(ui, game);
-    list(ui, game->data, false, MOST_HEADLINES);
+    list(ui, game, false, MOST_HEADLINES);
     tr_ui_end(ui);
     open_corner(ui, (tr_vec2){0, window.y / 2}, TR_CENTER_RIGHT, (tr_vec2){20, 0});
-    list(ui, game->data, true, MOST_GAINS);
+    list(ui, game, true, MOST_GAINS);
     tr_ui_end(ui);
 }

@@ -38,6 +38,7 @@ static void header(tr_ui *ui, const rpg_game *game) {
         tr_ui_button(ui, rpg_panel_names[tab],
                      &(tr_button_def){.icon = rpg_panel_icons[tab],
                                       .look = tab == game->panel ? TR_CURRENT : TR_QUIET,
+                                      .badge = rpg_badge(ui, game, tab),
                                       .small = true});
     if (!tabbed)
         tr_ui_title(ui, vendor && *rpg_text(ui, &vendor->name)

@@ -53,18 +53,44 @@ void rpg_icon_line(tr_ui *ui, tr_icon icon, const char *text, const tr_style *st
     tr_ui_end(ui);
 }
 
+static bool is_met(const tr_saga *saga, const tr_quest_def *quest, size_t index) {
+    return tr_saga_goal_progress(saga, quest, index) >=
+           rpg_goal_count(&tr_saga_stage(saga, quest)->goals.items[index]);
+}
+
+static const char *counted_goal(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest,
+                                size_t index) {
+    const tr_goal *goal = &tr_saga_stage(saga, quest)->goals.items[index];
+    if (goal->count <= 1) return goal_text(ui, goal);
+    return tr_ui_format(ui, "%s  %d/%d", goal_text(ui, goal),
+                        is_met(saga, quest, index) ? goal->count
+                                                   : tr_saga_goal_progress(saga, quest, index),
+                        goal->count);
+}
+
+const char *rpg_next_goal(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
+    const tr_quest_stage *stage = tr_saga_stage(saga, quest);
+    for (size_t i = 0; stage && i < stage->goals.count; i++)
+        if (!is_met(saga, quest, i)) return counted_goal(ui, saga, quest, i);
+    return rpg_text(ui, &quest->name);
+}
+
 void rpg_goals(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, tr_text_size size) {
     const tr_quest_stage *stage = tr_saga_stage(saga, quest);
     for (size_t i = 0; stage && i < stage->goals.count; i++) {
-        const tr_goal *goal = &stage->goals.items[i];
-        const int needed = goal->count > 1 ? goal->count : 1;
-        const int progress = tr_saga_goal_progress(saga, quest, i);
-        const bool met = progress >= needed;
-        const char *text = goal_text(ui, goal);
-        if (needed > 1) text = tr_ui_format(ui, "%s  %d/%d", text, met ? needed : progress, needed);
-        rpg_icon_line(ui, met ? TR_ICON_CHECK : TR_ICON_RIGHT, text,
+        const bool met = is_met(saga, quest, i);
+        rpg_icon_line(ui, met ? TR_ICON_CHECK : TR_ICON_RIGHT, counted_goal(ui, saga, quest, i),
                       &(tr_style){size, .tone = met ? TR_GOOD : TR_PLAIN});
     }
+}
+
+const char *rpg_badge(tr_ui *ui, const rpg_game *game, rpg_panel tab) {
+    const int points = tab == RPG_CHARACTER ? game->saga->attribute_points
+                       : tab == RPG_SKILLS  ? game->saga->skill_points
+                                            : 0;
+    for (size_t i = 0; tab == RPG_INVENTORY && i < TR_COUNT(game->better); i++)
+        if (game->better[i]) return "↑";
+    return points > 99 ? "99+" : points > 0 ? tr_ui_format(ui, "%d", points) : NULL;
 }
 
 void rpg_gold(tr_ui *ui, int amount) {

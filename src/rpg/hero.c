@@ -12,6 +12,7 @@
 #define HOLD_AFTER (TR_SECOND / 4) // a shorter press is a click
 #define DEAD_ZONE 0.45f            // metres from the hero in which a held pointer steers nowhere
 #define STRIDE_SPEED 4.5f          // at which the motion "walk" keeps its feet from sliding
+#define BERTH 0.75f                // metres that the hero keeps from the middle of a bulky target
 #define DEGREES_A_NOTCH 15.0f
 #define DEGREES_A_SECOND 130.0f
 #define SILHOUETTE ((tr_color){0.6f, 0.92f, 1, 0.8f})
@@ -28,6 +29,7 @@ typedef struct hero {
     intent intent;
     tr_vec3 goal;
     tr_vec3 heading; // that "up" means for the keys
+    tr_vec3 was_at;  // a tick ago
     tr_node target, focus;
     bool holding_ground; // "walk" went down on the ground, and is still down
     tr_time pressed_at, occupied_until, orbiting_until;
@@ -160,6 +162,31 @@ static void move(tr_world *world, hero *self, tr_vec3 way) {
         tr_agent_stop(world, node);
 }
 
+// It is only ever moved sideways, so someone who stands in a doorway cannot shut it.
+static void sidestep(tr_world *world, hero *self) {
+    const tr_vec3 here = position_of(world, self);
+    const tr_vec3 ahead = tr_normalize(tr_level_vector(tr_sub(here, self->was_at)));
+    const float stride = tr_agent_speed(world, self->def.node) * tr_delta(world);
+    self->was_at = here;
+    if (self->intent == STAND || stride == 0) return;
+    const tr_node other = tr_target_in_the_way(world, here, 2 * BERTH);
+    if (!other.slot || (self->intent == APPROACH && tr_node_is(other, self->target))) return;
+    const tr_vec3 there = tr_node_world_position(world, other), right = {-ahead.z, 0, ahead.x};
+    const tr_vec3 goal =
+        self->intent == APPROACH ? tr_node_world_position(world, self->target) : self->goal;
+    const float before = tr_dot(tr_sub(there, here), ahead),
+                beside = tr_dot(tr_sub(there, here), right);
+    if (self->intent == WALK && tr_distance(goal, there) < BERTH) {
+        if (tr_distance(here, there) < BERTH + stride) self->intent = STAND;
+        return;
+    }
+    const bool stops_short = self->intent != STEER && tr_distance(goal, here) < before + stride;
+    if (before <= 0 || fabsf(beside) >= BERTH || stops_short) return;
+    const float push = tr_min(BERTH - fabsf(beside), stride) * (beside > 0 ? -1.0f : 1.0f);
+    self->was_at = tr_nav_slide(self->def.nav, here, tr_scale(right, push), RADIUS);
+    tr_node_set_position(world, self->def.node, self->was_at);
+}
+
 static float orbit_degrees(const tr_world *world, const char *control) {
     if (tr_control_amount(world, control) > 0)
         return tr_control_amount(world, control) * DEGREES_A_SECOND * tr_delta(world);
@@ -204,6 +231,7 @@ static void tick(tr_world *world, void *system) {
     if (!tr_node_alive(world, self->def.node)) return;
     tr_vec3 way = {0, 0, 0};
     if (!self->locked && !self->fallen) heed_player(world, self, &way);
+    sidestep(world, self);
     move(world, self, way);
     set_focus(world, self);
     if (self->locked || self->fallen) return; // its figure is someone else's to play meanwhile

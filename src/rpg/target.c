@@ -45,6 +45,22 @@ bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_nod
            tr_in_sight(nav, from, there);
 }
 
+tr_node tr_target_in_the_way(tr_world *world, tr_vec3 here, float range) {
+    tr_node near[32], best = {0};
+    const size_t found =
+        tr_overlap_sphere(world, here, range, &(tr_filter){.layers = TR_LAYER_BIT(TR_TARGET_LAYER)},
+                          near, TR_COUNT(near));
+    for (size_t i = 0; i < found && i < TR_COUNT(near); i++) {
+        const tr_node target = tr_target_holding(world, near[i]);
+        if (!target.slot || !tr_target_def_of(world, target)->bulky) continue;
+        const float distance = tr_distance(tr_node_world_position(world, target), here);
+        if (distance >= range) continue;
+        range = distance;
+        best = target;
+    }
+    return best;
+}
+
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) {
     const tr_vec3 here = tr_node_position(world, seeker);
     const tr_vec3 ahead = tr_rotate(tr_node_rotation(world, seeker), tr_v3(0, 0, 1));

@@ -12,6 +12,8 @@ bool tr_in_sight(const tr_nav *nav, tr_vec3 from, tr_vec3 to);
 // How near a hero walks to a target in a solid cell: to the next cell, which is always in reach.
 float tr_target_standoff(const tr_nav *nav);
 bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_node target);
+// The nearest bulky target within `range`, or no node.
+tr_node tr_target_in_the_way(tr_world *world, tr_vec3 here, float range);
 // The target that someone at this node would mean: near, in sight, and for choice ahead or hostile.
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker);
 

@@ -148,10 +148,11 @@ static void list_items(tr_ui *ui) {
         const tr_control *control = element->control;
         if (tr_element_live(element))
             TR_PUSH(ui->items,
-                    (tr_ui_item){control->id, element->text, element->rect, !control->disabled});
+                    (tr_ui_item){control->id, element->text, element->rect, !control->disabled,
+                                 element->badge ? element->badge->text : ""});
         else if (element->skin == TR_SKIN_TEXT && tr_element_shown(element) &&
                  (!element->parent->control || element->parent->skin == TR_SKIN_CARD))
-            TR_PUSH(ui->items, (tr_ui_item){"", element->text, element->rect, false});
+            TR_PUSH(ui->items, (tr_ui_item){"", element->text, element->rect, false, ""});
     }
 }
 

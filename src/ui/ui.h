@@ -50,10 +50,11 @@ bool tr_ui_covers(const tr_ui *ui, tr_vec2 pixel);
 
 // A widget or a text. It lasts until the next frame begins.
 typedef struct tr_ui_item {
-    const char *id;   // "" for a text
-    const char *text; // of a slider or toggle, its value
-    tr_rect rect;     // in pixels, where it lies once settled
-    bool enabled;     // false for a text
+    const char *id;    // "" for a text
+    const char *text;  // of a slider or toggle, its value
+    tr_rect rect;      // in pixels, where it lies once settled
+    bool enabled;      // false for a text
+    const char *badge; // or ""
 } tr_ui_item;
 
 // In the order of their declaration, without the widgets that a modal box blocks.

@@ -15,4 +15,4 @@ same_everywhere disks --seed 7 --set disks_per_round=3
 same_everywhere disks --seed 8 --set mode=sudden_death --set motion=physics
 same_everywhere river --set priests=4 --set devils=4 --set seats=3
 same_everywhere fruit --seed 9 --set input=slice --skill human
-same_everywhere rpg
+same_everywhere rpg --set "campaign=$root/content/rpg/starter"

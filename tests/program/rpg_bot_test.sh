@@ -22,3 +22,12 @@ starter=(autoplay rpg --set "campaign=$root/content/rpg/starter")
 refuses 1 "no tree of skills begins with 'rush'" "$troupe" "${starter[@]}" --set bot_build=rush
 refuses 1 "has no ending 'doom'" "$troupe" "${starter[@]}" --set bot_ending=doom
 refuses 1 "has no map 'moon'" "$troupe" "${starter[@]}" --set bot_clicks_from=moon
+
+# A recording holds the choice of a built-in campaign, and a load from the other.
+play() { printf '%s\n' "$@" 'tick 60' 'key escape' 'key f5' 'click 800 360' 'tick 60' state; }
+for steps in 'press campaign.1,press play' 'press continue'; do
+    (IFS=,; play $steps) | "$troupe" drive rpg --home "$scratch/home" --record "$scratch/recording" |
+        tail -n 1 >"$scratch/played.json"
+    "$troupe" replay "$scratch/recording" >"$scratch/end.json"
+    expect_json "$scratch/end.json" ".game.campaign == \"starter\" and .hash == $(jq .hash "$scratch/played.json")"
+done

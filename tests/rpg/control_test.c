@@ -113,6 +113,23 @@ YARD_TEST(a_click_on_reachable_ground_walks_there_round_walls_and_shows_a_marker
     assert_null(node_named(game, "marker"));
 }
 
+static float nearest_to_npc(player *game, int ticks) {
+    float nearest = INFINITY;
+    for (; ticks > 0; ticks--, say(game, "tick 1"))
+        nearest = tr_min(nearest, tr_distance(hero_at(game), tr_v3(3.5f, 0, 7.5f)));
+    return nearest;
+}
+
+YARD_TEST(the_hero_steps_round_an_npc_by_click_or_by_key) {
+    walk_to(game, 6.5f, 7.5f);
+    point_at(game, "click", 1.7f, 7.5f);
+    assert_true(nearest_to_npc(game, 120) > 0.7f);
+    assert_vec3_near(hero_at(game), tr_v3(1.7f, 0, 7.5f), 0.06);
+    say(game, "keydown d");
+    assert_true(nearest_to_npc(game, 60) > 0.7f);
+    assert_true(hero_at(game).x > 5.5f);
+}
+
 YARD_TEST(a_click_on_unreachable_ground_is_refused_with_another_marker) {
     const tr_vec2 places[] = {{16.5f, 1.5f}, {9.5f, 5.5f}, {5, -2}}; // the pen, a wall, outside
     for (size_t i = 0; i < TR_COUNT(places); i++) {
@@ -382,6 +399,7 @@ YARD_TEST(the_bot_finds_all_that_can_be_reached) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_reachable_ground_walks_there_round_walls_and_shows_a_marker),
+        cmocka_unit_test(the_hero_steps_round_an_npc_by_click_or_by_key),
         cmocka_unit_test(a_click_on_unreachable_ground_is_refused_with_another_marker),
         cmocka_unit_test(a_hold_steers_without_a_stutter_and_releasing_stops),
         cmocka_unit_test(a_short_click_never_counts_as_a_hold),

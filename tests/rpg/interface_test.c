@@ -1,5 +1,6 @@
 // The RPG's scene and screens, through the pointer, the keys and a gamepad.
 #include "games.h"
+#include "rpg/game.h"
 #include "support/player.h"
 #include "support/scratch.h"
 
@@ -136,6 +137,11 @@ static int carried(player *game, const char *item) {
     return count;
 }
 
+static const char *badge_of(player *game, const char *id) {
+    tr_seat_settle(&game->session.seat);
+    return tr_ui_find(game->session.seat.ui, id)->badge;
+}
+
 static int gold_of(player *game) { return int_at(game_of(game), "hero.gold"); }
 
 TEST(the_title_shows_the_campaigns_own_words_and_play_starts_at_once) {
@@ -173,7 +179,9 @@ PLAY_TEST(a_dialogue_is_shown_as_typed_and_number_keys_choose) {
     assert_true(shows(game, "close") && shows(game, "Gladly"));
     say(game, "key 2");
     assert_string_equal(text_at(game_of(game), "quests.hunt"), "slay");
-    assert_true(shows(game, "Defeat ogre") && shows(game, "New quest"));
+    assert_true(shows(game, "Defeat ogre"));
+    say(game, "tick 200"); // after the region's name
+    assert_true(shows(game, "New quest"));
 }
 
 PLAY_TEST(texts_name_the_keys_or_the_gamepads_buttons) {
@@ -387,6 +395,77 @@ TEST(a_damaged_save_gives_way_to_the_one_before_and_says_so) {
     player_close(game);
 }
 
+PLAY_TEST(badges_show_points_to_spend_and_better_gear) {
+    assert_string_equal(badge_of(game, "inventory"), "↑");
+    assert_string_equal(badge_of(game, "skills"), "");
+    use(game, "sword");
+    use(game, "tome");
+    assert_string_equal(badge_of(game, "inventory"), "");
+    const rpg_game *state = state_of(game);
+    assert_true(state->saga->skill_points > 0);
+    assert_int_equal(strtol(badge_of(game, "skills"), NULL, 10), state->saga->skill_points);
+    assert_int_equal(strtol(badge_of(game, "character"), NULL, 10), state->saga->attribute_points);
+}
+
+PLAY_TEST(f5_saves_on_the_pause_menu) {
+    say(game, "key escape");
+    say(game, "key f5");
+    assert_true(shows(game, "Paused") && reading(game, "quick_save", "Saved"));
+    assert_screen_is_sound(game);
+    say(game, "key escape");
+    say(game, "press saves");
+    assert_true(reading(game, "load.1", "")->enabled);
+}
+
+PLAY_TEST(saving_over_a_slot_asks_first) {
+    say(game, "press saves");
+    say(game, "press save.2");
+    say(game, "press close");
+    use(game, "tome");
+    say(game, "press saves");
+    say(game, "press replace.2");
+    assert_screen_is_sound(game);
+    say(game, "key escape");
+    assert_true(shows(game, "Camp · Level 1 ") && !shows(game, "Replace this"));
+    say(game, "press replace.2");
+    say(game, "press save.2");
+    assert_true(!shows(game, "Camp · Level 1 ") && !shows(game, "Replace this"));
+}
+
+TEST(quitting_saves_even_in_a_cutscene_or_when_dead) {
+    const char *const items[] = {"film", "poison"};
+    for (size_t i = 0; i < TR_COUNT(items); i++) {
+        player *game = open_game("");
+        say(game, "press play");
+        use(game, "tome");
+        use(game, items[i]);
+        const int level = int_at(game_of(game), "hero.level");
+        game->session.director.quit = true; // as closing the window does
+        player_close(game);
+
+        game = open_game("");
+        say(game, "press continue");
+        assert_true(in_phase(game, "playing") && int_at(game_of(game), "hero.level") == level);
+        assert_true(i == 0 ? gold_of(game) == 37 : gold_of(game) <= 30);
+        player_close(game);
+    }
+}
+
+TEST(a_load_tells_what_a_shrunken_bag_owes) {
+    player *game = open_game("");
+    say(game, "press play");
+    say(game, "key f5");
+    player_close(game);
+    char smaller[sizeof campaign];
+    memcpy(smaller, campaign, sizeof campaign);
+    strstr(smaller, "bag_size: 50")[strlen("bag_size: 5")] = ' ';
+    scratch_write(&folder, "tale/tale.yaml", smaller);
+    game = open_game("");
+    say(game, "press continue");
+    assert_true(shows(game, "Items waiting for room in your bag: 9"));
+    player_close(game);
+}
+
 static void tour(player *game) {
     static const char *const screens[] = {"tome", "potion", "bell", "box", "kit", "film", "lure"};
     static const char *const tabs[] = {"inventory",    "character", "skills", "quests",
@@ -453,6 +532,11 @@ int main(void) {
         TALE(leaving_saves_and_new_games_keep_the_saves_of_old_ones),
         TALE(a_load_names_what_the_campaign_has_lost),
         TALE(a_damaged_save_gives_way_to_the_one_before_and_says_so),
+        TALE(badges_show_points_to_spend_and_better_gear),
+        TALE(f5_saves_on_the_pause_menu),
+        TALE(saving_over_a_slot_asks_first),
+        TALE(quitting_saves_even_in_a_cutscene_or_when_dead),
+        TALE(a_load_tells_what_a_shrunken_bag_owes),
         TALE(every_screen_is_sound_in_both_languages_at_three_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

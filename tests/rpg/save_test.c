@@ -137,7 +137,8 @@ TEST(a_save_follows_records_stages_and_goals_that_have_moved) {
 TEST(a_quest_whose_stage_is_dropped_goes_on_from_the_next) {
     tr_saga *old = eventful();
     tr_saga *saga = reloaded(old, campaign_from("quests: {rats: {stages: {hunt: {}, rest: {}}}}"));
-    assert_true(is_missing(saga, "report"));
+    assert_true(!is_missing(saga, "report") &&
+                !(saga->unplaced && strstr(saga->unplaced, "report")));
     assert_string_equal(tr_saga_stage(saga, GET(TR_QUESTS, "rats"))->id, "rest");
     saga_release(saga);
 

@@ -194,6 +194,7 @@ static void services(player *game) {
 
 static void tell(player *game, tr_news news) {
     scene_of(game)->data->toast_count = 0;
+    scene_of(game)->region_ticks = 0;
     tr_saga *saga = saga_of(game);
     saga->news.items[saga->news.count++] = news;
     say(game, "tick 20");

@@ -60,6 +60,12 @@ size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const
 bool tr_guide_deal(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_vendor_def *vendor,
                    tr_deal *deal);
 
+// For a player: the first errand toward the nearest goal of an active quest, or with NULL toward
+// anything that the story needs. It prefers roads to magical travel, may be asked at any time, and
+// allocates nothing. TR_ERRAND_NONE if it knows no way.
+tr_errand tr_guide_hint(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
+                        const tr_quest_def *quest);
+
 // Whether any goal, lock, recipe or condition asks for the item.
 bool tr_guide_wants(const tr_guide *guide, const tr_item_def *item);
 // How many different states of the story the guide has been shown, with this one. It stops rising

@@ -50,6 +50,7 @@ tr_node tr_hero_focus(const tr_world *world);
 typedef struct tr_target_def {
     float range;  // from which the hero can reach it; default 1.6
     bool hostile; // is preferred by automatic targeting, and is reached again while held
+    bool bulky;   // the hero steps round it where there is room, and is never held up by it
 } tr_target_def;
 
 // Makes a node something to walk up to. It needs a collider on TR_TARGET_LAYER, on it or under it.

@@ -16,7 +16,7 @@ tr_node tr_npc_create(tr_adventure *self, tr_fixture *fixture) {
                        .position = fate->moved ? fate->position : placement->position,
                        .rotation = {0, placement->facing, 0}, .color = npc->color,
                        .collider = {TR_BOX, {1, 1.9f, 1}, .center = {0, 0.95f, 0}}});
-    tr_target_add(self->world, node, &(tr_target_def){.range = TALKING_RANGE});
+    tr_target_add(self->world, node, &(tr_target_def){.range = TALKING_RANGE, .bulky = true});
     tr_figure_attach(self->world, node, self->saga->campaign->motions);
     tr_figure_play(self->world, node, "idle", NULL);
     tr_agent_add(self->world, node,

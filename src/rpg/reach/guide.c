@@ -10,6 +10,7 @@ struct tr_guide {
     tr_web *web;
     tr_way_search search;
     uint8_t *failures;           // by step
+    uint8_t *reluctance;         // what stands for those in a hint
     uint32_t *tries;             // likewise, since the last fresh start
     tr_map states;               // the hashes of those that it has been shown
     const tr_ending_def *ending; // that it seeks; or NULL
@@ -19,11 +20,23 @@ struct tr_guide {
     tr_hash before;
 };
 
+// A marker cannot show which item to use, or which of a shrine's choices to take.
+static uint8_t reluctance_to(const tr_errand *errand) {
+    const tr_object_def *object =
+        errand->kind == TR_ERRAND_USE ? errand->placement->what.object : NULL;
+    const bool obscure =
+        errand->kind == TR_ERRAND_USE_ITEM || (object && object->kind == TR_OBJECT_SHRINE);
+    return obscure ? TR_MOST_FAILURES - 1 : 0;
+}
+
 tr_guide *tr_guide_create(const tr_campaign *campaign, uint64_t seed) {
     tr_guide *guide = TR_NEW(tr_guide);
     guide->web = tr_web_create(campaign, seed);
     guide->failures = tr_allocate(guide->web->steps.count, sizeof *guide->failures);
     guide->tries = tr_allocate(guide->web->steps.count, sizeof *guide->tries);
+    guide->reluctance = tr_allocate(guide->web->steps.count, sizeof *guide->reluctance);
+    for (uint32_t i = 0; i < guide->web->steps.count; i++)
+        guide->reluctance[i] = reluctance_to(&guide->web->steps.items[i].errand);
     guide->search = tr_way_search_create(guide->web, guide->failures);
     return guide;
 }
@@ -34,6 +47,7 @@ void tr_guide_destroy(tr_guide *guide) {
     tr_web_destroy(guide->web);
     tr_map_free(&guide->states);
     free(guide->failures);
+    free(guide->reluctance);
     free(guide->tries);
     free(guide);
 }
@@ -198,6 +212,50 @@ tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
     memset(guide->failures, 0, guide->web->steps.count * sizeof *guide->failures);
     memset(guide->tries, 0, guide->web->steps.count * sizeof *guide->tries);
     return (tr_errand){0};
+}
+
+// The first errand toward a stage's nearest goal that can be planned for, or 0. Other things that
+// would move its quest on are passed over, since the player has not been told of them.
+static uint32_t toward_goals(const tr_guide *guide, const tr_quest_def *quest,
+                             const tr_quest_stage *stage) {
+    const tr_web *web = guide->web;
+    tr_way nearest = {INFINITY, 0};
+    TR_CHAIN(i, web->facts.items[tr_web_find(web, TR_FACT_QUEST, quest)].needs, web->needs,
+             next_of_fact) {
+        const tr_need *need = &web->needs.items[i];
+        const tr_step *step = &web->steps.items[need->step];
+        const bool is_stage = step->cause == i && need->origin.line == stage->origin.line &&
+                              need->origin.file == stage->origin.file &&
+                              need->least == stage - quest->stages.items + 1;
+        TR_CHAIN(gate, is_stage ? step->gates : 0, web->needs, next_of_step) {
+            const tr_way way = guide->search.ways[gate];
+            if (guide->search.met[gate] && way.first && way.cost < nearest.cost) nearest = way;
+        }
+    }
+    return nearest.first;
+}
+
+static uint32_t toward_quest(const tr_guide *guide, const tr_saga *saga,
+                             const tr_quest_def *quest) {
+    const tr_quest_stage *stage = tr_saga_stage(saga, quest);
+    if (stage && stage->goals.count > 0) return toward_goals(guide, quest, stage);
+    TR_EACH (step, guide->search.order)
+        if (gain_of(guide, *step, TR_FACT_QUEST) == quest)
+            return guide->search.steps[*step].way.first;
+    return 0;
+}
+
+tr_errand tr_guide_hint(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
+                        const tr_quest_def *quest) {
+    guide->search.failures = guide->reluctance;
+    tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
+    guide->search.failures = guide->failures;
+    const uint32_t first =
+        quest ? toward_quest(guide, saga, quest)
+              : guide->search.steps[next_of_story(guide, TR_ERRAND_NONE)].way.first;
+    tr_errand errand = guide->web->steps.items[first].errand;
+    errand.quest = quest;
+    return errand;
 }
 
 static uint32_t shop_of(const tr_guide *guide, const tr_vendor_def *vendor) {

@@ -233,12 +233,15 @@ void tr_way_search_run(tr_way_search *search, tr_situation now) {
 }
 
 tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
-    return (tr_way_search){web,
-                           failures,
-                           .values = tr_allocate(web->facts.count, sizeof(int)),
-                           .met = tr_allocate(web->needs.count, sizeof(bool)),
-                           .ways = tr_allocate(web->needs.count, sizeof(tr_way)),
-                           .steps = tr_allocate(web->steps.count, sizeof(tr_searched_step))};
+    tr_way_search search = {web,
+                            failures,
+                            .values = tr_allocate(web->facts.count, sizeof(int)),
+                            .met = tr_allocate(web->needs.count, sizeof(bool)),
+                            .ways = tr_allocate(web->needs.count, sizeof(tr_way)),
+                            .steps = tr_allocate(web->steps.count, sizeof(tr_searched_step))};
+    TR_RESERVE(search.heap, web->steps.count);
+    TR_RESERVE(search.order, web->steps.count);
+    return search;
 }
 
 void tr_way_search_free(tr_way_search *search) {

@@ -149,8 +149,8 @@ static void place_quest(tr_saved_row *row) {
             *state = (tr_quest_state){progress, ticked_goals(row, stage)};
         return;
     }
-    // Its stage is gone, so it goes on after the last one that it had passed.
-    tr_row_lack(row, id);
+    // Its stage is gone, so it goes on after the last one that it had passed. Nothing is kept
+    // aside.
     tr_saga_advance(row->saga, quest, passed + 1);
 }
 

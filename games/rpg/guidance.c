@@ -1,0 +1,155 @@
+// Works out what the interface points the player to. None of it changes the saga or the world.
+#include "game.h"
+
+#include <string.h>
+
+#define SPOIL_RANGE 12.0f // within which a dropped story item comes before the guide's errand
+#define HERO_RADIUS 0.35f
+enum { REFRESH_TICKS = 20 };
+
+const tr_quest_def *rpg_tracked(const rpg_game *game) {
+    const tr_campaign *campaign = game->saga->campaign;
+    if (game->data->picked && tr_saga_stage(game->saga, game->data->picked))
+        return game->data->picked;
+    for (size_t i = 0; i < campaign->quests.count; i++)
+        if (tr_saga_stage(game->saga, &campaign->quests.items[i]))
+            return &campaign->quests.items[i];
+    return NULL;
+}
+
+static tr_vec3 hero_at(const rpg_game *game) {
+    return tr_node_position(game->world, game->adventure->hero);
+}
+
+static bool is_sought(const rpg_game *game, const tr_spoil *spoil) {
+    const tr_item_def *item = spoil->stack.item;
+    const tr_quest_def *quest = rpg_tracked(game);
+    const tr_quest_stage *stage = quest ? tr_saga_stage(game->saga, quest) : NULL;
+    for (size_t i = 0; item && stage && i < stage->goals.count; i++)
+        if (stage->goals.items[i].item == item &&
+            tr_saga_item_count(game->saga, item) < stage->goals.items[i].count)
+            return true;
+    return item && item->type->bound && tr_guide_wants(game->data->guide, item);
+}
+
+// The guide knows where things were placed, but not where they have fallen.
+static rpg_lead lead_to_spoil(const rpg_game *game, float range) {
+    const tr_adventure *adventure = game->adventure;
+    rpg_lead lead = {0};
+    for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) {
+        const tr_node node = adventure->spoil_nodes.items[i];
+        const tr_spoil *spoil = tr_adventure_spoil(adventure, node);
+        if (!spoil || tr_distance(spoil->position, hero_at(game)) >= range ||
+            !is_sought(game, spoil) ||
+            !tr_nav_reachable(adventure->nav, hero_at(game), spoil->position, HERO_RADIUS))
+            continue;
+        range = tr_distance(spoil->position, hero_at(game));
+        lead = (rpg_lead){true, node, spoil->position, 0.9f, .name = &spoil->stack.item->name};
+    }
+    return lead;
+}
+
+static rpg_lead lead_to_enemy(const rpg_game *game, const tr_errand *errand) {
+    const tr_adventure *adventure = game->adventure;
+    rpg_lead lead = {true, .position = errand->placement->position, .name = &errand->enemy->name};
+    float nearest = INFINITY;
+    for (const tr_actor *each = NULL; (each = tr_battle_next(adventure->battle, each));) {
+        const float distance = tr_distance(each->position, hero_at(game));
+        if (each->def != errand->enemy || each->side != TR_ENEMY_SIDE || distance >= nearest ||
+            !tr_nav_reachable(adventure->nav, hero_at(game), each->position, HERO_RADIUS))
+            continue;
+        nearest = distance;
+        lead =
+            (rpg_lead){true, each->node, each->position, each->height + 0.25f, .name = lead.name};
+    }
+    return lead;
+}
+
+static rpg_lead lead_to_placement(const rpg_game *game, const tr_placement *placement) {
+    const tr_population *what = &placement->what;
+    rpg_lead lead = {true, .position = placement->position};
+    if (what->item) lead.name = &what->item->name, lead.height = 0.9f;
+    if (what->object && what->object->kind == TR_OBJECT_TRIGGER) return lead;
+    for (size_t i = 0; i < game->adventure->fixtures.count; i++) {
+        const tr_fixture *fixture = &game->adventure->fixtures.items[i];
+        if (strcmp(fixture->placement->key, placement->key) != 0 ||
+            !tr_node_alive(game->world, fixture->node))
+            continue;
+        const tr_collider box = tr_collider_get(game->world, fixture->node);
+        lead = (rpg_lead){true, fixture->node, tr_node_position(game->world, fixture->node),
+                          box.center.y + box.size.y / 2 + 0.3f,
+                          .name = what->npc ? &what->npc->name : &what->object->name};
+    }
+    return lead;
+}
+
+static rpg_lead find_lead(const rpg_game *game) {
+    const rpg_lead near = lead_to_spoil(game, SPOIL_RANGE);
+    if (near.exists) return near;
+    const tr_errand errand =
+        tr_guide_hint(game->data->guide, game->saga, hero_at(game), rpg_tracked(game));
+    if (!errand.placement) return lead_to_spoil(game, INFINITY);
+    if (errand.kind == TR_ERRAND_FIGHT) return lead_to_enemy(game, &errand);
+    return lead_to_placement(game, errand.to ? errand.to : errand.placement);
+}
+
+static void find_way(rpg_game *game) {
+    rpg_lead *lead = &game->lead;
+    const tr_nav_path path = tr_nav_find_path_near(game->adventure->nav, hero_at(game),
+                                                   lead->position, 1.5f, HERO_RADIUS);
+    for (size_t i = 1; i + 1 < path.count && lead->turn_count + 1 < RPG_MAX_TURNS; i++)
+        lead->turns[lead->turn_count++] = path.points[i];
+    lead->turns[lead->turn_count++] = lead->position;
+}
+
+// Each stat counts by the share that it would gain or lose. A wand is not compared with a sword.
+static bool is_better(const tr_saga *saga, const tr_stack *stack) {
+    const tr_slot_def *slot = stack->item ? stack->item->type->slot : NULL;
+    if (!slot || tr_saga_fitness(saga, stack->item) != TR_ALLOWED) return false;
+    const tr_stack *worn = &saga->worn[slot->entry.index];
+    if (!worn->item) return true;
+    const tr_skill_def *attack =
+        stack->item->attack ? stack->item->attack : saga->campaign->hero.attack;
+    if ((worn->item->attack || stack->item->attack) && attack->kind != tr_saga_attack(saga)->kind)
+        return false;
+    tr_bonus_sum sum = tr_saga_bonuses(saga);
+    const tr_bonus_sum off = tr_stack_bonuses(worn, saga->level),
+                       on = tr_stack_bonuses(stack, saga->level);
+    for (size_t i = 0; i < saga->campaign->stats.count; i++) {
+        sum.plain.of[i] += on.plain.of[i] - off.plain.of[i];
+        sum.percent.of[i] += on.percent.of[i] - off.percent.of[i];
+    }
+    const tr_stats after = tr_stats_from(saga->campaign, saga->level, (tr_bonuses){0}, &sum);
+    float gain = 0;
+    for (size_t i = 0; i < saga->campaign->stats.count; i++)
+        gain += (after.of[i] - saga->stats.of[i]) /
+                (fabsf(after.of[i]) + fabsf(saga->stats.of[i]) + 20);
+    return gain > 0.005f;
+}
+
+// The guide is made here, behind a fade, and lasts as long as the saga.
+void rpg_guidance_start(rpg_game *game) {
+    rpg_data *data = game->data;
+    if (!data->guide && !data->campaign->lone_map)
+        data->guide = tr_guide_create(data->campaign, game->saga->seed);
+    if (data->announced != game->saga->where.map && !data->campaign->lone_map)
+        game->region_ticks = RPG_BANNER_TICKS;
+    data->announced = game->saga->where.map;
+    game->seen_revision = game->saga->revision - 1;
+}
+
+void rpg_guidance_tick(rpg_game *game) {
+    const tr_saga *saga = game->saga;
+    const bool playing = rpg_phase_of(game) == RPG_PLAYING;
+    const bool changed = game->seen_revision != saga->revision;
+    game->seen_revision = saga->revision;
+    game->region_ticks -= (playing || rpg_phase_of(game) == RPG_DIALOGUE) && game->region_ticks > 0;
+    for (int i = 0; (changed || game->panel) && i < saga->campaign->rules.bag_size; i++)
+        game->better[i] = is_better(saga, &saga->bag[i]);
+
+    const bool stale = changed || tr_command(game->world, "quest") ||
+                       (playing && tr_world_ticks(game->world) % REFRESH_TICKS == 0);
+    if (!stale || !game->data->guide || game->adventure->phase == TR_LEAVING) return;
+    game->lead = find_lead(game);
+    if (game->lead.exists) find_way(game);
+}

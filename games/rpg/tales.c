@@ -1,0 +1,81 @@
+// Loading the campaigns that can be played: the one that the options name, or else the built-in
+// ones.
+#include "game.h"
+
+#include "games.h"
+
+#include <stdio.h>
+#include <troupe/rpg/load.h>
+
+static const char *const built_in[RPG_MAX_TALES] = {"hours", "starter"};
+
+static void print_fault(const char *fault, void *count) {
+    ++*(int *)count;
+    fprintf(stderr, "%s\n", fault);
+}
+
+// Each campaign after the first needs art of its own to lay its own over.
+static bool add_tale(const tr_loading *loading, const char *folder, const char *map,
+                     tr_error *error) {
+    rpg_data *data = loading->data;
+    rpg_tale *tale = &data->tales[data->tale_count++];
+    if (tale != data->tales) {
+        loading = tale->opened =
+            tr_loading_open(&rpg_def, tr_content_folder(loading->content), error);
+        if (!loading) return false;
+    }
+    tale->art = *loading;
+    int faults = 0;
+    tale->campaign = tr_campaign_load(
+        &(tr_campaign_def){loading->content, loading->prefabs, loading->sounds, folder, map,
+                           .on_fault = print_fault, .user = &faults, .controls = rpg_def.controls,
+                           .control_count = rpg_def.control_count},
+        error);
+    if (faults > 0)
+        tr_fail(error, "%s cannot be played; mend what is listed above", map ? map : folder);
+    return tale->campaign != NULL;
+}
+
+static bool add_tales(const tr_loading *loading, tr_error *error) {
+    const rpg_options *options = loading->options;
+    if (rpg_given(options->map) && rpg_given(options->campaign))
+        return tr_fail(error, "both `map` and `campaign` are set; leave one out");
+    if (rpg_given(options->map)) return add_tale(loading, NULL, options->map, error);
+    if (rpg_given(options->campaign)) return add_tale(loading, options->campaign, NULL, error);
+    for (size_t i = 0; i < TR_COUNT(built_in); i++) {
+        char folder[4096];
+        snprintf(folder, sizeof folder, "%s/rpg/%s", tr_content_folder(loading->content),
+                 built_in[i]);
+        if (!add_tale(loading, folder, NULL, error)) return false;
+    }
+    return true;
+}
+
+bool rpg_load_tales(const tr_loading *loading, tr_error *error) {
+    if (!add_tales(loading, error)) return false;
+    rpg_data *data = loading->data;
+    const char *id = ((const rpg_options *)loading->options)->difficulty;
+    const tr_campaign *campaign = data->campaign = data->tales[0].campaign;
+    data->difficulty =
+        rpg_given(id) ? tr_campaign_find(campaign, TR_DIFFICULTIES, id) : campaign->difficulty;
+    return data->difficulty ||
+           tr_fail(error, "the campaign has no difficulty '%s'; use one of its own, such as '%s'",
+                   id, campaign->difficulties.items[0].entry.id);
+}
+
+void rpg_unload_tales(rpg_data *data) {
+    for (size_t i = 0; i < data->tale_count; i++) {
+        tr_campaign_free(data->tales[i].campaign);
+        if (data->tales[i].opened) tr_loading_close(data->tales[i].opened);
+    }
+}
+
+void rpg_choose_tale(tr_world *world, size_t index) {
+    rpg_data *data = tr_game_data(world);
+    data->tale = index;
+    data->campaign = data->tales[index].campaign;
+    const tr_difficulty_def *same =
+        tr_campaign_find(data->campaign, TR_DIFFICULTIES, data->difficulty->entry.id);
+    data->difficulty = same ? same : data->campaign->difficulty;
+    tr_art_set(world, &data->tales[index].art);
+}
