@@ -8,7 +8,8 @@
 #include <troupe/sound.h>
 
 #define ELITE_SCALE 1.2f
-#define STRIDE_SPEED 4.5f // at which the motion "walk" keeps its feet from sliding
+#define STRIDE_SPEED 4.5f   // at which the motion "walk" keeps its feet from sliding
+#define HIGHEST_NUMBER 2.4f // metres; a giant's would leave the picture
 #define FLASH_SECONDS 0.18f
 #define SINK_SECONDS 1.0f  // the last of a corpse's
 #define STOP_SECONDS 0.08f // for which a heavy blow holds both figures still
@@ -77,7 +78,7 @@ void tr_show_tint(tr_battle *battle, const tr_fighter *self) {
     for (size_t i = 0; i < actor->affliction_count; i++)
         color = tr_color_mix(color, tr_color_or(actor->afflictions[i].status->color, color), 0.45f);
     tr_node_set_color(battle->world, actor->node,
-                      tr_color_mix(color, TR_SHOW_WHITE, tr_min(self->guise.flash, 1)));
+                      tr_color_mix(color, TR_SHOW_WHITE, 0.7f * tr_min(self->guise.flash, 1)));
 }
 
 // Numbers that follow each other are set a little apart.
@@ -85,7 +86,8 @@ static void show_number(tr_battle *battle, const tr_actor *actor, float amount, 
     const int number = (int)roundf(tr_clamp(amount, -1e9f, 1e9f));
     const tr_vec3 aside = tr_yawed(tr_v3(0, 0, 0.35f), tr_show_degrees(battle->world, 137));
     if (number != 0)
-        tr_popup(battle->world, tr_add(tr_raised(actor->position, actor->height), aside),
+        tr_popup(battle->world,
+                 tr_add(tr_raised(actor->position, tr_min(actor->height, HIGHEST_NUMBER)), aside),
                  &(tr_popup_def){.number = number, .style = style});
 }
 
@@ -190,7 +192,7 @@ void tr_show_hit(tr_battle *battle, tr_fighter *victim, tr_blow blow, const tr_f
                 (tr_style){blow.critical ? TR_TEXT_TITLE : TR_TEXT_BODY, .color = ink});
     const tr_color spray = blow.element ? own : on_hero ? blood : TR_SHOW_GOLD;
     const tr_vec3 point = tr_sub(tr_chest_of(actor), tr_scale(away, actor->radius));
-    tr_flourish_glint(world, point, spray, blow.critical ? 2.6f : 1.4f);
+    tr_flourish_glint(world, point, spray, blow.critical ? 2.2f : 1.2f);
     tr_burst(world, point,
              &(tr_particles_def){TR_SPARKS, blow.critical ? 26 : 12, .color = spray,
                                  .size = {0.12f, 0.26f}, .life = {0.18f, 0.4f}, .speed = {4, 9},

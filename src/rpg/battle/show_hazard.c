@@ -6,7 +6,7 @@
 
 #define POOL_FADE_SECONDS 0.4f
 
-// What is magical, or has no prefab, lights its way.
+// What is magical, or has no prefab, lights its way; an enemy's only faintly, as there may be many.
 static tr_node launch(tr_world *world, const tr_hazard *hazard) {
     static const tr_node_def bolt = {
         .shape = TR_SPHERE, .size = {0.28f, 0.28f, 0.5f}, .glow = 2, .no_shadow = true};
@@ -20,9 +20,11 @@ static tr_node launch(tr_world *world, const tr_hazard *hazard) {
                        .rotation = {0, tr_atan2(hazard->direction.x, hazard->direction.z), 0},
                        .color = prefab ? (tr_color){0} : color});
     tr_node_set_name(world, node, NULL);
+    const bool ours = hazard->source->actor.side == TR_HERO_SIDE;
     if (skill->element || !prefab)
         tr_node_set_light(world, node,
-                          &(tr_light){color, 4, 1 / (float)skill->count, .halo = 1.3f});
+                          &(tr_light){color, 4, (ours ? 0.9f : 0.4f) / (float)skill->count,
+                                      .halo = ours ? 1.2f : 0});
     tr_flourish_ribbon(world, node, color, 1.2f * tr_min(tr_missile_radius(skill), 0.4f), 0.22f);
     return node;
 }
@@ -51,12 +53,9 @@ static tr_node pool(tr_world *world, const tr_hazard *hazard) {
         world,
         &(tr_node_def){.position = hazard->position, .scale = {0.3f, 1, 0.3f}, .opacity = 0.75f});
     const tr_footprint disc = tr_disc_footprint(hazard->position, skill->radius);
-    const tr_node decal = tr_decal_create(world, node, &disc, color);
-    if (skill->kind == TR_SKILL_AREA)
-        tr_decal_fill(world, decal, 1);
-    else
-        tr_node_set_opacity(world, decal, 0.5f);
-    tr_decal_swirl(world, node, 0.12f, tr_max(skill->radius * 0.8f, 0.3f), color);
+    const bool filled = skill->kind == TR_SKILL_AREA;
+    if (filled) tr_decal_fill(world, tr_decal_create(world, node, &disc, color), 1);
+    tr_decal_swirl(world, node, 0.12f, tr_max(skill->radius * (filled ? 0.8f : 1), 0.3f), color);
     // Whatever its own colour, what hurts the hero is rimmed with red.
     const tr_footprint rim = tr_disc_footprint(tr_raised(disc.origin, 0.03f), disc.length + 0.12f);
     if (hazard->source->actor.side == TR_ENEMY_SIDE && tr_skill_harms(skill))
@@ -111,6 +110,6 @@ void tr_show_pulse(tr_battle *battle, const tr_hazard *hazard) {
     const tr_footprint disc = tr_disc_footprint(hazard->position, hazard->skill->radius);
     if (disc.length <= 0) return;
     tr_decal_wave(battle->world, &disc, tr_skill_color(hazard->skill));
-    if (hazard->skill->element)
+    if (hazard->skill->element && hazard->source->actor.side == TR_HERO_SIDE)
         tr_flourish_spikes(battle->world, &disc, tr_skill_color(hazard->skill));
 }

@@ -13,19 +13,20 @@ palette:
   dark_crimson: "#a62c36"
   straw: "#e8c66c"
   rose: "#f29a9a"
+  dark_teal: "#1d7d80"
   spirit: "#7ff2ff"
   lamplight: "#ffd27a"
   ember: "#ff8a0a"
   leaf: "#5fa845"
   ivory: "#f0e6c8"
-  acid: "#b6f03c"
   rind: "#f2801e"
   dark_rind: "#d9620f"
   belly: "#f7e6a8"
+  wart: "#8a3aa8"
   gullet: "#7a1f3d"
   mahogany: "#5e2a2c"
   verdigris: "#3f9c8c"
-  bog: "#5c3480"
+  bog: "#5f8a2a"
 
 # 1 m across.
 pumpkin_rind:
@@ -161,7 +162,7 @@ harvest_king:
 
 # The Clock's minute hand is thrust through her crown.
 mire_mother:
-  color: "#a052c0"
+  color: "#b2c93c"
   scale: 3
   children:
     - tag: hopper
@@ -202,11 +203,11 @@ mire_mother:
           children:
             - {shape: box, size: [0.16, 0.03, 0.34], position: [0, 0, 0.17], color: rose}
         - {shape: sphere, sides: 5, faceted: true, size: 0.17, position: [0.17, 0.58, -0.2],
-           color: acid, glow: 0.3, mirror: x}
+           color: wart, glow: 0.3, mirror: x}
         - {shape: sphere, sides: 5, faceted: true, size: 0.14, position: [0.27, 0.46, -0.36],
-           color: acid, glow: 0.3, mirror: x}
+           color: wart, glow: 0.3, mirror: x}
         - {shape: sphere, sides: 5, faceted: true, size: 0.19, position: [0, 0.5, -0.43],
-           color: acid, glow: 0.3}
+           color: wart, glow: 0.3}
         - position: [0.26, 0.54, -0.14]
           rotation: [0, 0, -30]
           scale: 1
@@ -279,7 +280,7 @@ mire_mother:
 
 # A tall clock on legs, with a bell for a head. Its dial has lost both hands but keeps a third.
 warden:
-  color: "#2c4a6e"
+  color: "#9c3f2c"
   scale: 2.3
   children:
     - prefab: joint_hips
@@ -328,7 +329,7 @@ warden:
             - {shape: box, size: [0.66, 0.62, 0.5], bevel: 0.07, taper: -0.28,
                position: [0, 0.38, 0], gloss: 0.3}
             - {shape: box, size: [0.94, 0.07, 0.68], bevel: 0.025, position: [0, 0.7, 0],
-               color: mahogany}
+               color: dark_teal}
             - {shape: cylinder, sides: 6, faceted: true, size: [0.07, 0.58, 0.07],
                position: [0.35, 0.38, 0.27], rotation: [6, 0, -8], color: brass, mirror: x}
             - position: [0, 0.38, 0.31]
@@ -337,7 +338,7 @@ warden:
                 - {shape: cylinder, sides: 16, faceted: true, size: [0.66, 0.1, 0.66],
                    rotation: [90, 0, 0], color: brass, gloss: 0.6}
                 - {shape: cylinder, sides: 16, faceted: true, size: [0.56, 0.03, 0.56],
-                   position: [0, 0, 0.045], rotation: [90, 0, 0], color: ivory, glow: 0.3}
+                   position: [0, 0, 0.045], rotation: [90, 0, 0], color: ivory, glow: 0.45}
                 - {shape: box, size: [0.022, 0.06, 0.02], position: [0, 0.235, 0.06], color: ink,
                    repeat: {count: 12, turn: [0, 0, 30]}}
                 - {shape: cone, sides: 4, faceted: true, size: [0.07, 0.09, 0.02],

@@ -18,7 +18,6 @@ palette:
   weed: "#3f9455"
   ivory: "#f0e6c8"
   ice: "#9fe6ff"
-  violet: "#a97bff"
   acid: "#b6f03c"
   rind: "#f2801e"
   sack: "#d9b98a"
@@ -33,6 +32,7 @@ palette:
   alarm: "#f52a1a"
   shell: "#39d0d8"
   dark_toad: "#b8521c"
+  fen_fire: "#ff4a9a"
 
 beetle_leg: {shape: extrusion, size: [1, 1, 0.08],
     outline: [[0, 0.04], [0.24, 0.1], [0.36, -0.24], [0.2, 0], [0, -0.05]], color: ink}
@@ -359,22 +359,22 @@ toad:
                    rotation: [0, 0, 14], color: ink, mirror: x}
 
 wisp:
-  color: violet
+  color: fen_fire
   children:
     - tag: flier
       position: [0, 1.1, 0]
-      light: {color: violet, range: 3.5, strength: 0.7, halo: 1.5}
+      light: {color: fen_fire, range: 3, strength: 0.35}
       children:
-        - {shape: sphere, sides: 8, faceted: true, size: [0.58, 0.54, 0.54], color: "#e6dcff",
-           glow: 0.8}
+        - {shape: sphere, sides: 8, faceted: true, size: [0.58, 0.54, 0.54], color: "#ffe0ee",
+           glow: 0.5}
         - tag: flame
           position: [0, 0, -0.07]
           children:
             - {shape: lathe, sides: 7, faceted: true,
                outline: [[0, -0.34], [0.3, -0.16], [0.35, 0.08], [0.2, 0.36], [0, 0.8]],
-               rotation: [-16, 0, 0], glow: 1}
+               rotation: [-16, 0, 0], glow: 0.7}
             - {shape: cone, sides: 4, faceted: true, size: [0.22, 0.44, 0.2],
-               position: [0.27, 0.3, -0.04], rotation: [-10, 0, -24], glow: 1, mirror: x}
+               position: [0.27, 0.3, -0.04], rotation: [-10, 0, -24], glow: 0.7, mirror: x}
         - tag: eyes
           position: [0, 0.1, 0.25]
           children:
@@ -392,7 +392,7 @@ wisp:
           children:
             - {shape: extrusion, size: [1, 1, 0.05], outline: [[0.05, 0.22], [-0.09, -0.03],
                [-0.01, -0.03], [-0.05, -0.22], [0.09, 0.04], [0.01, 0.04]], position: [0, 0, 0.55],
-               rotation: [-30, 0, 0], color: "#fff27a", glow: 2,
+               rotation: [-30, 0, 0], color: "#ffd92e", glow: 1,
                repeat: {count: 3, turn: [0, 120, 0]}}
 
 # Its shield is the lid of a barrel.

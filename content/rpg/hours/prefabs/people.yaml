@@ -72,7 +72,7 @@ courier:
                color: leather}
             - {shape: box, size: [0.05, 0.05, 0.03], position: [-0.1, 0.13, 0.2], color: brass}
             - {shape: cylinder, sides: 8, faceted: true, size: [0.66, 0.17, 0.62], taper: 0.08,
-               position: [0, 0.48, 0], rotation: [8, 0, 0], color: crimson}
+               position: [0, 0.48, 0], rotation: [8, 0, 0], color: crimson, glow: 0.25}
             - {shape: extrusion, size: [1, 1, 0.05],
                outline: [[-0.07, 0], [0.07, 0], [0.09, -0.26], [-0.06, -0.22]],
                position: [0.12, 0.45, 0.25], rotation: [-10, 0, 0], color: crimson}
@@ -81,12 +81,14 @@ courier:
               rotation: [14, 0, -8]
               color: crimson
               children:
-                - {shape: box, size: [0.24, 0.42, 0.06], taper: 0.15, position: [0, -0.19, 0]}
+                - {shape: box, size: [0.24, 0.42, 0.06], taper: 0.15, position: [0, -0.19, 0],
+                   glow: 0.25}
                 - tag: cape_hem
                   position: [0, -0.38, 0]
                   children:
                     - {shape: extrusion, size: [1, 1, 0.06],
-                       outline: [[-0.12, 0], [0.12, 0], [0.15, -0.42], [0, -0.32], [-0.15, -0.42]]}
+                       outline: [[-0.12, 0], [0.12, 0], [0.15, -0.42], [0, -0.32], [-0.15, -0.42]],
+                       glow: 0.25}
                     - {shape: box, size: [0.27, 0.06, 0.07], position: [0, -0.16, 0], color: linen}
             - prefab: joint_arm_right
               children:
@@ -113,7 +115,7 @@ courier:
                        position: [0, 0.03, 0], color: navy}
                     - {shape: lathe, sides: 10, faceted: true,
                        outline: [[0.33, 0.07], [0.41, 0.17], [0.36, 0.24], [0, 0.27]],
-                       color: "#2f7be0"}
+                       color: "#2f7be0", glow: 0.15}
                     - {shape: cylinder, sides: 8, faceted: true, size: [0.56, 0.04, 0.42],
                        position: [0, 0, 0.29], rotation: [10, 0, 0], color: navy}
                     - {shape: cylinder, sides: 6, faceted: true, size: [0.17, 0.04, 0.17],

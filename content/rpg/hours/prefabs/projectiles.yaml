@@ -13,11 +13,11 @@ sun_bolt:
        rotation: [90, 0, 0], glow: 2, no_shadow: true, repeat: {count: 8, turn: [0, 45, 0]}}
 
 spark:
-  color: "#d9c4ff"
+  color: "#ffd92e"
   children:
     - {shape: extrusion, size: [1, 1, 0.07],
        outline: [[0, 0.5], [-0.17, 0.02], [-0.03, 0.05], [-0.1, -0.5], [0.17, 0.12], [0.03, 0.08]],
-       rotation: [90, 0, 0], glow: 2.5, no_shadow: true}
+       rotation: [90, 0, 0], glow: 1.2, no_shadow: true}
 
 pumpkin:
   children:
