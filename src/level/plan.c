@@ -124,8 +124,8 @@ static bool carry_outward(const void *context, int from, int side, int next) {
         plot.cell = &plan->land;
         plot.top = base + bedrock_height(plan, next, plot.away);
     } else if (round->drop > 0 || plot.stuff == TR_PAVING || plot.stuff > TR_SPAN) {
+        plot.top = (round->drop > 0 ? base : tr_max(base, plot.cell->height)) - 0.15f;
         plot.cell = &plan->land;
-        plot.top = base - 0.15f;
     }
     if (plot.cell == &plan->sea || plot.stuff == TR_SPAN) plot.stuff = TR_WATER;
     if (plot.cell == &plan->land) plot.stuff = plan->land.form == TR_AS_CLIFF ? TR_CRAG : TR_SOIL;
