@@ -39,7 +39,11 @@ void tr_gather_marked(tr_gatherer *gather, uint32_t slot, uint32_t index) {
     const uint8_t *color = gather->frame->world->nodes.looks[slot].silhouette;
     tr_instance copy = cast->instances.items[index];
     copy.color = (tr_pixel){color[0], color[1], color[2], color[3]};
-    tr_cast_enqueue(cast, TR_PASS_SILHOUETTES, group, tr_cast_add(cast, &copy, group));
+    const uint32_t batch = tr_group_batch(group);
+    const tr_group coarse =
+        tr_group_of(batch, cast->batches.items[batch].model->levels[TR_COARSE].needed,
+                    tr_group_mirrored(group));
+    tr_cast_enqueue(cast, TR_PASS_SILHOUETTES, coarse, tr_cast_add(cast, &copy, coarse));
     tr_cast_enqueue(cast, TR_PASS_MARKED, group, index);
 }
 

@@ -100,6 +100,12 @@ static bool has_images(const tr_sky *sky) {
     return false;
 }
 
+// A camera that looks well down sees only what the picture was cleared to.
+static bool sees_sky(const tr_lens *lens) {
+    const tr_view *view = &lens->view;
+    return has_images(&lens->sky) || view->forward.y + view->up.y * view->slope.y > -0.1f;
+}
+
 // It is drawn after what is opaque, so that only the pixels left for it are shaded.
 static void draw_sky(tr_stage *stage, tr_gpu *gpu, const tr_sky *sky, const tr_content *content) {
     const GLuint box =
@@ -137,7 +143,7 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     draw_silhouettes(stage, gpu, &lens);
     draw_pass(stage, gpu, &lens, TR_PASS_MARKED);
     glDepthMask(GL_FALSE);
-    draw_sky(stage, gpu, &lens.sky, frame->content);
+    if (sees_sky(&lens)) draw_sky(stage, gpu, &lens.sky, frame->content);
     if (has(stage, TR_PASS_BLOBS) || has(stage, TR_PASS_GLOW)) copy_depth(stage);
     if (has(stage, TR_PASS_BLOBS)) draw_blobs(stage, gpu, &lens);
     tr_gpu_blend_over();
