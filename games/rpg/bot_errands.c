@@ -28,7 +28,10 @@ static bool was_placed(const rpg_turn *turn, const tr_spoil *spoil) {
     return false;
 }
 
+// Gold needs no click.
 static void pick_up(const rpg_turn *turn, tr_node node) {
+    const tr_spoil *spoil = tr_adventure_spoil(turn->adventure, node);
+    if (!spoil->stack.item && rpg_bot_walk(turn, spoil->position)) return;
     if (rpg_bot_go_and_click(turn, node, CLICK_WITHIN)) rpg_bot_wait(turn, 0.25f);
 }
 

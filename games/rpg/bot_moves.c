@@ -94,7 +94,8 @@ void rpg_bot_tap(const rpg_turn *turn, const char *control) {
     turn->memory->tapping = control;
 }
 
-// What cannot be clicked even from beside it is left to automatic targeting.
+// What cannot be clicked even from beside it is left to automatic targeting, unless that would pick
+// something else, such as the stairs behind it. Then the bot turns the camera.
 bool rpg_bot_go_and_click(const rpg_turn *turn, tr_node node, float within) {
     const tr_vec3 there = tr_node_world_position(turn->game->world, node);
     tr_vec2 pixel;
@@ -108,8 +109,13 @@ bool rpg_bot_go_and_click(const rpg_turn *turn, tr_node node, float within) {
     }
     if (tr_distance(turn->hero, there) > 1.2f && rpg_bot_walk(turn, there)) return false;
     rpg_bot_stand(turn);
-    rpg_bot_tap(turn, "interact");
-    return true;
+    const tr_node focus = tr_hero_focus(turn->game->world);
+    const tr_battle *battle = turn->adventure->battle;
+    const bool will_do = tr_node_is(focus, node) ||
+                         (tr_battle_actor_of(battle, focus) && tr_battle_actor_of(battle, node));
+    rpg_bot_tap(turn, will_do ? "interact" : "orbit_right");
+    if (!will_do) rpg_bot_wait(turn, 0.2f);
+    return will_do;
 }
 
 bool rpg_bot_shuns(const rpg_turn *turn, tr_node node) {
