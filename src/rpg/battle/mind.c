@@ -149,9 +149,9 @@ static bool use_a_skill(tr_battle *battle, tr_fighter *self, float distance) {
         if (!is_worth_using(battle, self, skill, distance)) continue;
         const bool aids = skill->on_allies.count > 0 && !is_attack(skill);
         tr_actor *target = aids ? neediest_ally(battle, self, skill) : self->actor.prey;
-        if (target)
-            return sees(battle, &self->actor, target) &&
-                   tr_cast_try(battle, self, skill, target, NULL) == TR_SKILL_READY;
+        if (aids && !target) continue;
+        return sees(battle, &self->actor, target) &&
+               tr_cast_try(battle, self, skill, target, NULL) == TR_SKILL_READY;
     }
     return false;
 }
