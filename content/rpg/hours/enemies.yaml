@@ -50,7 +50,7 @@ enemies:
     skills: [spit_pool, lick]
     sight: 7.5
     wander: 2
-    experience: 7 + level * level
+    experience: 7 + level * level * 0.8
     loot: beast
   wisp: # its fan has gaps, but only at a distance
     name: {en: Wisp, zh: 鬼火}
@@ -80,7 +80,7 @@ enemies:
     skills: [frost_bite, howl]
     sight: 8.5
     wander: 2.5
-    experience: 10 + level * level * 0.8
+    experience: 10 + level * level * 0.65
     loot: wolf
   yeti: # slow, and not to be stood beside
     name: {en: Yeti, zh: 雪怪}
@@ -129,14 +129,14 @@ enemies:
             lightning_resistance: -25}
     skills: [knight_lunge, knight_sweep]
     wander: 1
-    experience: 25 + level * level
+    experience: 25 + level * level * 0.8
     loot: knight
 
   cog_hound: # the hero's own
     name: {en: Cog hound, zh: 齿轮猎犬}
     prefab: cog_hound
     radius: 0.45
-    stats: {max_health: 30 + 16 * level, damage: 3 + 2 * level, move_speed: 5.2, armor: 5 * level}
+    stats: {max_health: 30 + 12 * level, damage: 3 + 1.7 * level, move_speed: 5.2, armor: 5 * level}
     skills: hound_bite
     leash: 14
 
@@ -146,7 +146,7 @@ enemies:
     radius: 1
     level: 4
     boss: true
-    stats: {max_health: 1700, damage: 26, move_speed: 2.5, fire_resistance: -30}
+    stats: {max_health: 2100, damage: 26, move_speed: 2.5, fire_resistance: -10}
     skills: [pumpkin_drop, spit_seeds, reap]
     sight: 7
     leash: 24
@@ -164,7 +164,7 @@ enemies:
     radius: 1.5
     level: 6
     boss: true
-    stats: {max_health: 4000, damage: 28, move_speed: 2.2, poison_resistance: 75}
+    stats: {max_health: 4700, damage: 28, move_speed: 2.2, poison_resistance: 75}
     skills: [belly_flop, spit_pool, fling_mud, tongue]
     leash: 24
     phases:
@@ -183,7 +183,7 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 19500, damage: 62, move_speed: 2.7, fire_resistance: 20,
+    stats: {max_health: 23000, damage: 62, move_speed: 2.7, fire_resistance: 20,
             cold_resistance: 20, lightning_resistance: 20}
     skills: [hammer_fall, tick, pendulum]
     sight: 9
@@ -258,8 +258,8 @@ skills:
                color: "#f2bd45"}
 
   # Each boss has one light, quick shot, so that even a perfect dodger has to mind their health.
-  spit_seeds: {kind: projectile, count: 3, arc: 24, range: 10, speed: 16, damage: damage * 0.6,
-               windup: 0.45, recovery: 0.35, cooldown: 5, color: "#ffe9b0", sound: bolt}
+  spit_seeds: {kind: projectile, count: 5, arc: 44, range: 10, speed: 22, damage: damage * 0.7,
+               windup: 0.4, recovery: 0.35, cooldown: 3.5, color: "#ffe9b0", sound: bolt}
   reap: {kind: strike, range: 3.4, arc: 150, damage: damage, knockback: 1, windup: 0.95,
          recovery: 1, color: "#ffd27a", sound: whoosh}
   pumpkin_drop: {kind: area, projectile: pumpkin, motion: throw, range: 10, radius: 1.9,
@@ -273,8 +273,8 @@ skills:
 
   tongue: {kind: strike, range: 5.5, arc: 26, damage: damage, windup: 0.85, recovery: 0.9,
            color: "#ff9fb0", sound: croak}
-  fling_mud: {kind: projectile, range: 10, radius: 0.7, speed: 16, damage: damage * 0.7,
-              windup: 0.45, recovery: 0.35, cooldown: 3.5, projectile: spit, color: "#8fb86a",
+  fling_mud: {kind: projectile, range: 10, radius: 1, speed: 22, damage: damage * 0.75,
+              windup: 0.4, recovery: 0.35, cooldown: 3, projectile: spit, color: "#8fb86a",
               sound: splash}
   belly_flop: {kind: area, motion: slam, radius: 4, damage: damage * 1.8, knockback: 3.5,
                windup: 1.5, recovery: 1.2, cooldown: 9, color: "#7fd6c8", sound: splash}
@@ -286,8 +286,8 @@ skills:
 
   pendulum: {kind: strike, range: 4, arc: 170, damage: damage, knockback: 1.5, windup: 1,
              recovery: 1, color: "#ffd27a", sound: whoosh}
-  tick: {kind: projectile, count: 2, arc: 12, range: 12, radius: 0.4, speed: 20,
-         damage: damage * 0.6, windup: 0.45, recovery: 0.3, cooldown: 3.5, projectile: brass_bolt,
+  tick: {kind: projectile, count: 3, arc: 24, range: 12, radius: 0.4, speed: 24,
+         damage: damage * 0.6, windup: 0.4, recovery: 0.3, cooldown: 3, projectile: brass_bolt,
          color: "#ffd27a", sound: bolt}
   hammer_fall: {kind: area, motion: slam, range: 8, radius: 2.5, damage: damage * 2,
                 on_hit: {status: rattled}, windup: 1.3, recovery: 1.3, cooldown: 6,
