@@ -183,7 +183,7 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 23000, damage: 62, move_speed: 2.7, fire_resistance: 20,
+    stats: {max_health: 21500, damage: 57, move_speed: 2.7, fire_resistance: 20,
             cold_resistance: 20, lightning_resistance: 20}
     skills: [hammer_fall, tick, pendulum]
     sight: 9
@@ -287,21 +287,21 @@ skills:
   pendulum: {kind: strike, range: 4, arc: 170, damage: damage, knockback: 1.5, windup: 1,
              recovery: 1, color: "#ffd27a", sound: whoosh}
   tick: {kind: projectile, count: 3, arc: 24, range: 12, radius: 0.4, speed: 24,
-         damage: damage * 0.6, windup: 0.4, recovery: 0.3, cooldown: 3, projectile: brass_bolt,
+         damage: damage * 0.7, windup: 0.4, recovery: 0.3, cooldown: 3, projectile: brass_bolt,
          color: "#ffd27a", sound: bolt}
   hammer_fall: {kind: area, motion: slam, range: 8, radius: 2.5, damage: damage * 2,
                 on_hit: {status: rattled}, windup: 1.3, recovery: 1.3, cooldown: 6,
                 color: "#ffd27a", sound: slam}
   chime: {kind: projectile, motion: roar, count: 12, arc: 360, range: 13, radius: 0.25, speed: 7,
-          pierce: 5, damage: damage * 1.1, element: lightning, windup: 1.3, recovery: 0.7,
+          pierce: 5, damage: damage, element: lightning, windup: 1.3, recovery: 0.7,
           cooldown: 5.5, projectile: spark, sound: bell}
   call_menders: {kind: summon, motion: roar, summons: mender, count: 2, duration: 25, windup: 1.2,
                  cooldown: 35, color: "#7dffb0", sound: gears}
   midnight: {kind: area, motion: slam, range: 14, radius: 1.8, count: 7, scatter: 4.8,
-             damage: damage * 1.7, element: lightning, windup: 1.4, recovery: 0.7, cooldown: 9,
+             damage: damage * 1.5, element: lightning, windup: 1.4, recovery: 0.7, cooldown: 9,
              color: "#b892f2", sound: bell}
   spill_embers: {kind: area, projectile: sun_bolt, motion: throw, range: 12, radius: 2,
-                 duration: 12, interval: 0.7, damage: damage * 0.35, element: fire,
+                 duration: 12, interval: 0.7, damage: damage * 0.25, element: fire,
                  on_hit: {status: scorched}, windup: 1, recovery: 0.4, cooldown: 8, sound: fire}
   call_tickers: {kind: summon, motion: roar, summons: ticker, count: 2, duration: 20, windup: 0.9,
                  cooldown: 20, color: "#ff7a33", sound: gears}

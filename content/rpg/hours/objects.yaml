@@ -242,4 +242,10 @@ objects:
   dial_entry:
     kind: trigger
     usable: {not: {kills: warden}}
-    do: {if: {used: dial_entry}, do: {music: warden}, else: {cutscene: warden_wakes}}
+    do:
+      - {if: {used: dial_entry}, do: {music: warden}, else: {cutscene: warden_wakes}}
+      # There is no shop here, and one who has lost would only lose faster with no potions.
+      - if: [{deaths: 1}, {item: potion, max: 2}]
+        do:
+          - {give: potion, count: 6}
+          - say: {en: Someone has left potions on the step., zh: 有人在台阶上留了几瓶药水。}
