@@ -15,7 +15,7 @@
 #define BERTH 0.75f                // metres that the hero keeps from the middle of a bulky target
 #define DEGREES_A_NOTCH 15.0f
 #define DEGREES_A_SECOND 130.0f
-#define SILHOUETTE ((tr_color){0.6f, 0.92f, 1, 0.8f})
+#define SILHOUETTE ((tr_color){0.25f, 0.68f, 1, 0.85f})
 
 typedef enum intent {
     STAND,
