@@ -80,9 +80,9 @@ crafting: {en: Crafting, zh: 制作}
 hint_inventory:
   en: "Right-click to use or wear. Drag outside to drop."
   zh: 右键使用或装备。拖动可移动，拖到窗口外则丢弃。
-hint_character: {en: Each level gives you points to spend., zh: 每次升级都会获得可分配的点数。}
+hint_character: {en: Each level gives you points. Under each attribute is what one point adds., zh: 升级可获得点数。属性下方是每加一点的收益。}
 hint_skills:
-  en: "Select a skill, and then a slot of the hot bar."
+  en: "To move a skill, select it and then a slot of the hot bar."
   zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
 hint_quests: {en: "Choose a quest, and the pin will show you the way.", zh: 选择一个任务，标记就会为你指路。}
 hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
@@ -92,10 +92,11 @@ hint_saves:
   zh: 切换地图、到达检查点或离开游戏时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
-hint_crafting: {en: Recipes take what they need from your bag., zh: 制作会消耗背包里的材料。}
+hint_crafting: {en: Recipes take what they need from your bag. Point at Craft to see what that is., zh: 制作会消耗背包里的材料。指向“制作”可查看所需材料。}
 hint_move: {en: Choose where to put it., zh: 请选择要放入的位置。}
 bag: {en: Bag, zh: 背包}
 stock: {en: For sale, zh: 出售中}
+sold: {en: Sold, zh: 售罄}
 sale: {en: Buy back, zh: 回购}
 recipes: {en: Recipes, zh: 配方}
 no_recipes: {en: You know no recipes yet., zh: 还没有学会任何配方。}
@@ -107,12 +108,17 @@ experience: {en: "Experience {n} / {of}", zh: "经验 {n} / {of}"}
 skill_tree: {en: Skill tree, zh: 技能树}
 no_skills: {en: There are no skills to learn., zh: 没有可学的技能。}
 choose_skill: {en: Select a skill to read about it., zh: 选择一个技能以查看说明。}
+choose_to_learn: {en: "Select a skill that has a +, and press Learn.", zh: 选一个带 + 的技能学习。}
+rewards: {en: Rewards, zh: 奖励}
+n_experience: {en: "{n} experience", zh: "{n} 点经验"}
 no_quests: {en: No quests yet., zh: 还没有任务。}
 quest_done: {en: Quest complete, zh: 任务完成}
 achieved: {en: "{n} of {of} earned", zh: "已达成 {n} / {of}"}
 legend_hero: {en: You, zh: 你}
 legend_lead: {en: Next goal, zh: 下一个目标}
 legend_npc: {en: People, zh: 人物}
+legend_quest: {en: Quests, zh: 任务}
+north: {en: "N", zh: 北}
 legend_enemy: {en: Enemies, zh: 敌人}
 legend_portal: {en: Ways out, zh: 出口}
 legend_object: {en: Things to use, zh: 可用之物}

@@ -94,9 +94,11 @@ static void offer(tr_ui *ui, const rpg_game *game, size_t index) {
     rpg_slot(ui, game, (rpg_spot){RPG_ON_STOCK, (int)index},
              (tr_ui_slot_def){.side = SIDE,
                               .dim = left == 0,
-                              .amount = left >= 0 ? tr_ui_format(ui, "%d", left) : NULL});
-    tr_ui_label(ui, tr_ui_format(ui, "%d", price),
-                RPG_SMALL(.tone = price > game->saga->gold ? TR_BAD : TR_ACCENT));
+                              .amount = left > 1 ? tr_ui_format(ui, "%d", left) : NULL});
+    tr_ui_label(ui, left == 0 ? tr_ui_say(ui, "sold") : tr_ui_format(ui, "%d", price),
+                RPG_SMALL(.tone = left == 0                  ? TR_MUTED
+                                  : price > game->saga->gold ? TR_BAD
+                                                             : TR_ACCENT));
     tr_ui_end(ui);
 }
 
@@ -129,14 +131,26 @@ static int count_in_bag(const tr_saga *saga, const tr_item_def *item) {
     return count;
 }
 
-static const char *ingredients(tr_ui *ui, const tr_saga *saga, const tr_recipe_def *recipe) {
-    const char *text = recipe->gold > 0 ? TR_SAY(ui, "n_gold", {"n", .number = recipe->gold}) : "";
-    for (size_t i = recipe->needs.count; i-- > 0;) {
+static const char *have_of(tr_ui *ui, int have, int need) {
+    return tr_ui_format(ui, "%d/%d", have < need ? have : need, need);
+}
+
+// As pictures in a row, or by name in a tooltip.
+static void ingredients(tr_ui *ui, const tr_saga *saga, const tr_recipe_def *recipe, bool named) {
+    for (size_t i = 0; i < recipe->needs.count; i++) {
         const tr_amount *need = &recipe->needs.items[i];
-        text = tr_ui_format(ui, "%s %d/%d%s%s", rpg_text(ui, &need->item->name),
-                            count_in_bag(saga, need->item), need->count, *text ? " · " : "", text);
+        const int have = count_in_bag(saga, need->item);
+        tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE});
+        tr_ui_portrait(ui, need->item->prefab, need->item->color, 26);
+        tr_ui_label(ui,
+                    tr_ui_format(ui, "%s %s", named ? rpg_text(ui, &need->item->name) : "",
+                                 have_of(ui, have, need->count)),
+                    RPG_SMALL(.tone = have >= need->count ? TR_GOOD : TR_BAD));
+        tr_ui_end(ui);
     }
-    return text;
+    if (recipe->gold > 0)
+        rpg_icon_line(ui, TR_ICON_COIN, tr_ui_format(ui, "%d", recipe->gold),
+                      RPG_SMALL(.tone = saga->gold >= recipe->gold ? TR_GOOD : TR_BAD));
 }
 
 static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *recipe) {
@@ -151,14 +165,17 @@ static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *rec
         const tr_stack stack = tr_stack_of(first[i].item, first[i].count);
         tr_ui_label(ui, rpg_stack_name(ui, &stack), &(tr_style){.color = rpg_stack_color(&stack)});
     }
-    tr_ui_label(ui, ingredients(ui, game->saga, recipe),
-                RPG_SMALL(.tone = possible ? TR_GOOD : TR_MUTED));
+    tr_ui_grid(ui, 4, &(tr_box){.gap = TR_SPACE_SMALL});
+    ingredients(ui, game->saga, recipe, false);
+    tr_ui_end(ui);
     tr_ui_end(ui);
     tr_ui_button(ui, tr_ui_format(ui, "craft.%zu", recipe->entry.index),
                  &(tr_button_def){tr_ui_say(ui, "craft"), .look = possible ? TR_CURRENT : TR_NORMAL,
                                   .small = true});
     if (product.item && rpg_tooltip(ui)) {
         rpg_item_details(ui, game, &product, (rpg_spot){0});
+        tr_ui_spacer(ui, TR_SPACE_SMALL);
+        ingredients(ui, game->saga, recipe, true);
         tr_ui_end(ui);
     }
     tr_ui_end(ui);

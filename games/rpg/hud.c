@@ -126,7 +126,7 @@ static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
         const float cost = tr_battle_cost(battle, hero, slot.skill);
         const float left = tr_battle_cooldown(battle, hero, slot.skill);
         def.dim = cost > game->saga->mana;
-        if (cost > 0) def.note = tr_ui_format(ui, "%.0f", (double)cost);
+        if (def.dim && left <= 1) def.note = tr_ui_format(ui, "%.0f", (double)cost);
         if (left > 0) def.shade = left / tr_max(slot.skill->cooldown, left);
         if (left > 1) def.amount = TR_SAY(ui, "seconds", {"n", .number = ceilf(left)});
     }

@@ -45,10 +45,11 @@ typedef struct rpg_page {
 
 rpg_page rpg_page_of(int number, size_t item_count, size_t per_page);
 void rpg_well(tr_ui *ui, float width); // opens a sunken part of the window; 0 takes what is left
-void rpg_heading(tr_ui *ui, const char *text); // opens a row
+void rpg_heading(tr_ui *ui, const char *text);              // opens a row
+void rpg_prompt(tr_ui *ui, tr_icon icon, const char *text); // for a well with nothing in it
 void rpg_window(tr_ui *ui, const rpg_game *game);
 
-// goods.c, sheets.c and map.c: the insides of the panels.
+// goods.c, sheets.c, quest_log.c, saves_panel.c and map.c: the insides of the panels.
 void rpg_inventory_panel(tr_ui *ui, const rpg_game *game);
 void rpg_shop_panel(tr_ui *ui, const rpg_game *game);
 void rpg_stash_panel(tr_ui *ui, const rpg_game *game);

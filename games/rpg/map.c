@@ -4,8 +4,8 @@
 #define MINIMAP_ZOOM 4.5f   // units to a cell
 enum { MOST_ACROSS = 120 }; // a larger level is shown more coarsely
 
-static const tr_color person = TR_RGB(0xffd95c), foe = TR_RGB(0xff4f45), way_out = TR_RGB(0x6fd6ff),
-                      thing = TR_RGB(0xc9f2a8), dark = TR_RGB(0x0d0a10);
+static const tr_color person = TR_RGB(0xf5a9e0), wanted = TR_RGB(0xffd95c), foe = TR_RGB(0xff4f45),
+                      way_out = TR_RGB(0x6fd6ff), thing = TR_RGB(0xc9f2a8), dark = TR_RGB(0x0d0a10);
 
 // The part of the level that is shown, in cells from its top left.
 typedef struct chart {
@@ -35,13 +35,17 @@ static bool is_seen(const chart *self, int column, int row) {
            map->seen[row / TR_FOG_CELL * map->fog_columns + column / TR_FOG_CELL];
 }
 
-// Not set where there is nothing to show. Floors keep a little of their colour, and walls are pale.
+// Not set outside the level. The ground that can be walked on is bright, and all else is in shade.
 static tr_color color_at(const chart *self, int column, int row) {
-    if (!is_seen(self, column, row)) return (tr_color){0};
-    const tr_level_cell *cell = &self->level->cells[row * self->level->area.columns + column];
-    if (cell->kind == TR_CELL_VOID) return (tr_color){0};
-    if (cell->kind == TR_CELL_WALL) return (tr_color)TR_RGB(0xb9a892);
-    return tr_color_mix(cell->color, dark, cell->kind == TR_CELL_BLOCKED ? 0.68f : 0.42f);
+    const tr_tiled_area area = self->level->area;
+    if (column < 0 || row < 0 || column >= area.columns || row >= area.rows) return (tr_color){0};
+    if (!is_seen(self, column, row)) return (tr_color)TR_RGB(0x2e2735);
+    const tr_level_cell *cell = &self->level->cells[row * area.columns + column];
+    if (cell->kind == TR_CELL_VOID) return dark;
+    if (cell->form == TR_AS_WATER) return tr_color_mix(cell->color, dark, 0.25f);
+    if (cell->kind == TR_CELL_WALL || cell->kind == TR_CELL_BLOCKED)
+        return tr_color_mix(cell->color, dark, 0.68f);
+    return tr_color_mix(cell->color, (tr_color)TR_RGB(0xb9a892), 0.35f);
 }
 
 static bool same(tr_color a, tr_color b) {
@@ -77,6 +81,16 @@ static bool draw_mark(tr_ui *ui, const chart *self, tr_vec3 position, tr_color c
     return true;
 }
 
+// Away from the middle if there is room, over its own shadow.
+static void name_way_out(tr_ui *ui, const chart *self, tr_vec2 at, const char *name) {
+    const tr_align align =
+        at.x < 0.25f || (at.x > 0.5f && at.x < 0.75f) ? TR_ALIGN_START : TR_ALIGN_END;
+    at.x += (align == TR_ALIGN_START ? 12.0f : -12.0f) / self->units.x;
+    tr_ui_caption(ui, (tr_vec2){at.x + 1 / self->units.x, at.y + 1.5f / self->units.y}, name,
+                  &(tr_style){.color = dark, .align = align});
+    tr_ui_caption(ui, at, name, &(tr_style){.color = way_out, .align = align});
+}
+
 static void draw_fixture(tr_ui *ui, const chart *self, const tr_fixture *fixture) {
     const tr_population *what = &fixture->placement->what;
     const tr_object_kind kind = what->object ? what->object->kind : TR_OBJECT_SHRINE;
@@ -86,16 +100,21 @@ static void draw_fixture(tr_ui *ui, const chart *self, const tr_fixture *fixture
         (what->object && !fixture->ready))
         return;
     const tr_vec3 position = tr_node_position(self->game->world, fixture->node);
-    const tr_color color = what->npc ? person : kind == TR_OBJECT_PORTAL ? way_out : thing;
     const tr_npc_mark mark =
         what->npc ? tr_npc_mark_of(self->game->saga, what->npc) : TR_NPC_UNMARKED;
+    const tr_color color = mark                       ? wanted
+                           : what->npc                ? person
+                           : kind == TR_OBJECT_PORTAL ? way_out
+                                                      : thing;
     tr_vec2 at;
     const float size = mark                       ? 14 / self->dot
                        : kind == TR_OBJECT_PORTAL ? 1.5f
                        : what->npc                ? 1
                                                   : 0.75f;
-    if (draw_mark(ui, self, position, color, size, &at) && mark)
-        tr_ui_caption(ui, at, mark == TR_NPC_WANTED ? "?" : "!", &(tr_style){.color = dark});
+    if (!draw_mark(ui, self, position, color, size, &at)) return;
+    if (mark) tr_ui_caption(ui, at, mark == TR_NPC_WANTED ? "?" : "!", &(tr_style){.color = dark});
+    if (kind == TR_OBJECT_PORTAL && self->game->panel)
+        name_way_out(ui, self, at, rpg_text(ui, &what->object->name));
 }
 
 static bool is_on_chart(tr_vec2 at, float margin) {
@@ -118,6 +137,7 @@ static void draw_lead(tr_ui *ui, const chart *self, tr_vec3 hero) {
                 tr_ui_stamp(ui, at, TR_ICON_ARROW, 18, tr_atan2(way.x, -way.z), &style);
                 return;
             }
+            tr_ui_dot(ui, at, 0.45f * self->dot + 2, &(tr_style){.color = dark});
             tr_ui_dot(ui, at, 0.45f * self->dot, &style);
             along += gap;
         }
@@ -176,6 +196,9 @@ void rpg_map_panel(tr_ui *ui, const rpg_game *game) {
     rpg_well(ui, 710);
     draw(ui, &(chart){
                  game, level, {(cells.x - size.x) / 2, (cells.y - size.y) / 2}, size, units, 9, 0});
+    tr_ui_stamp(ui, (tr_vec2){0.975f, 0.04f}, TR_ICON_ARROW, 18, 0, &(tr_style){.tone = TR_MUTED});
+    tr_ui_caption(ui, (tr_vec2){0.975f, 0.095f}, tr_ui_say(ui, "north"),
+                  &(tr_style){.tone = TR_MUTED});
     tr_ui_end(ui);
     rpg_well(ui, 190);
     tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name),
@@ -184,8 +207,15 @@ void rpg_map_panel(tr_ui *ui, const rpg_game *game) {
     legend_line(ui, "legend_hero", TR_ICON_ARROW, (tr_color){0});
     legend_line(ui, "legend_lead", TR_ICON_PIN, (tr_color)RPG_LEAD_COLOR);
     legend_line(ui, "legend_npc", TR_ICON_CIRCLE, person);
+    legend_line(ui, "legend_quest", TR_ICON_EXCLAMATION, wanted);
     legend_line(ui, "legend_enemy", TR_ICON_CIRCLE, foe);
     legend_line(ui, "legend_portal", TR_ICON_CIRCLE, way_out);
     legend_line(ui, "legend_object", TR_ICON_CIRCLE, thing);
+    const tr_quest_def *quest = rpg_tracked(game);
+    if (quest) {
+        tr_ui_divider(ui);
+        tr_ui_label(ui, rpg_next_goal(ui, game->saga, quest),
+                    RPG_SMALL(.color = RPG_LEAD_COLOR, .align = TR_ALIGN_START));
+    }
     tr_ui_end(ui);
 }

@@ -112,6 +112,7 @@ void rpg_dialogue_box(tr_ui *ui, const rpg_game *game) {
                      &(tr_button_def){.icon = TR_ICON_RIGHT, .look = TR_PRIMARY, .small = true});
     tr_ui_end(ui);
     tr_ui_end(ui);
+    if (choices > 0) tr_ui_spacer(ui, TR_SPACE_NONE);
     for (size_t i = 0; i < choices; i++) choice_card(ui, tr_talk_choice(game->saga, talk, i), i);
     tr_ui_end(ui);
 }
@@ -134,6 +135,7 @@ void rpg_subtitles(tr_ui *ui, const rpg_game *game) {
 void rpg_death_screen(tr_ui *ui, const rpg_game *game) {
     const float toll = 100 * game->saga->campaign->rules.death_toll;
     tr_ui_panel(ui, &(tr_box){.modal = true, .width = 440, .offset = {0, 150}});
+    tr_ui_icon(ui, TR_ICON_SKULL, &(tr_style){TR_TEXT_TITLE, .tone = TR_BAD});
     tr_ui_label(ui, tr_ui_say(ui, "died"), &(tr_style){TR_TEXT_TITLE, .tone = TR_BAD});
     tr_ui_label(ui, TR_SAY(ui, toll > 0 ? "died_toll" : "died_free", {"n", .number = toll}),
                 &(tr_style){.tone = TR_MUTED});
@@ -184,7 +186,7 @@ static void figures(tr_ui *ui, const tr_saga *saga) {
 
 void rpg_ending_screen(tr_ui *ui, const rpg_game *game) {
     const tr_saga *saga = game->saga;
-    tr_ui_panel(ui, &(tr_box){.modal = true, .width = 760});
+    tr_ui_panel(ui, &(tr_box){.modal = true, .width = 780, .gap = TR_SPACE_LARGE});
     tr_ui_label(ui, tr_ui_say(ui, "the_end"), &(tr_style){.tone = TR_MUTED});
     tr_ui_label(ui, rpg_text(ui, &saga->ending->name),
                 &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});

@@ -1,4 +1,4 @@
-// The panels that tell of the hero and the story.
+// The panels that tell of the hero.
 #include "hud.h"
 
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 enum {
     STATS_A_PAGE = 22,
     ACHIEVEMENTS_A_PAGE = 8,
-    QUESTS_A_PAGE = 7,
+    SKILL_HEIGHT = 57,
     SKILL_ROWS = RPG_PAGE_SKILLS / 2
 };
 
@@ -17,22 +17,45 @@ static void points(tr_ui *ui, int count) {
                 RPG_SMALL(.tone = count > 0 ? TR_ACCENT : TR_MUTED));
 }
 
-static void stat_row(tr_ui *ui, const rpg_game *game, const tr_stat_def *stat) {
-    const tr_text_size size = stat->attribute ? TR_TEXT_BODY : TR_TEXT_SMALL;
+// The first few stats that a point in an attribute would change.
+static const char *worth_of_point(tr_ui *ui, const tr_saga *saga, const tr_stat_def *attribute) {
+    tr_bonus_sum sum = tr_saga_bonuses(saga);
+    sum.plain.of[attribute->entry.index]++;
+    const tr_stats after = tr_stats_from(saga->campaign, saga->level, (tr_bonuses){0}, &sum);
+    const char *text = "";
+    for (size_t i = 0, shown = 0; i < saga->campaign->stats.count && shown < 3; i++) {
+        const tr_stat_def *stat = &saga->campaign->stats.items[i];
+        const float gain = after.of[i] - saga->stats.of[i];
+        if (stat == attribute || gain < 0.05f) continue;
+        text = tr_ui_format(ui, "%s%s+%s %s", text, shown++ ? " · " : "",
+                            rpg_stat_value(ui, stat, gain), rpg_text(ui, &stat->name));
+    }
+    return text;
+}
+
+static void attribute_row(tr_ui *ui, const rpg_game *game, const tr_stat_def *stat) {
     const tr_actor *hero = tr_battle_hero(game->adventure->battle);
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
+    tr_ui_column(ui, &lines);
+    tr_ui_label(ui, rpg_text(ui, &stat->name), NULL);
+    tr_ui_label(ui, worth_of_point(ui, game->saga, stat), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_end(ui);
+    tr_ui_label(ui, rpg_stat_value(ui, stat, hero->stats.of[stat->entry.index]), NULL);
+    tr_ui_button(ui, tr_ui_format(ui, "raise.%zu", stat->entry.index),
+                 &(tr_button_def){"", TR_ICON_PLUS, TR_CURRENT,
+                                  .disabled = game->saga->attribute_points == 0, .small = true});
+    tr_ui_end(ui);
+}
+
+static void stat_row(tr_ui *ui, const rpg_game *game, const tr_stat_def *stat) {
+    const tr_actor *hero = tr_battle_hero(game->adventure->battle);
+    const float value = hero->stats.of[stat->entry.index];
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL, .grow = true});
-    tr_ui_label(ui, rpg_text(ui, &stat->name),
-                &(tr_style){size, .tone = stat->attribute ? TR_PLAIN : TR_MUTED});
+    tr_ui_label(ui, rpg_text(ui, &stat->name), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_spacer(ui, TR_SPACE_NONE);
-    tr_ui_label(ui, rpg_stat_value(ui, stat, hero->stats.of[stat->entry.index]),
-                &(tr_style){.size = size});
-    if (stat->attribute)
-        tr_ui_button(ui, tr_ui_format(ui, "raise.%zu", stat->entry.index),
-                     &(tr_button_def){"", TR_ICON_PLUS, TR_CURRENT,
-                                      .disabled = game->saga->attribute_points == 0,
-                                      .small = true});
-    else
-        tr_ui_canvas(ui, 10, 20);
+    tr_ui_label(ui, rpg_stat_value(ui, stat, value),
+                &(tr_style){.tone = value != 0 ? TR_PLAIN : TR_MUTED});
+    tr_ui_canvas(ui, 10, 20);
     tr_ui_end(ui);
 }
 
@@ -42,7 +65,7 @@ static void attributes(tr_ui *ui, const rpg_game *game) {
     const int needed = tr_saga_experience_needed(saga);
     rpg_well(ui, 380);
     tr_ui_row(ui, NULL);
-    tr_ui_portrait(ui, campaign->hero.prefab, (tr_color){0}, 110);
+    tr_ui_bust(ui, campaign->hero.prefab, (tr_color){0}, 104);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .grow = true});
     tr_ui_title(ui, rpg_text(ui, &campaign->hero.name));
     tr_ui_label(ui,
@@ -63,7 +86,7 @@ static void attributes(tr_ui *ui, const rpg_game *game) {
     points(ui, saga->attribute_points);
     tr_ui_end(ui);
     for (size_t i = 0; i < campaign->stats.count; i++)
-        if (campaign->stats.items[i].attribute) stat_row(ui, game, &campaign->stats.items[i]);
+        if (campaign->stats.items[i].attribute) attribute_row(ui, game, &campaign->stats.items[i]);
     tr_ui_end(ui);
 }
 
@@ -133,7 +156,7 @@ static void branch_lines(tr_ui *ui, const skill_page *page, int row) {
     const tr_style style = {.color = TR_RGB(0x77626b)};
     const int depth = page->depths[row] < 3 ? page->depths[row] : 3;
     if (depth == 0) return;
-    tr_ui_canvas(ui, 34 * (float)depth, 54);
+    tr_ui_canvas(ui, 34 * (float)depth, SKILL_HEIGHT);
     for (int level = 1; level <= depth; level++) {
         int next = row + 1;
         while (next < RPG_PAGE_SKILLS && page->depths[next] > level) next++;
@@ -149,21 +172,30 @@ static void skill_row(tr_ui *ui, const rpg_game *game, const skill_page *page, i
     const tr_skill_def *skill = page->rows[row];
     const int rank = game->saga->ranks[skill->entry.index];
     const bool learnable = tr_saga_can_learn(game->saga, skill);
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .height = 54});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .height = SKILL_HEIGHT});
     branch_lines(ui, page, row);
     rpg_slot(ui, game, (rpg_spot){RPG_ON_SKILL, (int)skill->entry.index},
              (tr_ui_slot_def){
-                 .side = 48, .dim = rank == 0 && !learnable, .badge = learnable ? "+" : NULL});
+                 .side = 52, .dim = rank == 0 && !learnable, .badge = learnable ? "+" : NULL});
     tr_ui_canvas(ui, 10, 1);
     tr_ui_column(ui, &lines);
     tr_ui_label(ui, rpg_text(ui, &skill->name),
-                RPG_SMALL(.tone = rank > 0 || learnable ? TR_PLAIN : TR_MUTED));
+                &(tr_style){page->depths[row] == 0 ? TR_TEXT_BODY : TR_TEXT_SMALL,
+                            .tone = rank > 0 || learnable ? TR_PLAIN : TR_MUTED});
     if (skill->max_rank <= 5)
         tr_ui_pips(ui, TR_ICON_STAR, rank, skill->max_rank, RPG_SMALL(.tone = TR_PLAIN));
     else
         tr_ui_label(ui, tr_ui_format(ui, "%d/%d", rank, skill->max_rank),
                     RPG_SMALL(.tone = TR_ACCENT));
     tr_ui_end(ui);
+    tr_ui_end(ui);
+}
+
+static void chosen_skill(tr_ui *ui, const rpg_game *game, const tr_skill_def *skill) {
+    if (skill->icon) tr_ui_portrait(ui, skill->icon, (tr_color){0}, 96);
+    tr_ui_column(
+        ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .padding = TR_SPACE_SMALL});
+    rpg_skill_details(ui, game, skill);
     tr_ui_end(ui);
 }
 
@@ -178,7 +210,8 @@ void rpg_skills_panel(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
     tr_ui_row(ui, NULL);
     for (int first = 0; first < RPG_PAGE_SKILLS; first += SKILL_ROWS) {
-        tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .width = 280, .height = 54 * SKILL_ROWS});
+        tr_ui_column(
+            ui, &(tr_box){.gap = TR_SPACE_NONE, .width = 280, .height = SKILL_HEIGHT * SKILL_ROWS});
         for (int row = first; row < first + SKILL_ROWS; row++)
             if (list.rows[row]) skill_row(ui, game, &list, row);
         tr_ui_end(ui);
@@ -188,72 +221,12 @@ void rpg_skills_panel(tr_ui *ui, const rpg_game *game) {
 
     const tr_skill_def *skill = rpg_skill_at(game, game->selected);
     rpg_well(ui, 300);
-    if (skill && skill->icon) tr_ui_portrait(ui, skill->icon, (tr_color){0}, 96);
-    tr_ui_column(
-        ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .padding = TR_SPACE_SMALL});
     if (skill)
-        rpg_skill_details(ui, game, skill);
+        chosen_skill(ui, game, skill);
     else
-        tr_ui_label(ui, tr_ui_say(ui, "choose_skill"), RPG_SMALL(.tone = TR_MUTED));
-    tr_ui_end(ui);
-    tr_ui_end(ui);
-}
-
-// The Nth of the log, in which active quests come before finished ones; or NULL.
-static const tr_quest_def *logged(const tr_saga *saga, size_t index) {
-    for (int done = 0; done < 2; done++)
-        for (size_t i = 0; i < saga->campaign->quests.count; i++) {
-            const tr_quest_def *quest = &saga->campaign->quests.items[i];
-            if (saga->quests[i].progress > 0 && (tr_saga_stage(saga, quest) == NULL) == done &&
-                index-- == 0)
-                return quest;
-        }
-    return NULL;
-}
-
-// The last few stages that are over, and then the present one.
-static void quest_story(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
-    const size_t over = (size_t)saga->quests[quest->entry.index].progress - 1;
-    const tr_quest_stage *stage = tr_saga_stage(saga, quest);
-    tr_ui_column(ui, &(tr_box){.align = TR_ALIGN_START, .padding = TR_SPACE_MEDIUM});
-    tr_ui_label(ui, rpg_text(ui, &quest->name), &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
-    for (size_t i = over > 3 ? over - 3 : 0; i < over; i++)
-        if (*rpg_text(ui, &quest->stages.items[i].text))
-            rpg_icon_line(ui, TR_ICON_CHECK, rpg_text(ui, &quest->stages.items[i].text),
-                          RPG_SMALL(.tone = TR_MUTED));
-    if (stage)
-        tr_ui_label(ui, rpg_text(ui, &stage->text), NULL);
-    else
-        tr_ui_label(ui, tr_ui_say(ui, "quest_done"), &(tr_style){.tone = TR_GOOD});
-    rpg_goals(ui, saga, quest, TR_TEXT_BODY);
-    tr_ui_end(ui);
-}
-
-void rpg_quests_panel(tr_ui *ui, const rpg_game *game) {
-    const tr_saga *saga = game->saga;
-    const size_t quest_count = saga->campaign->quests.count, chosen = (size_t)game->quest;
-    const tr_quest_def *shown = chosen < quest_count && saga->quests[chosen].progress > 0
-                                    ? &saga->campaign->quests.items[chosen]
-                                : rpg_tracked(game) ? rpg_tracked(game)
-                                                    : logged(saga, 0);
-    size_t count = 0;
-    for (size_t i = 0; i < quest_count; i++) count += saga->quests[i].progress > 0;
-    const rpg_page page = rpg_page_of(game->page, count, QUESTS_A_PAGE);
-    rpg_well(ui, 320);
-    for (size_t i = page.first; i < page.end; i++) {
-        const tr_quest_def *quest = logged(saga, i);
-        tr_ui_button(ui, tr_ui_format(ui, "quest.%zu", quest->entry.index),
-                     &(tr_button_def){rpg_text(ui, &quest->name),
-                                      quest == rpg_tracked(game)   ? TR_ICON_PIN
-                                      : tr_saga_stage(saga, quest) ? TR_ICON_NONE
-                                                                   : TR_ICON_CHECK,
-                                      quest == shown ? TR_CURRENT : TR_NORMAL, .small = true});
-    }
-    if (count == 0) tr_ui_label(ui, tr_ui_say(ui, "no_quests"), &(tr_style){.tone = TR_MUTED});
-    tr_ui_pager(ui, "page", page.number, page.count);
-    tr_ui_end(ui);
-    rpg_well(ui, 580);
-    if (shown) quest_story(ui, saga, shown);
+        rpg_prompt(
+            ui, TR_ICON_BOLT,
+            tr_ui_say(ui, game->saga->skill_points > 0 ? "choose_to_learn" : "choose_skill"));
     tr_ui_end(ui);
 }
 

@@ -162,8 +162,10 @@ void rpg_item_details(tr_ui *ui, const rpg_game *game, const tr_stack *stack, rp
 }
 
 bool rpg_tooltip(tr_ui *ui) {
-    return tr_ui_tooltip(
-        ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .max_width = 320});
+    return tr_ui_tooltip(ui, &(tr_box){.gap = TR_SPACE_NONE,
+                                       .align = TR_ALIGN_START,
+                                       .max_width = 320,
+                                       .color = TR_RGB(0x3a3043)});
 }
 
 static void show_skill(tr_ui *ui, const tr_skill_def *skill, tr_ui_slot_def *def) {

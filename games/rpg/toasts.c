@@ -117,7 +117,11 @@ void rpg_toasts(tr_ui *ui, const rpg_game *game) {
         tr_ui_end(ui);
         open_corner(ui, (tr_vec2){window.x / 2, window.y}, TR_TOP, (tr_vec2){0, -112});
     }
-    rpg_notice_line(ui, game);
+    if (game->data->notice.key) {
+        open_toast(ui, game->data->notice.ticks_left, TR_SPACE_DEFAULT);
+        rpg_notice_line(ui, game);
+        tr_ui_end(ui);
+    }
     load_report(ui, game);
     list(ui, game, false, MOST_HEADLINES);
     tr_ui_end(ui);

@@ -30,10 +30,16 @@ void rpg_heading(tr_ui *ui, const char *text) {
     tr_ui_spacer(ui, TR_SPACE_NONE);
 }
 
+void rpg_prompt(tr_ui *ui, tr_icon icon, const char *text) {
+    tr_ui_canvas(ui, 1, 110);
+    tr_ui_icon(ui, icon, &(tr_style){TR_TEXT_BANNER, .color = TR_RGB(0x66505a)});
+    tr_ui_label(ui, text, &(tr_style){.tone = TR_MUTED});
+}
+
 static void header(tr_ui *ui, const rpg_game *game) {
     const tr_vendor_def *vendor = game->adventure->vendor;
     const bool tabbed = game->panel < RPG_SHOP && !game->at_title;
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     for (rpg_panel tab = RPG_INVENTORY; tabbed && tab < RPG_SHOP; tab++)
         tr_ui_button(ui, rpg_panel_names[tab],
                      &(tr_button_def){.icon = rpg_panel_icons[tab],

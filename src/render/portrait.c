@@ -3,6 +3,8 @@
 #include "asset/pattern.h"
 #include "render/geometry.h"
 
+#include <string.h>
+
 enum { SAMPLES = 3 };                 // along each side of a pixel
 static const float slender = 1.9f;    // what is this much longer than it is wide lies aslant
 static const float bust_share = 0.6f; // of a figure's height
@@ -107,6 +109,12 @@ static void add_node(model *self, const tr_node_def *def, const tr_matrix *paren
     for (size_t i = 0; i < def->child_count; i++) add_node(self, &def->children[i], &matrix, color);
 }
 
+static bool has_head(const tr_node_def *def) {
+    for (size_t i = 0; i < def->child_count; i++)
+        if (has_head(&def->children[i])) return true;
+    return def->tag && strcmp(def->tag, "head") == 0;
+}
+
 // Returns the size of the box round it.
 static tr_vec2 measure(const model *self, tr_vec2 *middle) {
     tr_vec2 min = {INFINITY, INFINITY}, max = {-INFINITY, -INFINITY};
@@ -119,13 +127,13 @@ static tr_vec2 measure(const model *self, tr_vec2 *middle) {
 }
 
 // Into samples, with y down. It leaves room for the outline.
-static void frame(model *self, int width, bool bust) {
+static void frame(model *self, int width, bool bust, bool figure) {
     tr_vec2 middle;
     tr_vec2 size = measure(self, &middle);
     if (bust && size.y > size.x) {
         middle = (tr_vec2){0, middle.y + size.y * (1 - bust_share) / 2};
         size = (tr_vec2){0, size.y * bust_share};
-    } else if (size.y > slender * size.x || size.x > slender * size.y) {
+    } else if (!figure && (size.y > slender * size.x || size.x > slender * size.y)) {
         const tr_quat roll = tr_quat_euler(tr_v3(0, 0, size.y > size.x ? -40 : 35));
         TR_EACH (each, self->vertices) each->position = tr_rotate(roll, each->position);
         size = measure(self, &middle);
@@ -213,7 +221,7 @@ tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr
     add_node(&self, &root, &view, (tr_color){1, 1, 1, 1});
 
     const int width = side * SAMPLES;
-    frame(&self, width, bust);
+    frame(&self, width, bust, has_head(prefab));
     sample *samples = tr_allocate((size_t)width * (size_t)width, sizeof *samples);
     for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
         fill_triangle(&self, samples, width, &self.vertices.items[i]);

@@ -192,6 +192,7 @@ void tr_ui_slot(tr_ui *ui, const char *id, const tr_ui_slot_def *def) {
                              .badge = tr_badge_create(ui, def->badge),
                              .least = {side, side}};
     ui->next_mark = &tr_element_add(ui, &slot)->marks;
+    if (def->key) tr_ui_dot(ui, (tr_vec2){0.17f, 0.19f}, 19, &(tr_style){.color = ui->theme.ink});
     add_corner(ui, def->key, (tr_vec2){0.1f, 0.19f}, TR_ACCENT);
     add_corner(ui, def->note, (tr_vec2){0.1f, 0.8f}, TR_MUTED);
     add_corner(ui, def->amount, (tr_vec2){0.91f, 0.8f}, TR_PLAIN);

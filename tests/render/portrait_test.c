@@ -41,6 +41,8 @@ TEST(a_long_thing_lies_aslant_and_nothing_at_all_is_clear) {
     const tr_node_def staff = {.shape = TR_CYLINDER, .size = {0.1f, 1, 0.1f}};
     assert_true(pixel_of(&staff, (tr_color){0}, 23, 7).a > 0);
     assert_int_equal(pixel_of(&staff, (tr_color){0}, 16, 4).a, 0);
+    const tr_node_def figure = {.tag = "head", .shape = TR_CYLINDER, .size = {0.1f, 1, 0.1f}};
+    assert_true(pixel_of(&figure, (tr_color){0}, 16, 4).a > 0);
     assert_int_equal(pixel_of(&(tr_node_def){0}, (tr_color){0}, 16, 16).a, 0);
 }
 
