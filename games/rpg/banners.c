@@ -17,9 +17,11 @@ static void flourish(tr_ui *ui) {
 }
 
 static void region(tr_ui *ui, const rpg_game *game) {
-    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE,
-                               .align = TR_ALIGN_CENTER,
-                               .fade = fade_of(game->region_ticks)});
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_LARGE,
+                              .color = TR_RGBA(0x141017, 0.72f),
+                              .gap = TR_SPACE_NONE,
+                              .align = TR_ALIGN_CENTER,
+                              .fade = fade_of(game->region_ticks)});
     tr_ui_banner(ui, rpg_text(ui, &game->adventure->site->map->name));
     flourish(ui);
     tr_ui_end(ui);

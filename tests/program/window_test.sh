@@ -50,3 +50,17 @@ for _ in 1 2 3; do
     jq -e '.game.score > 0' "$scratch/state" >/dev/null && break
 done
 expect_json "$scratch/state" '.game.score >= 10 and .game.round >= 2'
+
+# Closing the RPG's window saves. SDL reports this signal as it does the window's close button.
+rm -f "$scratch/recording"
+rpg=(rpg --size 640x480 --quality low --home "$scratch/home" --set "campaign=$root/tests/rpg/campaigns/depths")
+"$troupe" play "${rpg[@]}" --record "$scratch/recording" &
+game=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name Wayfarer)
+await '^\[1,'
+xdotool mousemove --window "$window" 600 20 key Return
+await '"command","play"'
+kill -TERM $game
+wait $game || fail "the RPG ended with status $?"
+printf 'press continue\nstate\n' | "$troupe" drive "${rpg[@]}" | tail -n 1 >"$scratch/state"
+expect_json "$scratch/state" '.game.phase == "playing"'
