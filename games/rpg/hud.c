@@ -1,7 +1,7 @@
 // What is on the screen in each phase, and what stays round its edges during play.
 #include "hud.h"
 
-enum { MOST_TRACKER_LINES = 7 };
+enum { MOST_TRACKER_LINES = 5 };
 
 static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each) {
     const tr_status_def *status = each->status;
@@ -38,18 +38,21 @@ static void standing(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
-static void tracker_entry(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, bool tracked) {
-    const tr_quest_stage *stage = tr_saga_stage(saga, quest);
-    tr_ui_column(
-        ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .fade = tracked ? 0 : 0.2f});
-    if (tracked)
-        rpg_icon_line(ui, TR_ICON_PIN, rpg_text(ui, &quest->name),
-                      &(tr_style){.color = RPG_LEAD_COLOR});
-    else
-        tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
-    if ((tracked || stage->goals.count == 0) && *rpg_text(ui, &stage->text))
-        tr_ui_label(ui, rpg_text(ui, &stage->text), RPG_SMALL(.tone = TR_MUTED));
+static void tracked_quest(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
+    const char *text = rpg_text(ui, &tr_saga_stage(saga, quest)->text);
+    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
+    rpg_icon_line(ui, TR_ICON_PIN, rpg_text(ui, &quest->name),
+                  &(tr_style){.color = RPG_LEAD_COLOR});
+    if (*text) tr_ui_label(ui, text, RPG_SMALL(.tone = TR_MUTED));
     rpg_goals(ui, saga, quest, TR_TEXT_SMALL);
+    tr_ui_end(ui);
+}
+
+static void other_quest(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
+    tr_ui_divider(ui);
+    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .fade = 0.2f});
+    tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
+    tr_ui_label(ui, rpg_next_goal(ui, saga, quest), RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_end(ui);
 }
 
@@ -61,15 +64,13 @@ static void tracker(tr_ui *ui, const rpg_game *game) {
                               .gap = TR_SPACE_SMALL,
                               .width = 260,
                               .color = TR_RGBA(0x141017, 0.8f)});
-    tracker_entry(ui, game->saga, tracked, true);
-    size_t lines = 2 + tr_saga_stage(game->saga, tracked)->goals.count;
-    for (size_t i = 0; i < campaign->quests.count; i++) {
+    tracked_quest(ui, game->saga, tracked);
+    size_t lines = tr_saga_stage(game->saga, tracked)->goals.count;
+    for (size_t i = 0; i < campaign->quests.count && lines < MOST_TRACKER_LINES; i++) {
         const tr_quest_def *quest = &campaign->quests.items[i];
-        const tr_quest_stage *stage = quest == tracked ? NULL : tr_saga_stage(game->saga, quest);
-        if (!stage || lines + 1 + stage->goals.count > MOST_TRACKER_LINES) continue;
-        lines += 1 + stage->goals.count;
-        tr_ui_divider(ui);
-        tracker_entry(ui, game->saga, quest, false);
+        if (quest == tracked || !tr_saga_stage(game->saga, quest)) continue;
+        other_quest(ui, game->saga, quest);
+        lines += 2;
     }
     tr_ui_end(ui);
 }
@@ -112,6 +113,13 @@ static void menu_buttons(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
+static bool would_save_hero(const tr_saga *saga, const tr_item_def *item) {
+    for (size_t i = 0;
+         saga->health < 0.35f * saga->stats.of[TR_MAX_HEALTH] && i < item->effects.count; i++)
+        if (item->effects.items[i].kind == TR_DO_HEAL) return true;
+    return false;
+}
+
 static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
     const tr_battle *battle = game->adventure->battle;
     const tr_actor *hero = tr_battle_hero(battle);
@@ -122,6 +130,7 @@ static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
         const int count = tr_saga_item_count(game->saga, slot.item);
         def.amount = tr_ui_format(ui, "%d", count);
         def.dim = count == 0;
+        if (count > 0 && would_save_hero(game->saga, slot.item)) def.badge = "!";
     } else if (slot.skill) {
         const float cost = tr_battle_cost(battle, hero, slot.skill);
         const float left = tr_battle_cooldown(battle, hero, slot.skill);

@@ -21,7 +21,8 @@ const char *rpg_stack_name(tr_ui *ui, const tr_stack *stack); // with its count;
 tr_color rpg_stack_color(const tr_stack *stack);              // not set if it has no rarity
 const char *rpg_enemy_name(tr_ui *ui, const tr_actor *enemy);
 const char *rpg_stat_value(tr_ui *ui, const tr_stat_def *stat, float value);
-const char *rpg_next_goal(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest); // or its name
+const char *rpg_next_goal(tr_ui *ui, const tr_saga *saga,
+                          const tr_quest_def *quest); // or its stage's text
 const char *rpg_save_summary(tr_ui *ui, const tr_campaign *campaign, const tr_save_info *info);
 const char *rpg_badge(tr_ui *ui, const rpg_game *game, rpg_panel tab); // or NULL
 void rpg_goals(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, tr_text_size size);

@@ -113,9 +113,13 @@ static void arrow(tr_ui *ui, const rpg_game *game, tr_vec3 at, tr_vec3 way) {
     tr_ui_canvas(ui, 52, 52);
     tr_ui_stamp(ui, (tr_vec2){0.5f + nudge * tr_sin(degrees), 0.5f - nudge * tr_cos(degrees)},
                 TR_ICON_ARROW, 44, degrees, &(tr_style){.color = RPG_LEAD_COLOR});
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_NONE,
+                              .color = TR_RGBA(0x141017, 0.72f)});
     if (game->lead.name)
         tr_ui_label(ui, rpg_text(ui, game->lead.name), RPG_SMALL(.color = RPG_LEAD_COLOR));
     tr_ui_label(ui, TR_SAY(ui, "metres", {"n", .number = metres}), RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_end(ui);
     tr_ui_end(ui);
 }
 

@@ -76,9 +76,20 @@ static void actor_tag(tr_ui *ui, const rpg_game *game, const tr_actor *actor, bo
 }
 
 static void boss_bar(tr_ui *ui, const tr_actor *boss) {
-    tr_ui_column(ui, &(tr_box){.anchor = TR_TOP, .gap = TR_SPACE_NONE, .width = 420});
+    const int phases = (int)boss->def->phases.count + 1;
+    tr_ui_panel(ui, &(tr_box){.anchor = TR_TOP,
+                              .offset = {0, -10},
+                              .padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_NONE,
+                              .width = 420,
+                              .passive = true,
+                              .color = TR_RGBA(0x141017, 0.8f)});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_label(ui, rpg_enemy_name(ui, boss), &(tr_style){.tone = TR_ACCENT});
-    tr_ui_progress(ui, health_of(boss), &(tr_style){TR_TEXT_TITLE, .color = RPG_HEALTH_COLOR});
+    if (phases > 1)
+        tr_ui_pips(ui, TR_ICON_SKULL, phases - (int)boss->phase, phases, RPG_SMALL(.tone = TR_BAD));
+    tr_ui_end(ui);
+    tr_ui_progress(ui, health_of(boss), &(tr_style){.color = RPG_HEALTH_COLOR});
     tr_ui_end(ui);
 }
 

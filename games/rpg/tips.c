@@ -201,7 +201,7 @@ void rpg_slot(tr_ui *ui, const rpg_game *game, rpg_spot spot, tr_ui_slot_def def
     const tr_skill_def *skill = rpg_skill_at(game, spot);
     if (skill) show_skill(ui, skill, &def);
     if (stack.item) show_stack(ui, game->saga, &stack, &def);
-    if (spot.shelf == RPG_ON_BAG && game->better[spot.index]) def.badge = "↑";
+    if (spot.shelf == RPG_ON_BAG && game->better[spot.index]) def.badge = "▲";
     if (game->panel) def.number = rpg_spot_number(spot);
     def.chosen = game->selected.shelf == spot.shelf && game->selected.index == spot.index;
     tr_ui_slot(ui, tr_ui_format(ui, "%s.%d", rpg_shelf_names[spot.shelf], spot.index), &def);

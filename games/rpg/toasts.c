@@ -38,8 +38,11 @@ static void headline(tr_ui *ui, const tr_saga *saga, const rpg_toast *toast) {
     const tr_style accent = {.tone = TR_ACCENT};
     open_toast(ui, toast->ticks_left, TR_SPACE_DEFAULT);
     if (news->quest) {
-        tr_ui_icon(ui, TR_ICON_PIN, &accent);
+        tr_ui_icon(ui, TR_ICON_BOOK, &accent);
+        tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
+        tr_ui_label(ui, rpg_text(ui, &news->quest->name), RPG_SMALL(.tone = TR_ACCENT));
         tr_ui_label(ui, rpg_next_goal(ui, saga, news->quest), NULL);
+        tr_ui_end(ui);
     } else if (news->achievement) {
         tr_ui_icon(ui, TR_ICON_TROPHY, &accent);
         tr_ui_label(ui, tr_ui_say(ui, "news_achievement"), &accent);

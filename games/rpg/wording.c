@@ -72,7 +72,7 @@ const char *rpg_next_goal(tr_ui *ui, const tr_saga *saga, const tr_quest_def *qu
     const tr_quest_stage *stage = tr_saga_stage(saga, quest);
     for (size_t i = 0; stage && i < stage->goals.count; i++)
         if (!is_met(saga, quest, i)) return counted_goal(ui, saga, quest, i);
-    return rpg_text(ui, &quest->name);
+    return rpg_text(ui, stage && *rpg_text(ui, &stage->text) ? &stage->text : &quest->name);
 }
 
 void rpg_goals(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest, tr_text_size size) {
@@ -89,7 +89,7 @@ const char *rpg_badge(tr_ui *ui, const rpg_game *game, rpg_panel tab) {
                        : tab == RPG_SKILLS  ? game->saga->skill_points
                                             : 0;
     for (size_t i = 0; tab == RPG_INVENTORY && i < TR_COUNT(game->better); i++)
-        if (game->better[i]) return "↑";
+        if (game->better[i]) return "▲";
     return points > 99 ? "99+" : points > 0 ? tr_ui_format(ui, "%d", points) : NULL;
 }
 

@@ -137,6 +137,15 @@ static int carried(player *game, const char *item) {
     return count;
 }
 
+static int count_of(player *game, const char *text) {
+    tr_seat_settle(&game->session.seat);
+    size_t count = 0;
+    const tr_ui_item *items = tr_ui_items(game->session.seat.ui, &count);
+    int found = 0;
+    for (size_t i = 0; i < count; i++) found += strcmp(items[i].text, text) == 0;
+    return found;
+}
+
 static const char *badge_of(player *game, const char *id) {
     tr_seat_settle(&game->session.seat);
     return tr_ui_find(game->session.seat.ui, id)->badge;
@@ -396,7 +405,7 @@ TEST(a_damaged_save_gives_way_to_the_one_before_and_says_so) {
 }
 
 PLAY_TEST(badges_show_points_to_spend_and_better_gear) {
-    assert_string_equal(badge_of(game, "inventory"), "↑");
+    assert_string_equal(badge_of(game, "inventory"), "▲");
     assert_string_equal(badge_of(game, "skills"), "");
     use(game, "sword");
     use(game, "tome");
@@ -405,6 +414,23 @@ PLAY_TEST(badges_show_points_to_spend_and_better_gear) {
     assert_true(state->saga->skill_points > 0);
     assert_int_equal(strtol(badge_of(game, "skills"), NULL, 10), state->saga->skill_points);
     assert_int_equal(strtol(badge_of(game, "character"), NULL, 10), state->saga->attribute_points);
+}
+
+PLAY_TEST(a_step_toward_a_goal_and_a_quests_end_are_announced) {
+    use(game, "horn");
+    say(game, "key space");
+    say(game, "key 2");
+    say(game, "tick 600");
+    tr_saga *saga = ((rpg_game *)state_of(game))->saga;
+    const tr_item_def *herb = tr_campaign_find(saga->campaign, TR_ITEM_DEFS, "herb");
+    tr_apply(saga, (tr_effects){&(tr_effect_def){TR_DO_TAKE, .item = herb, .count = 3}, 1});
+    say(game, "tick 1");
+    tr_saga_note(saga, TR_DEED_KILL, "ogre", 1);
+    say(game, "tick 1");
+    assert_int_equal(count_of(game, "Collect herb  0/2"), 2); // the tracker's, and the toast's
+    tr_saga_give(saga, tr_stack_of(herb, 2));
+    say(game, "tick 1");
+    assert_true(shows(game, "Quest complete") && !shows(game, "Collect herb"));
 }
 
 PLAY_TEST(f5_saves_on_the_pause_menu) {
@@ -533,6 +559,7 @@ int main(void) {
         TALE(a_load_names_what_the_campaign_has_lost),
         TALE(a_damaged_save_gives_way_to_the_one_before_and_says_so),
         TALE(badges_show_points_to_spend_and_better_gear),
+        TALE(a_step_toward_a_goal_and_a_quests_end_are_announced),
         TALE(f5_saves_on_the_pause_menu),
         TALE(saving_over_a_slot_asks_first),
         TALE(quitting_saves_even_in_a_cutscene_or_when_dead),
