@@ -80,7 +80,7 @@ crafting: {en: Crafting, zh: 制作}
 hint_inventory:
   en: "Right-click to use or wear. Drag outside to drop."
   zh: 右键使用或装备。拖动可移动，拖到窗口外则丢弃。
-hint_character: {en: Each level gives you points. Under each attribute is what one point adds., zh: 升级可获得点数。属性下方是每加一点的收益。}
+hint_character: {en: Under each attribute is what one more point adds., zh: 升级可获得点数。属性下方是每加一点的收益。}
 hint_skills:
   en: "To move a skill, select it and then a slot of the hot bar."
   zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
@@ -92,7 +92,7 @@ hint_saves:
   zh: 切换地图、到达检查点或离开游戏时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
-hint_crafting: {en: Recipes take what they need from your bag. Point at Craft to see what that is., zh: 制作会消耗背包里的材料。指向“制作”可查看所需材料。}
+hint_crafting: {en: Point at Craft to see what a recipe takes from your bag., zh: 制作会消耗背包里的材料。指向“制作”可查看所需材料。}
 hint_move: {en: Choose where to put it., zh: 请选择要放入的位置。}
 bag: {en: Bag, zh: 背包}
 stock: {en: For sale, zh: 出售中}

@@ -17,7 +17,7 @@ static void flourish(tr_ui *ui) {
 }
 
 static void region(tr_ui *ui, const rpg_game *game) {
-    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_LARGE,
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
                               .color = TR_RGBA(0x141017, 0.72f),
                               .gap = TR_SPACE_NONE,
                               .align = TR_ALIGN_CENTER,

@@ -84,7 +84,7 @@ static bool draw_mark(tr_ui *ui, const chart *self, tr_vec3 position, tr_color c
 // Away from the middle if there is room, over its own shadow.
 static void name_way_out(tr_ui *ui, const chart *self, tr_vec2 at, const char *name) {
     const tr_align align =
-        at.x < 0.25f || (at.x > 0.5f && at.x < 0.75f) ? TR_ALIGN_START : TR_ALIGN_END;
+        at.x < 0.21f || (at.x > 0.5f && at.x < 0.79f) ? TR_ALIGN_START : TR_ALIGN_END;
     at.x += (align == TR_ALIGN_START ? 12.0f : -12.0f) / self->units.x;
     tr_ui_caption(ui, (tr_vec2){at.x + 1 / self->units.x, at.y + 1.5f / self->units.y}, name,
                   &(tr_style){.color = dark, .align = align});

@@ -63,7 +63,7 @@ static void attributes(tr_ui *ui, const rpg_game *game) {
     const tr_saga *saga = game->saga;
     const tr_campaign *campaign = saga->campaign;
     const int needed = tr_saga_experience_needed(saga);
-    rpg_well(ui, 380);
+    rpg_well(ui, 440);
     tr_ui_row(ui, NULL);
     tr_ui_bust(ui, campaign->hero.prefab, (tr_color){0}, 104);
     tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .align = TR_ALIGN_START, .grow = true});

@@ -68,7 +68,7 @@ static void selection_name(tr_ui *ui, const rpg_game *game) {
         tr_ui_label(ui, rpg_text(ui, &skill->name), NULL);
     else
         tr_ui_label(ui, tr_ui_say(ui, tr_ui_format(ui, "hint_%s", rpg_panel_names[game->panel])),
-                    RPG_SMALL(.tone = TR_MUTED));
+                    RPG_SMALL(.tone = TR_MUTED, .align = TR_ALIGN_START));
 }
 
 // A gamepad's X presses the first button, from wherever the focus is.
