@@ -17,5 +17,5 @@ river_blurb:
   zh: "把所有人送过河，\n解开十二道谜题。"
 rpg: {en: Wayfarer, zh: 行路人}
 rpg_blurb:
-  en: Fight, trade and talk your way to the stolen village fire.
-  zh: 战斗、交易、交谈，找回村里被端走的火。
+  en: The Great Clock has stopped, and you have one letter left.
+  zh: "大钟停了，\n而你还剩一封信要送。"

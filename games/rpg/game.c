@@ -6,12 +6,12 @@
 
 #include <stdio.h>
 
-static const char *const occlusions[] = {"pull_in", "turn", "see_through", NULL};
+static const char *const occlusions[] = {"pull_in", "turn", "see_through", "auto", NULL};
 
 static const tr_field option_fields[] = {
     TR_FIELD(rpg_options, map, "a Tiled map to walk, with no campaign"),
     TR_FIELD(rpg_options, occlusion, "what the camera tries first when a wall hides the hero",
-             .names = occlusions, .fallback = "see_through"),
+             .names = occlusions, .fallback = "auto"),
     TR_FIELD(rpg_options, campaign,
              "the folder of a campaign to play, instead of the built-in ones"),
     TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),

@@ -7,7 +7,12 @@
 #include <troupe/rpg/guide.h>
 #include <troupe/troupe.h>
 
-typedef enum rpg_occlusion { RPG_PULL_IN, RPG_TURN, RPG_SEE_THROUGH } rpg_occlusion;
+typedef enum rpg_occlusion {
+    RPG_PULL_IN,
+    RPG_TURN,
+    RPG_SEE_THROUGH,
+    RPG_AS_THE_RULES_SAY
+} rpg_occlusion;
 
 typedef struct rpg_options {
     const char *map;

@@ -270,7 +270,9 @@ void rpg_tick(tr_world *world, void *state) {
     rpg_data *data = game->data;
     const rpg_options *options = tr_game_options(world);
     tr_orbit_set_turn_first(world, options->occlusion == RPG_TURN);
-    tr_orbit_set_see_through(world, options->occlusion == RPG_SEE_THROUGH);
+    tr_orbit_set_see_through(world, options->occlusion == RPG_AS_THE_RULES_SAY
+                                        ? game->saga->campaign->rules.see_through
+                                        : options->occlusion == RPG_SEE_THROUGH);
     game->saved_on_pause = false;
     if (data->next) return; // the scene is fading out
 

@@ -363,6 +363,26 @@ YARD_TEST(a_gamepad_walks_at_its_tilt_and_picks_its_own_target) {
     assert_string_equal(text_at(game_of(game), "reached"), "bones");
 }
 
+// The hero walks toward the camera until a wall stops it. How far is the camera from its usual
+// place?
+static float camera_dodge_at_a_wall(const char *options) {
+    player *game = player_open(&rpg_def, "%s", options);
+    say(game, "press play");
+    say(game, "keydown s");
+    say(game, "tick 400");
+    const json_t *state = say(game, "state");
+    const tr_vec3 offset = tr_sub(vec3_at(state, "camera.pos"), vec3_at(state, "camera.target"));
+    player_close(game);
+    return tr_distance(offset, tr_v3(0, 7.07f, 7.07f));
+}
+
+#define COURTYARD "--set map=" TEST_SOURCE_DIR "/content/rpg/maps/courtyard.tmx"
+
+TEST(the_camera_dodges_a_wall_unless_it_is_to_see_through) {
+    assert_true(camera_dodge_at_a_wall(COURTYARD) > 2);
+    assert_near(camera_dodge_at_a_wall(COURTYARD " --set occlusion=see_through"), 0, 0.1);
+}
+
 TEST(a_changed_binding_and_the_cameras_setting_are_kept) {
     const scratch folder = scratch_create();
     player *game = enter_yard(&folder, 1);
@@ -414,6 +434,7 @@ int main(void) {
         cmocka_unit_test(in_chase_view_a_click_does_not_walk_but_holding_and_keys_steer),
         cmocka_unit_test(the_middle_button_zooms_and_the_wheel_orbits_at_constant_height),
         cmocka_unit_test(a_gamepad_walks_at_its_tilt_and_picks_its_own_target),
+        cmocka_unit_test(the_camera_dodges_a_wall_unless_it_is_to_see_through),
         cmocka_unit_test(a_changed_binding_and_the_cameras_setting_are_kept),
         cmocka_unit_test(the_bot_finds_all_that_can_be_reached),
     };

@@ -6,6 +6,7 @@ rules:
   sell_share: 0.15
   camera_distance: 16
   camera_fov: 40
+  see_through: true
 
 stats:
   max_health: {name: {en: Health, zh: 生命}, formula: 50 + 4 * vitality + 10 * level}

@@ -8,6 +8,7 @@ rules:
   max_level: 10
   camera_distance: 16 # with this lens, about 21 m of ground across the screen
   camera_fov: 40
+  see_through: true
 
 stats:
   # Any formula can now use `warmth`, as the fire skills do.

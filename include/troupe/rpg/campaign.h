@@ -28,9 +28,11 @@ typedef struct tr_rules {
     float max_resistance;                          // percent
     int max_level, attribute_points, skill_points; // the points are for each level gained
     int bag_size, stash_size;
-    float sell_share;                    // of the price, that a vendor pays
-    float death_toll;                    // the share of gold lost on dying
-    float camera_distance, camera_fov;   // of the overhead view
+    float sell_share;                  // of the price, that a vendor pays
+    float death_toll;                  // the share of gold lost on dying
+    float camera_distance, camera_fov; // of the overhead view
+    bool
+        see_through; // it stays put when a wall hides the hero, unless the player chooses otherwise
     const char *marker, *refusal, *gold; // prefabs
 } tr_rules;
 

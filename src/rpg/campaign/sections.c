@@ -50,6 +50,7 @@ static const tr_field rule_fields[] = {
     TR_FIELD(tr_rules, camera_distance, "metres, from overhead", .min = 6, .max = 40),
     TR_FIELD(tr_rules, camera_fov, "degrees from top to bottom, from overhead", .min = 20,
              .max = 50),
+    TR_FIELD(tr_rules, see_through, "the camera stays put when a wall hides the hero"),
     TR_FIELD_IN(tr_rules, marker, tr_prefab_syntax, "shows where a click leads"),
     TR_FIELD_IN(tr_rules, refusal, tr_prefab_syntax, "shows that there is no way"),
     TR_FIELD_IN(tr_rules, gold, tr_prefab_syntax, "gold on the ground"),

@@ -1,0 +1,43 @@
+# `./dev screenshots`: the bots record a run of each game, and the pictures are taken from replays.
+# A moment is a time after an event, so look at the pictures again when a game or its bot changes.
+
+# NAME GAME EVENT SECONDS, and for the launcher's card the part of the picture that it shows.
+MOMENTS="
+disks    disks round=7       4    780x520+250+90
+fruit    fruit round=7       9    780x520+250+90
+river    river crossings=4   1    780x520+250+90
+rpg      rpg   map=marsh     60   660x440+310+110
+village  rpg   map=village   20
+meadow   rpg   map=meadow    60
+pass     rpg   map=pass      60
+cellars  rpg   map=cellars   40
+"
+FILM="rpg map=dial 60-64"
+
+# photograph FILE GAME EVENT SECONDS [OPTION...]
+photograph() {
+    file=$1 run=build/demo/$2.recording event=$3 seconds=$4
+    shift 4
+    build/troupe replay "$run" --screenshot "$file" --after "$event" --at "$seconds" "$@" >/dev/null
+}
+
+screenshots() {
+    need $BUILD_PACKAGES imagemagick
+    build release troupe-program
+    mkdir -p build/demo
+    for each in $GAMES; do
+        build/troupe autoplay "$each" --record "build/demo/$each.recording" >/dev/null
+    done
+    echo "$MOMENTS" | while read -r name game event seconds card; do
+        [ -n "$name" ] || continue
+        photograph "build/demo/$name.png" "$game" "$event" "$seconds"
+        convert "build/demo/$name.png" -quality 86 "docs/pictures/$name.jpg"
+        [ -z "$card" ] || convert "build/demo/$name.png" -crop "$card" +repage -resize 600x400 \
+            -quality 85 "content/launcher/$name.jpg"
+        echo "Wrote docs/pictures/$name.jpg"
+    done
+    rm -f build/demo/film-*.png
+    photograph build/demo/film.png $FILM --size 960x540
+    convert -delay 5 -loop 0 build/demo/film-*.png -quality 70 docs/pictures/warden.webp
+    echo "Wrote docs/pictures/warden.webp"
+}
