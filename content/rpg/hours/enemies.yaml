@@ -164,7 +164,7 @@ enemies:
     radius: 1.5
     level: 6
     boss: true
-    stats: {max_health: 4700, damage: 28, move_speed: 2.2, poison_resistance: 75}
+    stats: {max_health: 4700, damage: 25, move_speed: 2.2, poison_resistance: 75}
     skills: [belly_flop, spit_pool, fling_mud, tongue]
     leash: 24
     phases:
@@ -273,7 +273,7 @@ skills:
 
   tongue: {kind: strike, range: 5.5, arc: 26, damage: damage, windup: 0.85, recovery: 0.9,
            color: "#ff9fb0", sound: croak}
-  fling_mud: {kind: projectile, range: 10, radius: 1, speed: 22, damage: damage * 0.75,
+  fling_mud: {kind: projectile, range: 10, radius: 1, speed: 22, damage: damage * 0.85,
               windup: 0.4, recovery: 0.35, cooldown: 3, projectile: spit, color: "#8fb86a",
               sound: splash}
   belly_flop: {kind: area, motion: slam, radius: 4, damage: damage * 1.8, knockback: 3.5,

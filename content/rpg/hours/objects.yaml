@@ -10,7 +10,16 @@ objects:
     size: [1.2, 1.8, 1.2]
     solid: true
     recharge: 5
-    do: [{heal: max_health}, {restore_mana: max_mana}, {status: blessed}, checkpoint]
+    do:
+      - {heal: max_health}
+      - {restore_mana: max_mana}
+      - {status: blessed}
+      - &spare_potions # one who has lost to a boss would only lose faster with none
+        if: [{deaths: 1}, {item: potion, max: 2}]
+        do:
+          - {give: potion, count: 6}
+          - say: {en: Someone has left potions on the step., zh: 有人在台阶上留了几瓶药水。}
+      - checkpoint
   pot: {name: {en: Pot, zh: 陶罐}, kind: breakable, loot: pot}
   sweetroot:
     name: {en: Sweetroot, zh: 甜根}
@@ -244,8 +253,4 @@ objects:
     usable: {not: {kills: warden}}
     do:
       - {if: {used: dial_entry}, do: {music: warden}, else: {cutscene: warden_wakes}}
-      # There is no shop here, and one who has lost would only lose faster with no potions.
-      - if: [{deaths: 1}, {item: potion, max: 2}]
-        do:
-          - {give: potion, count: 6}
-          - say: {en: Someone has left potions on the step., zh: 有人在台阶上留了几瓶药水。}
+      - *spare_potions
