@@ -1,24 +1,8 @@
-#include "core/hash.h"
-#include "core/require.h"
-#include "rpg/reach/search.h"
+#include "rpg/reach/guide.h"
 
 #include <string.h>
 
 #define DETOUR 16.0f // metres out of the way that a fight or some loot is worth
-
-struct tr_guide {
-    tr_web *web;
-    tr_way_search search;
-    uint8_t *failures;           // by step
-    uint8_t *reluctance;         // what stands for those in a hint
-    uint32_t *tries;             // likewise, since the last fresh start
-    tr_map states;               // the hashes of those that it has been shown
-    const tr_ending_def *ending; // that it seeks; or NULL
-
-    // The last errand, the step that it was to lead to, and how things stood.
-    uint32_t errand, purpose;
-    tr_hash before;
-};
 
 // A marker cannot show which item to use, or which of a shrine's choices to take.
 static uint8_t reluctance_to(const tr_errand *errand) {
@@ -127,14 +111,12 @@ static uint32_t source_of(const tr_guide *guide, uint32_t fact) {
     return best;
 }
 
-static uint32_t sought_ending(const tr_guide *guide) {
+uint32_t tr_guide_sought_ending(const tr_guide *guide) {
     return source_of(guide, tr_web_find(guide->web, TR_FACT_ENDING, guide->ending));
 }
 
-// The cheapest step that advances a quest, or else one that ends the story. TR_ERRAND_NONE allows
-// it to begin with any errand.
-static uint32_t next_of_story(const tr_guide *guide, tr_errand_kind kind) {
-    const uint32_t sought = sought_ending(guide);
+uint32_t tr_guide_next_of_story(const tr_guide *guide, tr_errand_kind kind) {
+    const uint32_t sought = tr_guide_sought_ending(guide);
     uint32_t last = sought && begins_with(guide, sought, kind) ? sought : 0;
     TR_EACH (step, guide->search.order) {
         const tr_ending_def *ending = gain_of(guide, *step, TR_FACT_ENDING);
@@ -146,19 +128,13 @@ static uint32_t next_of_story(const tr_guide *guide, tr_errand_kind kind) {
     return last;
 }
 
-static bool has_effect(tr_effects effects, tr_effect_kind kind) {
-    TR_EACH (effect, effects)
-        if (effect->kind == kind) return true;
-    return false;
-}
-
 static bool pays(const tr_errand *errand) {
     if (errand->kind == TR_ERRAND_FIGHT) return !errand->enemy->boss;
     if (errand->kind != TR_ERRAND_USE) return false;
     const tr_object_def *object = errand->placement->what.object;
     if (object->kind == TR_OBJECT_PORTAL) return false;
     return (object->loot && object->effects.count == 0) ||
-           has_effect(object->effects, TR_DO_CHECKPOINT);
+           tr_has_effect(object->effects, TR_DO_CHECKPOINT);
 }
 
 static uint32_t next_detour(const tr_guide *guide) {
@@ -205,7 +181,7 @@ tr_errand tr_guide_next(tr_guide *guide, const tr_saga *saga, tr_vec3 hero) {
     if (guide->errand && now == guide->before) guide->failures[guide->errand]++;
     tr_way_search_run(&guide->search, (tr_situation){saga, hero, 0});
     uint32_t purpose = next_detour(guide);
-    if (!purpose) purpose = next_of_story(guide, TR_ERRAND_NONE);
+    if (!purpose) purpose = tr_guide_next_of_story(guide, TR_ERRAND_NONE);
     if (!purpose) purpose = next_untried(guide);
     if (purpose) return set_out(guide, purpose, now);
     guide->errand = guide->purpose = 0;
@@ -252,7 +228,7 @@ tr_errand tr_guide_hint(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
     guide->search.failures = guide->failures;
     const uint32_t first =
         quest ? toward_quest(guide, saga, quest)
-              : guide->search.steps[next_of_story(guide, TR_ERRAND_NONE)].way.first;
+              : guide->search.steps[tr_guide_next_of_story(guide, TR_ERRAND_NONE)].way.first;
     tr_errand errand = guide->web->steps.items[first].errand;
     errand.quest = quest;
     return errand;
@@ -271,92 +247,17 @@ tr_errand tr_guide_to_shop(tr_guide *guide, const tr_saga *saga, tr_vec3 hero,
     return set_out(guide, step, 0);
 }
 
-// The step of the errand of this kind with which the present purpose, or else the story, goes on.
-static uint32_t plan_within(const tr_guide *guide, tr_errand_kind kind) {
-    const uint32_t purpose =
-        begins_with(guide, guide->purpose, kind) ? guide->purpose : next_of_story(guide, kind);
+uint32_t tr_guide_plan_within(const tr_guide *guide, tr_errand_kind kind) {
+    const uint32_t purpose = begins_with(guide, guide->purpose, kind)
+                                 ? guide->purpose
+                                 : tr_guide_next_of_story(guide, kind);
     return guide->search.steps[purpose].way.first;
-}
-
-static bool travels(const tr_guide *guide, uint32_t choosing) {
-    const tr_choice *choice = guide->web->steps.items[choosing].errand.choice;
-    return choice && has_effect(choice->effects, TR_DO_TELEPORT);
-}
-
-// The ending that it seeks has the first say, but only the most pressing business is worth a
-// journey.
-static uint32_t planned_choice(const tr_guide *guide) {
-    const uint32_t for_ending = guide->search.steps[sought_ending(guide)].way.first;
-    if (guide->web->steps.items[for_ending].errand.choice && !travels(guide, for_ending))
-        return for_ending;
-    const uint32_t planned = plan_within(guide, TR_ERRAND_CHOOSE);
-    if (!travels(guide, planned)) return planned;
-    return guide->search.steps[next_of_story(guide, TR_ERRAND_NONE)].way.first;
-}
-
-static bool is_rash(tr_effects effects) {
-    TR_EACH (effect, effects) {
-        if (effect->kind == TR_DO_END || effect->kind == TR_DO_TAKE ||
-            effect->kind == TR_DO_DAMAGE || effect->kind == TR_DO_TELEPORT ||
-            (effect->kind == TR_DO_GOLD && effect->count < 0))
-            return true;
-    }
-    return false;
-}
-
-// Whether it would push a flag past what some condition allows, and open no other by it.
-static bool burns_a_bridge(const tr_guide *guide, uint32_t step) {
-    const tr_web *web = guide->web;
-    bool shuts = false;
-    TR_CHAIN(i, web->steps.items[step].yields, web->yields, next_of_step) {
-        const tr_yield *yield = &web->yields.items[i];
-        if (web->facts.items[yield->fact].kind != TR_FACT_FLAG) continue;
-        const int64_t before = guide->search.values[yield->fact];
-        const int64_t after = yield->amount + (yield->sets ? 0 : before);
-        TR_CHAIN(k, web->facts.items[yield->fact].needs, web->needs, next_of_fact) {
-            const tr_need *need = &web->needs.items[k];
-            const bool held = before >= need->least && before <= need->most;
-            const bool holds = after >= need->least && after <= need->most;
-            if (holds && !held && !need->optional) return false;
-            shuts |= held && !holds;
-        }
-    }
-    return shuts;
-}
-
-static uint32_t step_of(const tr_web *web, uint32_t dialogue, const tr_choice *choice) {
-    TR_CHAIN(need, web->facts.items[dialogue].needs, web->needs, next_of_fact) {
-        const uint32_t step = web->needs.items[need].step;
-        if (web->steps.items[step].errand.choice == choice) return step;
-    }
-    return 0;
-}
-
-// Each try counts against a choice, so that no dialogue can hold the hero for ever.
-size_t tr_guide_choose(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_talk *talk) {
-    enum { PLANNED = 40, RASH = 20 };
-    const size_t count = tr_talk_choice_count(saga, talk);
-    TR_REQUIRE(count > 0, "a choice must be on offer");
-    const uint32_t dialogue = tr_web_find(guide->web, TR_FACT_DIALOGUE, talk->dialogue);
-    tr_way_search_run(&guide->search, (tr_situation){saga, hero, dialogue});
-    const uint32_t planned = planned_choice(guide);
-    size_t best = 0;
-    int64_t highest = INT64_MIN;
-    for (size_t i = 0; i < count; i++) {
-        const tr_choice *choice = tr_talk_choice(saga, talk, i);
-        const uint32_t step = step_of(guide->web, dialogue, choice);
-        const bool rash = is_rash(choice->effects) || burns_a_bridge(guide, step);
-        const int64_t merit = step == planned ? PLANNED : rash ? -RASH : 0;
-        if (merit - guide->tries[step] > highest) highest = merit - guide->tries[step], best = i;
-    }
-    guide->tries[step_of(guide->web, dialogue, tr_talk_choice(saga, talk, best))]++;
-    return best;
 }
 
 bool tr_guide_deal(tr_guide *guide, const tr_saga *saga, tr_vec3 hero, const tr_vendor_def *vendor,
                    tr_deal *deal) {
     tr_way_search_run(&guide->search, (tr_situation){saga, hero, shop_of(guide, vendor)});
-    const uint32_t step = plan_within(guide, TR_ERRAND_DEAL);
+    const uint32_t step = tr_guide_plan_within(guide, TR_ERRAND_DEAL);
     *deal = guide->web->steps.items[step].errand.deal;
     return step && tr_deal_check(saga, deal) == TR_ALLOWED;
 }
