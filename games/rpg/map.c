@@ -81,13 +81,16 @@ static bool draw_mark(tr_ui *ui, const chart *self, tr_vec3 position, tr_color c
     return true;
 }
 
-// Away from the middle if there is room, over its own shadow.
+// Away from the middle if there is room.
 static void name_way_out(tr_ui *ui, const chart *self, tr_vec2 at, const char *name) {
     const tr_align align =
         at.x < 0.21f || (at.x > 0.5f && at.x < 0.79f) ? TR_ALIGN_START : TR_ALIGN_END;
     at.x += (align == TR_ALIGN_START ? 12.0f : -12.0f) / self->units.x;
-    tr_ui_caption(ui, (tr_vec2){at.x + 1 / self->units.x, at.y + 1.5f / self->units.y}, name,
-                  &(tr_style){.color = dark, .align = align});
+    static const tr_vec2 outline[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 2}};
+    for (size_t i = 0; i < TR_COUNT(outline); i++)
+        tr_ui_caption(
+            ui, (tr_vec2){at.x + outline[i].x / self->units.x, at.y + outline[i].y / self->units.y},
+            name, &(tr_style){.color = dark, .align = align});
     tr_ui_caption(ui, at, name, &(tr_style){.color = way_out, .align = align});
 }
 

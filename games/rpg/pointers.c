@@ -96,13 +96,8 @@ static bool find_exit(const clearing *open, tr_vec3 from, tr_vec3 to, tr_vec3 *e
     return false;
 }
 
-static void arrow(tr_ui *ui, const rpg_game *game, tr_vec3 at, tr_vec3 way) {
-    const tr_view *view = tr_ui_view(ui);
-    tr_vec2 pixel = {0, 0}, ahead = {0, 0};
-    tr_view_project(view, at, &pixel);
-    tr_view_project(view, tr_add(at, tr_scale(tr_normalize(way), 0.2f)), &ahead);
-    const float degrees = tr_atan2(ahead.x - pixel.x, pixel.y - ahead.y),
-                nudge = 0.06f * wave(game);
+static void arrow(tr_ui *ui, const rpg_game *game, tr_vec2 pixel, float degrees) {
+    const float nudge = 0.06f * wave(game);
     const float metres =
         tr_distance(tr_node_position(game->world, game->adventure->hero), lead_at(game));
     tr_ui_column(ui, &(tr_box){.pixel = &pixel,
@@ -123,15 +118,39 @@ static void arrow(tr_ui *ui, const rpg_game *game, tr_vec3 at, tr_vec3 way) {
     tr_ui_end(ui);
 }
 
+static void arrow_on_ground(tr_ui *ui, const rpg_game *game, tr_vec3 at, tr_vec3 way) {
+    const tr_view *view = tr_ui_view(ui);
+    tr_vec2 pixel = {0, 0}, ahead = {0, 0};
+    tr_view_project(view, at, &pixel);
+    tr_view_project(view, tr_add(at, tr_scale(tr_normalize(way), 0.2f)), &ahead);
+    arrow(ui, game, pixel, tr_atan2(ahead.x - pixel.x, pixel.y - ahead.y));
+}
+
+// For a camera that cannot see the hero's feet, as in chase view. Up is straight ahead.
+static void arrow_as_compass(tr_ui *ui, const rpg_game *game, tr_vec3 way) {
+    const tr_view *view = tr_ui_view(ui);
+    const tr_vec3 ahead = {view->right.z, 0, -view->right.x};
+    const float degrees = tr_atan2(tr_dot(way, view->right), tr_dot(way, ahead));
+    const float radius = 0.24f * tr_min(view->size.y, 0.7f * view->size.x);
+    arrow(ui, game,
+          (tr_vec2){view->size.x / 2 + radius * tr_sin(degrees),
+                    view->size.y / 2 - radius * tr_cos(degrees)},
+          degrees);
+}
+
 void rpg_edge_arrow(tr_ui *ui, const rpg_game *game) {
     if (!is_wanted(game) || is_pin_in_view(ui, game)) return;
     const clearing open = clearing_of(ui, game, 64);
     tr_vec3 from = tr_node_position(game->world, game->adventure->hero), exit;
+    if (!holds(&open, from)) {
+        arrow_as_compass(ui, game, tr_sub(game->lead.turns[0], from));
+        return;
+    }
     for (size_t i = 0; i < game->lead.turn_count; from = game->lead.turns[i++]) {
         const bool last = i + 1 == game->lead.turn_count;
         const tr_vec3 to = last ? lead_at(game) : game->lead.turns[i];
         if (!find_exit(&open, from, to, &exit) && !last) continue;
-        arrow(ui, game, exit, tr_sub(to, from));
+        arrow_on_ground(ui, game, exit, tr_sub(to, from));
         return;
     }
 }

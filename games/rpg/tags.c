@@ -34,10 +34,9 @@ static const char *fixture_name(tr_ui *ui, const rpg_game *game, const tr_placem
 static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixture, bool focused) {
     const tr_population *what = &fixture->placement->what;
     const bool pinned = rpg_is_pinned(ui, game, fixture->node);
-    const bool portal = what->object && what->object->kind == TR_OBJECT_PORTAL;
+    const bool portal = !what->npc && what->object->kind == TR_OBJECT_PORTAL;
     if (!tr_node_alive(game->world, fixture->node) || !(what->npc || portal || focused || pinned))
         return;
-    if (what->object && what->object->kind == TR_OBJECT_TRIGGER) return;
     const tr_npc_mark mark =
         what->npc && !pinned ? tr_npc_mark_of(game->saga, what->npc) : TR_NPC_UNMARKED;
     const tr_collider box = tr_collider_get(game->world, fixture->node);

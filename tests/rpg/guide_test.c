@@ -135,12 +135,26 @@ TEST(it_does_a_far_chore_before_a_near_boss_and_then_seeks_its_ending) {
     campaign_release(campaign);
 }
 
+TEST(a_hint_is_never_set_aside_and_allocates_nothing) {
+    const tr_campaign *campaign = campaign_build(&tale);
+    tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
+    tr_guide *guide = tr_guide_create(campaign, 1);
+    const size_t before = allocation_count();
+    for (int i = 0; i < 10; i++)
+        assert_errand(tr_guide_hint(guide, saga, start, NULL), TR_ERRAND_TALK, "ann");
+    assert_int_equal(allocation_count(), before);
+    tr_guide_destroy(guide);
+    tr_saga_destroy(saga);
+    campaign_release(campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_begs_for_gold_to_buy_the_key_to_the_door_before_the_portal),
         cmocka_unit_test(an_errand_that_changes_nothing_is_set_aside_and_is_no_progress),
         cmocka_unit_test(it_leads_to_a_shop_only_on_the_heros_map),
         cmocka_unit_test(it_does_a_far_chore_before_a_near_boss_and_then_seeks_its_ending),
+        cmocka_unit_test(a_hint_is_never_set_aside_and_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
