@@ -183,7 +183,7 @@ enemies:
     prefab: warden
     radius: 1.3
     boss: true
-    stats: {max_health: 21500, damage: 57, move_speed: 2.7, fire_resistance: 20,
+    stats: {max_health: 21500, damage: 49, move_speed: 2.7, fire_resistance: 20,
             cold_resistance: 20, lightning_resistance: 20}
     skills: [hammer_fall, tick, pendulum]
     sight: 9
@@ -287,7 +287,7 @@ skills:
   pendulum: {kind: strike, range: 4, arc: 170, damage: damage, knockback: 1.5, windup: 1,
              recovery: 1, color: "#ffd27a", sound: whoosh}
   tick: {kind: projectile, count: 3, arc: 24, range: 12, radius: 0.4, speed: 24,
-         damage: damage * 0.7, windup: 0.4, recovery: 0.3, cooldown: 3, projectile: brass_bolt,
+         damage: damage * 0.82, windup: 0.4, recovery: 0.3, cooldown: 3, projectile: brass_bolt,
          color: "#ffd27a", sound: bolt}
   hammer_fall: {kind: area, motion: slam, range: 8, radius: 2.5, damage: damage * 2,
                 on_hit: {status: rattled}, windup: 1.3, recovery: 1.3, cooldown: 6,

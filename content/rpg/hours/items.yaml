@@ -453,7 +453,7 @@ items:
   # The two sets
   bellringers_helm:
     name: {en: Bellringer's helm, zh: 敲钟人的头盔}
-    text: {en: Pardon?, zh: 你说啥？}
+    text: {en: "Pardon?", zh: 你说啥？}
     type: helmet
     prefab: bell_helm
     rarity: matched
