@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(troupe VERSION 0.1.0 LANGUAGES C)
+project(troupe VERSION 0.2.0 LANGUAGES C)
 
 option(TROUPE_TESTS "Build the tests" OFF)
 option(TROUPE_WERROR "Treat warnings as errors" OFF)

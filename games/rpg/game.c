@@ -12,6 +12,8 @@ static const tr_field option_fields[] = {
     TR_FIELD(rpg_options, map, "a Tiled map to walk, with no campaign"),
     TR_FIELD(rpg_options, occlusion, "what the camera tries first when a wall hides the hero",
              .names = occlusions, .fallback = "auto"),
+    TR_FIELD(rpg_options, story, "the built-in campaign that the title screen offers first",
+             .names = rpg_story_names, .fallback = "hours"),
     TR_FIELD(rpg_options, campaign,
              "the folder of a campaign to play, instead of the built-in ones"),
     TR_FIELD(rpg_options, difficulty, "the id of one of the campaign's difficulties"),

@@ -14,9 +14,15 @@ typedef enum rpg_occlusion {
     RPG_AS_THE_RULES_SAY
 } rpg_occlusion;
 
+typedef enum rpg_story { RPG_STARTER, RPG_HOURS } rpg_story;
+
+// The folders of the built-in campaigns, and then NULL.
+extern const char *const rpg_story_names[];
+
 typedef struct rpg_options {
     const char *map;
     rpg_occlusion occlusion;
+    rpg_story story;
     const char *campaign, *difficulty;
     const char *bot_build, *bot_ending, *bot_clicks_from;
     int bot_reloads;

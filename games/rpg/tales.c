@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <troupe/rpg/load.h>
 
-static const char *const built_in[RPG_MAX_TALES] = {"hours", "starter"};
+const char *const rpg_story_names[] = {"starter", "hours", NULL};
 
 static void print_fault(const char *fault, void *count) {
     ++*(int *)count;
@@ -42,10 +42,10 @@ static bool add_tales(const tr_loading *loading, tr_error *error) {
         return tr_fail(error, "both `map` and `campaign` are set; leave one out");
     if (rpg_given(options->map)) return add_tale(loading, NULL, options->map, error);
     if (rpg_given(options->campaign)) return add_tale(loading, options->campaign, NULL, error);
-    for (size_t i = 0; i < TR_COUNT(built_in); i++) {
+    for (size_t i = 0; i < RPG_MAX_TALES; i++) {
         char folder[4096];
         snprintf(folder, sizeof folder, "%s/rpg/%s", tr_content_folder(loading->content),
-                 built_in[i]);
+                 rpg_story_names[(options->story + i) % RPG_MAX_TALES]);
         if (!add_tale(loading, folder, NULL, error)) return false;
     }
     return true;

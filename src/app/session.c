@@ -18,8 +18,15 @@ static bool set_options(tr_assets *assets, const tr_request *request, tr_error *
     return tr_assets_check_options(assets, error);
 }
 
-// An option that this release does not take is passed over: the replay then reports any harm.
+// A choice that is newer than the recording takes its first value, whatever its default. An option
+// that this release does not take is passed over: the replay then reports any harm.
 static bool restore_options(tr_assets *assets, const tr_recording *start, tr_error *error) {
+    const tr_record *record = assets->game->options;
+    for (size_t i = 0; record && i < record->field_count; i++) {
+        const tr_field *field = &record->fields[i];
+        tr_error ignored;
+        if (field->names) tr_assets_set_option(assets, field->key, field->names[0], &ignored);
+    }
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(start->options, key, value) {

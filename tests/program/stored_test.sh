@@ -18,3 +18,5 @@ expect_json home/records.json '.best.river["3.3.2.0"] == 11 and .best.disks != n
 
 # A recording plays, though other content or another release may make it diverge.
 "$troupe" replay disks.recording >state 2>err || grep -q "likely cause" err || fail "$(cat err)"
+"$troupe" replay rpg.recording >state 2>err || grep -q "likely cause" err || fail "$(cat err)"
+expect_json state '.game | .campaign == "starter" and .quests.flame == "rats"'
