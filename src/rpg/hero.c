@@ -303,3 +303,8 @@ tr_node tr_hero_focus(const tr_world *world) {
     const hero *self = tr_system_find(world, &hero_system);
     return self && tr_node_alive(world, self->focus) ? self->focus : (tr_node){0};
 }
+
+tr_node tr_hero_quarry(const tr_world *world) {
+    const hero *self = tr_system_find(world, &hero_system);
+    return self->intent == APPROACH ? self->target : (tr_node){0};
+}

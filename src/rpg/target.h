@@ -16,6 +16,8 @@ bool tr_target_in_reach(tr_world *world, const tr_nav *nav, tr_vec3 from, tr_nod
 tr_node tr_target_in_the_way(tr_world *world, tr_vec3 here, float range);
 // The target that someone at this node would mean: near, in sight, and for choice ahead or hostile.
 tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker);
+// The target that the hero is going for, or no node.
+tr_node tr_hero_quarry(const tr_world *world);
 
 static inline tr_vec3 tr_level_vector(tr_vec3 v) { return tr_v3(v.x, 0, v.z); }
 

@@ -290,6 +290,33 @@ TALE_TEST(an_escorted_npc_follows_and_its_arrival_can_end_the_game) {
     assert_int_equal(tr_saga_deeds(game->saga, TR_DEED_REACH, "yard/well"), 1);
 }
 
+TEST(a_road_is_taken_by_walking_up_to_it_but_not_on_arrival_or_in_a_fight) {
+    static const test_campaign road = {
+        .yaml = "enemies: {rat: {sight: 4, leash: 50}}\n"
+                "objects: {sign: {kind: portal, to: far, walk_in: 3}}\n",
+        .maps = {{"near",
+                  NULL,
+                  {{"spawn", "start", 4.5f, .z = 2.5f},
+                   {"portal", "sign", 2.5f, .z = 2.5f},
+                   {"enemy", "rat", 12.5f, .z = 2.5f}}},
+                 {"far", NULL, {{"spawn", "start", 2.5f, .z = 2.5f}}}}};
+    play game;
+    begin(&game, campaign_build(&road));
+    const tr_map_def *near = game.on->site->map;
+    pass(&game, 1);
+    stand_at(&game, 10.5f, 2.5f);
+    pass(&game, 0.5f);
+    stand_at(&game, 4.5f, 2.5f);
+    tr_battle_remove(game.on->battle,
+                     tr_battle_next(game.on->battle, tr_battle_hero(game.on->battle)));
+    pass(&game, 1);
+    assert_ptr_equal(game.on->site->map, near);
+    stand_at(&game, 3.5f, 2.5f);
+    assert_ptr_not_equal(game.on->site->map, near);
+    end(&game);
+    campaign_release(game.campaign);
+}
+
 // The saga as the cutscene ends, after watching so many ticks of it.
 static char *outcome_after(const tr_campaign *campaign, int watched, int *length) {
     play game;
@@ -361,6 +388,7 @@ int main(void) {
         cmocka_unit_test(a_trap_kills_and_the_hero_comes_back_at_the_checkpoint),
         cmocka_unit_test(each_map_keeps_its_state_through_travel_and_a_save),
         cmocka_unit_test(an_escorted_npc_follows_and_its_arrival_can_end_the_game),
+        cmocka_unit_test(a_road_is_taken_by_walking_up_to_it_but_not_on_arrival_or_in_a_fight),
         cmocka_unit_test(a_cutscene_skipped_at_any_point_leaves_the_state_that_a_watched_one_does),
         cmocka_unit_test(a_cutscene_can_look_up_at_an_enemy_and_have_it_act),
     };

@@ -29,6 +29,7 @@ typedef struct tr_fixture {
     bool open;    // as its node shows it
     bool ready;   // it can be used now, as far as its own state goes
     bool stood_on;
+    float threshold; // how near the hero must now walk to take a portal with no click
 } tr_fixture;
 
 struct tr_adventure {

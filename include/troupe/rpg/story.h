@@ -80,6 +80,7 @@ struct tr_object_def {
     tr_effects effects;
     const tr_loot_def *loot; // or NULL
     tr_place to;
+    float walk_in; // metres from which a portal is taken with no click; or 0
 };
 
 // Something to stand on a map: one of the four.

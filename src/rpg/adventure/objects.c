@@ -5,6 +5,8 @@
 #include <troupe/pick.h>
 #include <troupe/sound.h>
 
+#define DELIBERATE_STEP 0.75f // metres toward a portal that show that the hero means to take it
+
 static const tr_object_def *def_of(const tr_fixture *fixture) {
     return fixture->placement->what.object;
 }
@@ -203,12 +205,32 @@ static bool hero_within(const tr_adventure *self, const tr_placement *placement)
            fabsf(offset.z) <= tr_max(placement->size.y, least) / 2;
 }
 
+static bool hero_is_busy(const tr_adventure *self) {
+    for (const tr_actor *each = NULL; (each = tr_battle_next(self->battle, each));)
+        if (each->side == TR_ENEMY_SIDE && each->mood == TR_MOOD_FIGHTING) return true;
+    return tr_hero_quarry(self->world).slot;
+}
+
+// The threshold shrinks before a hero who arrives within it, or is busy with something else.
+static void watch_threshold(tr_adventure *self, tr_fixture *fixture) {
+    const tr_vec3 hero = tr_hero_position(self), place = fixture->placement->position;
+    const float distance = tr_level_distance(hero, place), range = def_of(fixture)->walk_in;
+    const float ahead = tr_min(range, distance - DELIBERATE_STEP);
+    fixture->threshold = hero_is_busy(self) ? ahead : tr_max(fixture->threshold, ahead);
+    fixture->stood_on &= distance < range; // one that is shut refuses once for each visit
+    if (fixture->stood_on || distance >= fixture->threshold || !tr_in_sight(self->nav, hero, place))
+        return;
+    fixture->stood_on = true;
+    tr_object_use(self, fixture);
+}
+
 void tr_object_tick(tr_adventure *self, tr_fixture *fixture) {
     const tr_object_def *def = def_of(fixture);
     if (!fixture->node.slot) return;
     if (!fixture->ready && def->recharge > 0 && !tr_object_is_single_use(def) &&
         self->saga->clock >= tr_fixture_fate(self, fixture)->ready_at)
         tr_object_refresh(self, fixture);
+    if (def->walk_in > 0) watch_threshold(self, fixture);
     if (!tr_object_is_stepped_on(def)) return;
     // It goes off once for each visit, or a trap as often as it recharges.
     fixture->stood_on &= hero_within(self, fixture->placement) &&

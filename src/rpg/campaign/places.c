@@ -64,6 +64,8 @@ static const tr_field object_fields[] = {
     TR_ID(tr_object_def, loot, TR_LOOT, "what it yields", .only_for = CHEST | BREAKABLE | HARVEST),
     TR_FIELD_IN(tr_object_def, to, tr_place_syntax, "where it leads", .only_for = PORTAL,
                 .needed_for = PORTAL),
+    TR_FIELD(tr_object_def, walk_in, "metres from which walking up to it takes it, outside a fight",
+             .max = 50, .only_for = PORTAL),
 };
 static const tr_record object_record = TR_RECORD(tr_object_def, object_fields, .selector = "kind");
 const tr_section_def tr_object_section = {"objects", "object", offsetof(tr_campaign, objects),
