@@ -70,9 +70,10 @@ static void add_stone(tr_block *block, int side) {
     tr_sheet_lump(tr_sheet_for(&block->site->sheets, NULL, TR_STANDING), base, face, color);
 }
 
-// A pale rim round a dark core, which keeps it quieter than the floor.
+// A pale rim round a dark core of rock, so that it is not taken for a floor.
 static void add_top(const tr_block *block, tr_color stone, float rim) {
-    const tr_color dark = tr_shaded(tr_color_mix(block->cell->color, stone, 0.3f), 0.74f);
+    const tr_color dark =
+        tr_shaded(tr_color_mix(block->cell->color, block->site->plan.rock, 0.8f), 0.6f);
     tr_sheet *sheet = tr_sheet_for(&block->site->sheets, NULL, TR_STANDING);
     tr_vertex core[TR_SIDES];
     for (int side = 0; side < TR_SIDES; side++) {

@@ -159,6 +159,18 @@ TEST(traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss)
     }
 }
 
+TEST(nothing_solid_stands_next_to_the_stairs) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        dungeon self = make(map_for(seed), seed);
+        const tr_vec3 way_in = find(&self, "at_start.stairs.1")->position;
+        TR_EACH (each, self.layout.placements) {
+            if (each->what.object == &chest || each->what.object == &lever)
+                assert_true(tr_length(tr_sub(each->position, way_in)) > 1.5f);
+        }
+        tr_arena_free(&self.arena);
+    }
+}
+
 static bool are_alike(const dungeon *a, const dungeon *b) {
     if (a->cells != b->cells || a->layout.placements.count != b->layout.placements.count)
         return false;
@@ -242,6 +254,7 @@ int main(void) {
         cmocka_unit_test(walls_close_it_in_and_only_doors_are_one_cell_wide),
         cmocka_unit_test(
             traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss),
+        cmocka_unit_test(nothing_solid_stands_next_to_the_stairs),
         cmocka_unit_test(a_seed_always_gives_the_same_and_another_gives_the_same_keys),
         cmocka_unit_test(keys_outlast_the_removal_of_another_entry),
         cmocka_unit_test(rooms_grow_to_hold_a_crowd),

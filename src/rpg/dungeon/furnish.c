@@ -44,6 +44,10 @@ static void occupy(tr_floor *floor, tr_spot spot, bool solid) {
     for (int i = 0; solid && i < 8; i += 2) neighbour(floor, spot, i)->lane = true;
 }
 
+static void keep_clear_round(tr_floor *floor, tr_spot spot) {
+    for (int i = 0; i < 8; i++) neighbour(floor, spot, i)->lane = true;
+}
+
 // Takes a random cell of a room, in that stance if there is one. False if none is left.
 static bool claim(tr_furnishing *self, uint32_t room, stance wanted, bool solid, tr_spot *best) {
     const tr_chamber *chamber = &self->floor->chambers[room];
@@ -100,6 +104,7 @@ static bool stand(tr_furnishing *self, const char *list, const tr_population *wh
     const bool solid = object && tr_object_is_solid(object);
     tr_spot spot = {0, 0};
     if (!claim(self, room, wanted, solid, &spot)) return false;
+    if (wanted == AT_THE_BACK) keep_clear_round(self->floor, spot);
     const int wall = wall_beside(self->floor, spot);
     add(self, list, what, spot, wall < 0 ? 0 : away_from(wall));
     return true;
@@ -181,7 +186,7 @@ static bool add_locks(tr_furnishing *self) {
 static void add_place(tr_furnishing *self, const char *name, uint32_t room) {
     const tr_spot spot = self->floor->chambers[room].middle;
     occupy(self->floor, spot, false);
-    for (int i = 0; i < 8; i++) neighbour(self->floor, spot, i)->lane = true;
+    keep_clear_round(self->floor, spot);
     TR_PUSH(self->placements, (tr_placement){name, name, .position = middle_of(spot)});
     TR_PUSH(self->objects,
             (tr_level_object){.name = name, .class_name = "spawn", .position = middle_of(spot)});
