@@ -41,17 +41,17 @@ maps:
     music: cistern
     ambience: drips
     rock: "#4a6478"
-    sky: {zenith: "#101a22", horizon: "#101a22", sunlight: "#a8e0f0", sun_strength: 0.28, ambient: 46}
+    sky: {zenith: "#101a22", horizon: "#101a22", sunlight: "#e0ecf4", sun_strength: 0.34, ambient: 46}
     weather: {kind: pollen, color: "#9ff0ff", amount: 0.5, wind: [0.05, 0]}
     current: [0.1, 0.05]
-    surroundings: {water: "#1f7490", hills: 3}
+    surroundings: {water: "#14808c", hills: 3}
     on_first_entry: checkpoint
     dungeon:
       rooms: 10
       room_size: [11, 14]
-      floor: "#6aa8a8"
-      wall: "#46708a"
-      trim: "#c4e4dc"
+      floor: "#c4c0a8"
+      wall: "#3c5484"
+      trim: "#8ca4c4"
       wall_texture: stone
       light: water_lamp
       sconce: water_globe
@@ -81,23 +81,23 @@ maps:
     level: 10
     music: works
     ambience: ticking
-    rock: "#5c4444"
-    sky: {zenith: "#1a1519", horizon: "#1e1214", sunlight: "#d0ccf0", sun_strength: 0.34, ambient: 54}
+    rock: "#383c48"
+    sky: {zenith: "#14181c", horizon: "#14161a", sunlight: "#d0e0f0", sun_strength: 0.42, ambient: 54}
     weather: {kind: embers}
     on_first_entry: checkpoint
     dungeon:
       rooms: 11
       room_size: [9, 12]
-      floor: "#9894a0"
-      wall: "#7c4840"
-      trim: "#d0a858"
+      floor: "#8494a8"
+      wall: "#3c5c5c"
+      trim: "#c0a468"
       floor_texture: plates
       wall_texture: plates
       light: coal_stand
       sconce: coal_pan
       cover: pebbles
       cover_color: "#d8a848"
-      props: [gear, gear, furnace, pendulum]
+      props: [gear, gear_train, furnace, pendulum]
       locks: [gear_gate, works_door]
       at_start: [{object: works_up}, {object: clock_waystone}]
       scattered:
@@ -131,6 +131,7 @@ objects:
   cellar_door:
     name: {en: Oak door, zh: 橡木门}
     kind: door
+    prefab: oak_door
     key: cellar_key
     refusal: &locked {en: Locked. Its key lies in a room on this side., zh: 锁着。钥匙就在门这边的某个房间里。}
     do: {take: cellar_key}
@@ -159,6 +160,7 @@ objects:
   sluice:
     name: {en: Sluice, zh: 水闸}
     kind: door
+    prefab: sluice_gate
     sealed: true
     refusal:
       en: A wheel lifts it, in a room on this side.
@@ -176,6 +178,7 @@ objects:
   cistern_door:
     name: {en: Copper door, zh: 铜门}
     kind: door
+    prefab: copper_door
     key: cistern_key
     refusal: *locked
     do: {take: cistern_key}
@@ -203,6 +206,7 @@ objects:
   gear_gate:
     name: {en: Gear gate, zh: 齿轮闸}
     kind: door
+    prefab: gear_gate
     sealed: true
     refusal:
       en: Three brakes hold it, all on this side. Release every one.
@@ -210,6 +214,7 @@ objects:
   brake:
     name: {en: Brake, zh: 刹车}
     kind: lever
+    prefab: brake
     solid: true
     do:
       - {add_flag: brakes_off}
@@ -224,6 +229,7 @@ objects:
   works_door:
     name: {en: Brass door, zh: 黄铜门}
     kind: door
+    prefab: brass_door
     key: works_key
     refusal: *locked
     do: {take: works_key}

@@ -210,29 +210,29 @@ skills:
                 knockback: 2, windup: 1.1, recovery: 1.4, cooldown: 7, color: "#d9b877",
                 sound: growl}
   sting: {kind: strike, range: 1.3, damage: damage, on_hit: {status: poisoned}, windup: 0.45,
-          recovery: 0.5, cooldown: 1.8, color: "#8fdc4f", sound: buzz}
+          recovery: 0.5, cooldown: 1.8, color: "#c050b0", sound: buzz}
   throw_pumpkin: {kind: projectile, motion: throw, range: 9, radius: 0.3, speed: 9, damage: damage,
                   windup: 0.85, recovery: 0.5, cooldown: 2.8, projectile: pumpkin, color: "#ff9a3d",
                   sound: whoosh}
   spit_pool: {kind: area, projectile: spit, range: 7, radius: 1.6, duration: 5, interval: 0.8,
               damage: damage * 0.35, element: poison, on_hit: {status: poisoned}, windup: 1,
-              recovery: 0.6, cooldown: 8, sound: splash}
+              recovery: 0.6, cooldown: 8, color: "#5428a8", sound: splash}
   lick: {kind: strike, range: 2.2, arc: 35, damage: damage, windup: 0.65, recovery: 0.9,
          color: "#ff9fb0", sound: croak}
   spark_fan: {kind: projectile, count: 3, arc: 50, range: 8, speed: 8, damage: damage,
               element: lightning, windup: 0.85, recovery: 0.5, cooldown: 3, projectile: spark,
               sound: zap}
   weed_wrap: {kind: area, motion: roar, radius: 0.9, on_self: {status: weed_wrapped}, windup: 0.6,
-              recovery: 0.2, cooldown: 11, color: "#4fc9a8", sound: splash}
+              recovery: 0.2, cooldown: 11, color: "#e8d8a8", sound: splash}
   hack: {kind: strike, range: 1.8, arc: 80, damage: damage, windup: 0.75, recovery: 0.8,
          sound: swing}
   howl: {kind: aura, motion: roar, radius: 5, duration: 4,
          bonuses: {move_speed: 25%, attack_speed: 25%}, windup: 0.7, recovery: 0.2, cooldown: 16,
-         color: "#cfeaff", sound: howl}
+         color: "#4f8cf0", sound: howl}
   frost_bite: {kind: strike, range: 1.5, damage: damage, element: cold, on_hit: {status: chilled},
                windup: 0.6, recovery: 0.6, cooldown: 1.8, sound: growl}
   yeti_slam: {kind: area, motion: slam, radius: 3.2, damage: damage * 2, knockback: 3.5,
-              windup: 1.4, recovery: 1.2, cooldown: 6, color: "#e4f4ff", sound: slam}
+              windup: 1.4, recovery: 1.2, cooldown: 6, color: "#3f8fe0", sound: slam}
   cuff: {kind: strike, range: 2.2, arc: 90, damage: damage, knockback: 1.5, windup: 0.9,
          recovery: 1, sound: whoosh}
   throw_snowball: {kind: projectile, motion: throw, range: 9, radius: 0.45, speed: 10,
@@ -274,13 +274,14 @@ skills:
   tongue: {kind: strike, range: 5.5, arc: 26, damage: damage, windup: 0.85, recovery: 0.9,
            color: "#ff9fb0", sound: croak}
   fling_mud: {kind: projectile, range: 10, radius: 1, speed: 22, damage: damage * 0.85,
-              windup: 0.4, recovery: 0.35, cooldown: 3, projectile: spit, color: "#8fb86a",
+              windup: 0.4, recovery: 0.35, cooldown: 3, projectile: spit, color: "#c050b0",
               sound: splash}
   belly_flop: {kind: area, motion: slam, radius: 4, damage: damage * 1.8, knockback: 3.5,
                windup: 1.5, recovery: 1.2, cooldown: 9, color: "#7fd6c8", sound: splash}
   mire_flood: {kind: area, projectile: spit, range: 10, radius: 1.6, count: 4, scatter: 4,
                duration: 7, interval: 0.8, damage: damage * 0.35, element: poison,
-               on_hit: {status: poisoned}, windup: 1.3, recovery: 0.6, cooldown: 11, sound: splash}
+               on_hit: {status: poisoned}, windup: 1.3, recovery: 0.6, cooldown: 11,
+               color: "#5428a8", sound: splash}
   call_toads: {kind: summon, motion: roar, summons: toad, count: 2, duration: 40, windup: 1,
                cooldown: 28, color: "#8fdc4f", sound: croak}
 

@@ -69,10 +69,10 @@ maps:
     level: 7
     music: pass
     ambience: gale
-    sky: {zenith: "#84acf0", horizon: "#e4ccdc", ground: "#a8b0e0", sunlight: "#ffd2bc",
+    sky: {zenith: "#8cbcec", horizon: "#ecd4d8", ground: "#a8bcd4", sunlight: "#ffdcc4",
           sun: [0.75, 0.45, 0.4], sun_strength: 1.25, ambient: 1.1, stars: 0.1, fog: [25, 80]}
     weather: [{kind: snow, wind: [-1, 0.3]}]
-    rock: "#7f7ca0"
+    rock: "#4f5670"
     surroundings: {color: "#f6f6fe", texture: noise, low: [snow_boulder, young_fir],
                    tall: [snow_fir], hills: 14}
 
@@ -82,7 +82,13 @@ maps:
     level: 12
     music: vault
     ambience: ticking
-    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#f0e8f0", sun_strength: 0.65,
+    sky: {zenith: "#141c48", horizon: "#222a58", sunlight: "#ffe8cc", sun_strength: 0.75,
           ambient: 4.5, stars: 1, fog: [24, 55]}
     weather: [{kind: dust, color: "#ffd98a"}]
     surroundings: {color: "#141c48", drop: 40}
+
+# Scenery that changes when the Clock starts.
+objects:
+  still_heart: {kind: trigger, prefab: still_heart, present: {not: &running {flag: spring_in_clock}}}
+  beating_heart: {kind: trigger, prefab: beating_heart, present: *running}
+  dial_hands: {kind: trigger, prefab: dial_hands, present: *running}

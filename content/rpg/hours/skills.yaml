@@ -49,7 +49,7 @@ skills:
     radius: 3.3
     knockback: 1.2
     damage: damage * (1.7 + 0.4 * rank)
-    color: "#a8ecd8"
+    color: "#2cc8a8"
     icon: whirl_emblem
     motion: spin
     sound: whoosh
@@ -208,16 +208,16 @@ statuses:
   scorched: {name: {en: Scorched, zh: 灼伤}, duration: 3, damage: damage / 8, element: fire,
              color: "#ff7a33"}
   poisoned: {name: {en: Poisoned, zh: 中毒}, duration: 4, damage: 0.4 + 0.2 * level, element: poison,
-             stacking: add, max_stacks: 3, color: "#8fdc4f"}
+             stacking: add, max_stacks: 3, color: "#c050b0"}
   chilled: {name: {en: Chilled, zh: 冰冷}, duration: 1.5, bonuses: {move_speed: -40%},
-            color: "#8fdcff"}
+            color: "#4fa8f0"}
   snared: {name: {en: Snared, zh: 缠足}, duration: 2.5, bonuses: {move_speed: -65%}, color: "#c99a62"}
   stunned: {name: {en: Stunned, zh: 眩晕}, duration: 1.5, stun: true, stacking: ignore,
             color: "#ffe08a"}
   rattled: {name: {en: Rattled, zh: 震晕}, duration: 0.5, stun: true, stacking: ignore,
             color: "#ffe08a"}
   weed_wrapped: {name: {en: Weed-wrapped, zh: 水草护体}, duration: 6, shield: 10 + 8 * level,
-                 color: "#4fc9a8"}
+                 color: "#e8d8a8"}
   lacquered: {name: {en: Lacquered, zh: 漆甲}, duration: 60, shield: max_health * 0.4,
               color: "#f2bd45"}
   hasted: {name: {en: Hasted, zh: 加速}, duration: 20, stacking: extend,

@@ -28,17 +28,17 @@ lever:
 
 # The part tagged `spikes` rises by 0.45 m. At rest, their tips give it away.
 spike_trap:
-  color: "#8a5048"
+  color: "#e0483c"
   children:
-    - {shape: box, size: [0.96, 0.07, 0.96], position: [0, 0.02, 0]}
-    - {shape: box, size: [0.8, 0.08, 0.8], position: [0, 0.02, 0], color: ink}
+    - {shape: box, size: [1.16, 0.07, 1.16], position: [0, 0.02, 0], glow: 0.25}
+    - {shape: box, size: [0.92, 0.08, 0.92], position: [0, 0.02, 0], color: iron}
     - tag: spikes
       color: steel
       children:
         - {shape: cone, sides: 4, faceted: true, size: [0.34, 0.6, 0.34], gloss: 0.5,
-           position: [0.22, -0.07, 0.22], repeat: {count: 4, turn: [0, 90, 0]}}
+           glow: 0.3, position: [0.27, 0.04, 0.27], repeat: {count: 4, turn: [0, 90, 0]}}
         - {shape: cone, sides: 4, faceted: true, size: [0.34, 0.6, 0.34], gloss: 0.5,
-           position: [0, -0.04, 0]}
+           glow: 0.3, position: [0, 0.08, 0]}
 
 pot:
   color: clay

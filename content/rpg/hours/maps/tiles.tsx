@@ -166,7 +166,7 @@
  </tile>
  <tile id="21" type="mud">
   <properties>
-   <property name="color" type="color" value="#ffa08c70"/>
+   <property name="color" type="color" value="#ff94886c"/>
    <property name="cover" value="pebbles"/>
    <property name="cover_density" type="float" value="0.3"/>
    <property name="texture" value="noise"/>
@@ -183,7 +183,7 @@
  </tile>
  <tile id="23" type="boardwalk">
   <properties>
-   <property name="color" type="color" value="#ffd0a070"/>
+   <property name="color" type="color" value="#ffe0a868"/>
    <property name="form" value="bridge"/>
    <property name="texture" value="planks"/>
   </properties>
@@ -213,7 +213,7 @@
  </tile>
  <tile id="27" type="blue_snow">
   <properties>
-   <property name="color" type="color" value="#ffe2eafc"/>
+   <property name="color" type="color" value="#ffe4f0fa"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
@@ -228,16 +228,16 @@
  </tile>
  <tile id="29" type="trail">
   <properties>
-   <property name="color" type="color" value="#ffc6c2da"/>
+   <property name="color" type="color" value="#ffd0ac84"/>
    <property name="cover" value="pebbles"/>
-   <property name="cover_color" type="color" value="#ff8884a0"/>
-   <property name="cover_density" type="float" value="0.4"/>
+   <property name="cover_color" type="color" value="#ff8c705c"/>
+   <property name="cover_density" type="float" value="0.6"/>
    <property name="texture" value="noise"/>
   </properties>
  </tile>
  <tile id="30" type="trail_ramp">
   <properties>
-   <property name="color" type="color" value="#ffc6c2da"/>
+   <property name="color" type="color" value="#ffd0ac84"/>
    <property name="ramp" type="bool" value="true"/>
    <property name="texture" value="noise"/>
   </properties>
@@ -295,7 +295,7 @@
  </tile>
  <tile id="38" type="low_crag">
   <properties>
-   <property name="color" type="color" value="#fffafaff"/>
+   <property name="color" type="color" value="#ff74809c"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="1.1"/>
    <property name="solid" type="bool" value="true"/>
@@ -304,7 +304,7 @@
  </tile>
  <tile id="39" type="mid_crag">
   <properties>
-   <property name="color" type="color" value="#fffafaff"/>
+   <property name="color" type="color" value="#ff74809c"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="2.3"/>
    <property name="solid" type="bool" value="true"/>
@@ -313,7 +313,7 @@
  </tile>
  <tile id="40" type="high_crag">
   <properties>
-   <property name="color" type="color" value="#fffafaff"/>
+   <property name="color" type="color" value="#ff74809c"/>
    <property name="form" value="cliff"/>
    <property name="height" type="float" value="3.6"/>
    <property name="solid" type="bool" value="true"/>

@@ -96,8 +96,12 @@ red_house: {prefab: dormer_house, color: tiles}
 town_hall:
   children:
     - {prefab: gable_house, position: [0, 0, 0.3], color: tiles}
-    - {prefab: pitched_roof, position: [3, 1.75, -0.2], scale: [0.62, 0.8, 0.8], color: tiles,
-       mirror: x}
+    - {shape: box, size: [2.3, 0.16, 3.3], position: [3.3, 1.96, -0.2], color: dark_stone,
+       texture: slabs, texture_size: 2, mirror: x}
+    - {prefab: masonry_block, size: [0.36, 0.36, 0.3], position: [4.28, 2.2, 1.3], color: stone,
+       mirror: x, repeat: {count: 5, offset: [0, 0, -0.75]}}
+    - {prefab: masonry_block, size: [0.36, 0.36, 0.3], position: [3.6, 2.2, 1.3], color: stone,
+       mirror: x, repeat: {count: 2, offset: [-0.68, 0, 0]}}
     - {shape: box, size: [8.6, 1.9, 3.1], position: [0, 0.95, -0.2], color: stone, texture: bricks,
        texture_size: 2}
     - {prefab: flower_window, position: [3.3, 1.1, 1.38], mirror: x}

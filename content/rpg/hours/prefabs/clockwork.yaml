@@ -11,6 +11,8 @@ palette:
   ember: "#ff7a2a"
   enamel: "#d8d0bc"
   night: "#2c3468"
+  dusk: "#5864a4"
+  daylight: "#ffd98a"
 
 # A metre across, about z.
 toothed_wheel:
@@ -74,7 +76,9 @@ gear:
   children:
     - {prefab: masonry_block, size: [0.9, 0.2, 0.6], position: [0, 0.1, 0], color: iron}
     - {shape: box, size: [0.3, 0.9, 0.14], taper: 0.4, position: [0, 0.55, -0.16], color: iron}
-    - {prefab: toothed_wheel, tag: spin, position: [0, 0.9, 0], scale: 1.25}
+    - {prefab: toothed_wheel, tag: spin, position: [0, 1.05, 0], scale: 1.6}
+    - {position: [0.55, 2.05, 0], rotation: [0, 180, 0],
+       children: [{prefab: toothed_wheel, tag: spin, color: copper, scale: 0.85}]}
 furnace:
   children:
     - {shape: lathe, sides: 8, faceted: true, rotation: [0, 22.5, 0], color: iron,
@@ -99,6 +103,61 @@ pendulum:
             - {shape: box, size: [1.4, 0.05, 0.05], position: [-0.7, -0.04, 0], color: brass}
             - {prefab: masonry_drum, sides: 12, size: [0.55, 0.1, 0.55],
                position: [-1.45, -0.04, 0], rotation: [90, 0, 0], color: brass, gloss: 0.7}
+
+gear_train:
+  children:
+    - {prefab: masonry_drum, size: [0.95, 0.3, 0.95], position: [0, 0.15, 0], color: iron}
+    - {prefab: masonry_drum, size: [0.16, 2, 0.16], position: [0, 1, 0], color: stone}
+    - {position: [0, 0.55, 0], rotation: [90, 0, 0],
+       children: [{prefab: toothed_wheel, tag: spin, scale: 1.35}]}
+    - {position: [0, 1.2, 0], rotation: [-90, 0, 0],
+       children: [{prefab: toothed_wheel, tag: spin, color: copper}]}
+    - {position: [0, 1.8, 0], rotation: [90, 0, 0],
+       children: [{prefab: toothed_wheel, tag: spin, scale: 1.5}]}
+
+# The floors' doors. Each is stout and has no lintel, to be read from above and end on.
+door_posts:
+  children:
+    - {prefab: masonry_block, size: [0.3, 1.5, 0.6], position: [0.68, 0.75, 0], color: iron,
+       mirror: x}
+    - {prefab: clod, size: 0.3, position: [0.68, 1.62, 0], color: brass, glow: 0.4, mirror: x}
+    - {position: [0, 2.6, 0.8], light: {color: daylight, range: 4, strength: 0.6}}
+oak_door:
+  color: "#b8582c"
+  children:
+    - {prefab: door_posts}
+    - tag: leaf
+      position: [-0.52, 0, 0]
+      children:
+        - {shape: extrusion, size: [1, 1, 0.34], bevel: 0.03, position: [0.52, 0, 0], texture: wood,
+           outline: [[-0.52, 0], [0.52, 0], [0.52, 1.5], [0.3, 1.82], [0, 1.92], [-0.3, 1.82],
+             [-0.52, 1.5]]}
+        - {shape: box, size: [1.06, 0.14, 0.4], position: [0.52, 0.35, 0], color: iron,
+           repeat: {count: 2, offset: [0, 1.05, 0]}}
+        - {shape: box, size: [0.36, 0.44, 0.56], bevel: 0.05, position: [0.52, 0.88, 0],
+           color: brass, glow: 0.4}
+        - {shape: box, size: [0.08, 0.2, 0.58], position: [0.52, 0.88, 0], color: iron}
+copper_door: {prefab: oak_door, color: "#e8844c"}
+brass_door: {prefab: oak_door, color: "#f0c060"}
+# As red as the wheel that opens it.
+sluice_gate:
+  children:
+    - {prefab: door_posts}
+    - tag: leaf
+      position: [-0.52, 0, 0]
+      children:
+        - {shape: box, size: [1.04, 0.26, 0.36], bevel: 0.04, position: [0.52, 0.15, 0],
+           color: "#e8485c", repeat: {count: 5, offset: [0, 0.3, 0]}}
+        - {prefab: hand_wheel, position: [0.52, 1.55, 0], rotation: [90, 0, 0], color: brass}
+gear_gate:
+  children:
+    - {prefab: door_posts}
+    - tag: leaf
+      position: [-0.52, 0, 0]
+      children:
+        - {shape: box, size: [1.04, 1.3, 0.24], position: [0.52, 0.65, 0], color: "#e8485c"}
+        - {prefab: toothed_wheel, position: [0.52, 0.68, 0], scale: [1.1, 1.1, 4.5]}
+        - {prefab: toothed_wheel, position: [0.52, 1.4, 0], rotation: [90, 0, 0], scale: 1.2}
 
 # What frames the clock_door: seven cells wide.
 clock_portal:
@@ -130,12 +189,12 @@ great_dial:
     - {prefab: inlay, size: [19.2, 0.014, 19.2], color: enamel, texture: noise, texture_size: 6}
     - {prefab: inlay, size: [13.2, 0.02, 13.2], color: brass}
     - {prefab: inlay, size: [12.7, 0.026, 12.7], color: "#46528c", texture: noise, texture_size: 6}
-    - {prefab: inlay, size: [7.2, 0.03, 7.2], color: brass}
+    - {prefab: inlay, size: [7.2, 0.03, 7.2], color: dusk}
     - {prefab: inlay, size: [7, 0.034, 7], color: night}
-    - {prefab: inlay, size: [2.2, 0.044, 2.2], color: brass, gloss: 0.5}
+    - {prefab: inlay, size: [2.2, 0.044, 2.2], color: dusk}
     - {prefab: inlay, size: [0.8, 0.05, 0.8], color: iron}
     - {shape: extrusion, size: [1, 1, 0.04], rotation: [90, 0, 0],
-       outline: [[-0.28, 1.25], [0.28, 1.25], [0, 3]], color: brass, no_shadow: true,
+       outline: [[-0.28, 1.25], [0.28, 1.25], [0, 3]], color: dusk, no_shadow: true,
        repeat: {count: 12, turn: [0, 30, 0]}}
     - {shape: box, size: [0.24, 0.032, 0.24], position: [1.3, 0, 4.85], rotation: [0, 60, 0],
        color: frost, glow: 0.8, no_shadow: true, repeat: {count: 12, turn: [0, 30, 0]}}
@@ -202,14 +261,44 @@ hour_post:
     - {prefab: masonry_drum, size: [0.7, 0.5, 0.7], taper: 0.3, position: [0, 0.25, 0], color: iron}
     - {tag: bob, prefab: prism, size: [1.1, 0.7, 1.1], position: [0, 0.6, 0], color: "#ffd98a",
        glow: 1, light: {color: "#ffd98a", range: 5, strength: 0.3, halo: 1.6}}
-# Where the mainspring goes.
+# Where the mainspring goes. Its lamp lights the faces of those who stand before it.
 heart_socket:
   children:
     - {prefab: masonry_block, size: [2.8, 0.5, 1], position: [0, 0.25, 0], color: dark_stone}
+    - {position: [0, 2.4, 6.5], light: {color: "#ffd8b0", range: 9, strength: 0.8}}
+still_heart:
+  prefab: heart_socket
+  children:
     - {prefab: toothed_wheel, position: [0, 1.6, -0.1], scale: 2.4}
     - {prefab: toothed_wheel, position: [1.65, 0.95, -0.25], scale: 1.4, color: copper, mirror: x}
     - {prefab: masonry_drum, size: [0.8, 0.5, 0.8], position: [0, 1.6, 0], rotation: [90, 0, 0],
-       color: frost, glow: 0.7, light: {color: frost, range: 6, strength: 0.7, halo: 2.4}}
+       color: night, light: {color: frost, range: 6, strength: 0.4}}
+beating_heart:
+  prefab: heart_socket
+  children:
+    - {prefab: toothed_wheel, tag: spin, position: [0, 1.6, -0.1], scale: 2.4}
+    - {position: [1.65, 0.95, -0.25], rotation: [0, 180, 0], mirror: x,
+       children: [{prefab: toothed_wheel, tag: spin, scale: 1.4, color: copper}]}
+    - {prefab: masonry_drum, size: [0.8, 0.5, 0.8], position: [0, 1.6, 0], rotation: [90, 0, 0],
+       color: daylight, glow: 1, light: {color: daylight, range: 8, strength: 0.9, halo: 3}}
+# Hands of light, for the Clock once it runs. A `spin` inside another goes round twice as fast.
+dial_hand:
+  shape: extrusion
+  size: [1, 1, 0.06]
+  outline: [[-0.3, -1.2], [0.3, -1.2], [0.14, 5.6], [0.65, 6.1], [0, 8.6], [-0.65, 6.1], [-0.14, 5.6]]
+  color: daylight
+  glow: 0.9
+dial_hands:
+  children:
+    - position: [0, 0.12, 0]
+      rotation: [90, 0, 0]
+      children:
+        - tag: spin
+          children:
+            - {prefab: dial_hand, scale: [1.4, 0.65, 1]}
+            - {tag: spin, position: [0, 0, -0.1], children: [{prefab: dial_hand}]}
+    - {prefab: masonry_drum, sides: 12, size: [1.4, 0.6, 1.4], color: brass, gloss: 0.6}
+    - {position: [0, 3, 0], light: {color: daylight, range: 14, strength: 0.9}}
 # These turn in the dark below the Dial.
 great_wheel:
   children:

@@ -102,17 +102,18 @@ glowcap_patch:
     - {prefab: glowcap_stalk, position: [0.3, 0, 0.1], rotation: [0, 0, -22], scale: 0.7,
        repeat: {count: 3, turn: [0, 115, 0]}}
     - {prefab: glint, position: [0, 1.15, 0],
-       light: {color: "#6ff0b8", range: 4, strength: 0.6, halo: 1}}
+       light: {color: "#6ff0b8", range: 2.5, strength: 0.4, halo: 1}}
 
 sweetroot_patch:
+  scale: 1.4
   children:
-    - {prefab: crown, size: [1.05, 0.3, 1.05], color: "#6f4c38"}
+    - {prefab: crown, size: [1.05, 0.3, 1.05], color: pale_timber}
     - position: [0.26, 0.2, 0]
       repeat: {count: 3, turn: [0, 120, 0]}
       children:
-        - {prefab: clod, size: 0.32, color: "#e0508c"}
+        - {prefab: clod, size: 0.4, color: "#ff5c9c", glow: 0.35}
         - {prefab: blade, size: [0.2, 0.55, 0.08], position: [0, 0.35, 0.08], rotation: [20, 0, 0],
-           color: "#6fc458", repeat: {count: 3, turn: [0, 120, 0]}}
+           color: "#b8f070", repeat: {count: 3, turn: [0, 120, 0]}}
     - {prefab: glint, position: [0, 1.05, 0]}
 
 starsilver_vein:
@@ -129,18 +130,19 @@ lamp_tower:
     - {prefab: masonry_drum, size: [1.3, 0.24, 1.3], position: [0, 0.12, 0], color: dark_stone}
     - {shape: lathe, sides: 6, faceted: true, color: stone,
        outline: [[0.45, 0.24], [0.24, 0.55], [0.2, 1.25], [0.46, 1.5]]}
-    - {shape: box, size: [0.07, 0.7, 0.07], position: [0.27, 1.85, 0.27], color: brass,
+    - {shape: box, size: [0.07, 0.7, 0.07], position: [0.27, 1.85, 0.27],
        repeat: {count: 4, turn: [0, 90, 0]}}
     - {shape: cone, sides: 4, faceted: true, size: [1.1, 0.45, 1.1], position: [0, 2.4, 0],
-       rotation: [0, 45, 0], color: brass, gloss: 0.4}
+       rotation: [0, 45, 0], gloss: 0.4}
 cold_lamp:
   prefab: lamp_tower
+  color: iron
   children:
-    - {shape: box, size: [0.48, 0.66, 0.48], position: [0, 1.84, 0], color: "#384868", gloss: 0.8}
+    - {shape: box, size: [0.48, 0.66, 0.48], position: [0, 1.84, 0], color: dark}
     - {prefab: glint, position: [0, 2.9, 0]}
-    - {position: [0, 2, 1], light: {color: magic, range: 4.5, strength: 0.5}}
 lit_lamp:
   prefab: lamp_tower
+  color: brass
   children:
     - {shape: box, size: [0.48, 0.66, 0.48], position: [0, 1.84, 0], color: lamplight, glow: 1.5,
        light: {color: lamplight, range: 12, strength: 1.3, flicker: 0.1, halo: 4}}
@@ -199,10 +201,10 @@ snare:
         - {prefab: blade, size: [0.16, 0.26, 0.16], position: [0.41, 0.17, 0], rotation: [0, 0, 18],
            color: steel, gloss: 0.6, repeat: {count: 8, turn: [0, 45, 0]}}
 bog_gas:
-  color: "#b4dc48"
+  color: "#c050b0"
   children:
     - {prefab: crown, size: [1.4, 0.2, 1.3], color: "#39452f"}
-    - {prefab: masonry_drum, size: [0.95, 0.04, 0.9], position: [0, 0.08, 0], color: "#8cb838",
+    - {prefab: masonry_drum, size: [0.95, 0.04, 0.9], position: [0, 0.08, 0], color: "#7c2c78",
        glow: 0.5}
     - tag: spikes
       children:
@@ -222,24 +224,30 @@ signpost:
        rotation: [0, 0, 5]}
     - {prefab: lamp_glass, position: [0, 2.15, 0]}
 
+# Low and open, so that it hides nobody.
 stairs_up:
   children:
-    - {prefab: masonry_block, size: [1.1, 1, 0.32], position: [0, -0.32, 0.5], color: stone,
-       repeat: {count: 4, offset: [0, 0.24, -0.3]}}
-    - {prefab: masonry_block, size: [0.24, 1.1, 1.3], position: [0.66, 0.55, 0], color: dark_stone,
+    - {prefab: masonry_block, size: [1.1, 1, 0.32], position: [0, -0.34, 0.5], color: cream,
+       repeat: {count: 4, offset: [0, 0.2, -0.3]}}
+    - {shape: extrusion, size: [1, 1, 0.18], position: [0.62, 0, 0], rotation: [0, 90, 0],
+       outline: [[-0.68, 0], [0.6, 0], [0.6, 1], [0.3, 1], [-0.68, 0.3]], color: dark_stone,
        mirror: x}
-    - {prefab: masonry_block, size: [0.28, 2.4, 0.3], position: [0.66, 1.2, -0.6], color: stone,
-       mirror: x}
-    - {prefab: masonry_block, size: [1.75, 0.3, 0.4], position: [0, 2.45, -0.6], color: stone}
-    - {shape: box, size: [1.1, 2.3, 0.06], position: [0, 1.15, -0.62], color: "#ffe8b8", glow: 0.8,
+    - {shape: cylinder, sides: 8, size: [1, 2.2, 0.5], position: [0, 1.85, -0.4], color: lamplight,
+       glow: 1, opacity: 0.18, no_shadow: true,
        light: {color: lamplight, range: 6, strength: 0.7, halo: 2}}
+# The floor cannot be cut, so its steps narrow and darken to seem to sink.
 stairs_down:
   children:
-    - {shape: box, size: [1.3, 0.06, 1.5], position: [0, 0.03, 0], color: dark}
-    - {shape: box, size: [1.1, 0.06, 0.26], position: [0, 0.07, 0.62], color: stone}
-    - {shape: box, size: [1, 0.06, 0.22], position: [0, 0.05, 0.3], color: dark_stone}
-    - {shape: box, size: [0.9, 0.06, 0.18], position: [0, 0.04, 0.02], color: "#4a4458"}
-    - {prefab: masonry_block, size: [0.24, 0.45, 1.6], position: [0.72, 0.22, 0], color: stone,
+    - {shape: box, size: [1.9, 0.06, 2.1], position: [0, 0.03, 0], color: dark}
+    - {shape: box, size: [1.7, 0.06, 0.32], position: [0, 0.09, 0.9], color: cream}
+    - {shape: box, size: [1.5, 0.06, 0.28], position: [0, 0.07, 0.5], color: stone}
+    - {shape: box, size: [1.3, 0.06, 0.24], position: [0, 0.06, 0.14], color: dark_stone}
+    - {shape: box, size: [1.1, 0.06, 0.2], position: [0, 0.05, -0.18], color: "#565064"}
+    - {shape: box, size: [0.9, 0.06, 0.16], position: [0, 0.04, -0.46], color: "#383246"}
+    - {prefab: masonry_block, size: [0.2, 0.24, 2.2], position: [1, 0.12, 0], color: stone,
        mirror: x}
-    - {prefab: masonry_block, size: [1.68, 0.6, 0.24], position: [0, 0.3, -0.78], color: stone}
-    - {prefab: lamp_glass, position: [0.72, 0.76, -0.75], mirror: x}
+    - {prefab: masonry_block, size: [0.26, 1.5, 0.26], position: [1, 0.75, -1.05], color: stone,
+       mirror: x}
+    - {prefab: masonry_block, size: [2.4, 0.26, 0.34], position: [0, 1.6, -1.05], color: stone}
+    - {shape: box, size: [1.8, 1.5, 0.06], position: [0, 0.75, -1.08], color: dark}
+    - {prefab: lamp_glass, position: [1, 1.9, -1.05], mirror: x}

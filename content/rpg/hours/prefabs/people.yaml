@@ -602,19 +602,17 @@ orrin:
                 - {shape: extrusion, size: [1, 1, 0.05],
                    outline: [[0.3, 0], [0.42, -0.9], [-0.42, -0.9], [-0.3, 0]]}
                 - {prefab: cogwheel, position: [0, -0.42, -0.03], color: brass, scale: 0.36}
-            - prefab: joint_arm_right
+            # His key is slung on his back, which leaves his hands free for the crank.
+            - position: [0, 0, -0.36]
+              rotation: [0, 0, 32]
+              scale: 0.8
               children:
-                - prefab: joint_hand_right
-                  children:
-                    - rotation: [22, 0, 17]
-                      children:
-                        - {shape: box, size: [0.07, 1.5, 0.07], position: [0, 0.15, 0.06],
-                           color: dark_brass}
-                        - {shape: torus, sides: 8, faceted: true, size: [0.3, 0.08, 0.3],
-                           position: [0.15, 1.02, 0.06], rotation: [90, 0, 0], color: brass,
-                           mirror: x}
-                        - {shape: box, size: [0.18, 0.07, 0.06], position: [-0.1, -0.45, 0.06],
-                           color: brass, repeat: {count: 2, offset: [0, 0.14, 0]}}
+                - {shape: box, size: [0.07, 1.5, 0.07], position: [0, 0.15, 0], color: dark_brass}
+                - {shape: torus, sides: 8, faceted: true, size: [0.3, 0.08, 0.3],
+                   position: [0.15, 1.02, 0], rotation: [90, 0, 0], color: brass, mirror: x}
+                - {shape: box, size: [0.18, 0.07, 0.06], position: [-0.1, -0.45, 0],
+                   color: brass, repeat: {count: 2, offset: [0, 0.14, 0]}}
+            - {prefab: joint_arm_right, children: [{prefab: joint_hand_right}]}
             - prefab: joint_head
               color: snow
               children:

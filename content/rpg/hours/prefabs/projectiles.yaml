@@ -2,7 +2,7 @@
 palette:
   brass: "#f2bd45"
   weed: "#3f9455"
-  acid: "#b6f03c"
+  acid: "#c050b0"
 
 sun_bolt:
   color: "#ffb62e"

@@ -16,7 +16,8 @@ hand_wheel:
 
 # The part tagged `handle` tips 70 degrees about x, so the wheel is set across it.
 sluice_wheel:
-  color: "#e8485c"
+  color: "#ff5a48"
+  scale: 1.45
   children:
     - {shape: box, size: [0.7, 0.2, 0.7], bevel: 0.04, position: [0, 0.1, 0], color: iron}
     - {shape: cylinder, sides: 8, size: [0.3, 1.1, 0.3], position: [0, 0.65, 0], color: verdigris}
@@ -24,6 +25,17 @@ sluice_wheel:
       position: [0, 1.05, 0]
       children:
         - {prefab: hand_wheel, position: [0.24, 0, 0], rotation: [0, 90, 0], mirror: x}
+    - {prefab: beacon}
+brake:
+  scale: 1.45
+  children: [{prefab: lever}, {prefab: beacon}]
+# Marks a device that the way on depends on.
+beacon:
+  children:
+    - {shape: torus, sides: 16, size: [1.2, 0.07, 1.2], position: [0, 0.03, 0], color: brass,
+       glow: 1, no_shadow: true}
+    - {prefab: glint, position: [0, 1.8, 0],
+       light: {color: "#ffe0b0", range: 5, strength: 1, halo: 1.4}}
 
 day_crank:
   color: brass
