@@ -28,8 +28,8 @@ static bool add_tale(const tr_loading *loading, const char *folder, const char *
     int faults = 0;
     tale->campaign = tr_campaign_load(
         &(tr_campaign_def){loading->content, loading->prefabs, loading->sounds, folder, map,
-                           .on_fault = print_fault, .user = &faults, .controls = rpg_def.controls,
-                           .control_count = rpg_def.control_count},
+                           .unproven = true, .on_fault = print_fault, .user = &faults,
+                           .controls = rpg_def.controls, .control_count = rpg_def.control_count},
         error);
     if (faults > 0)
         tr_fail(error, "%s cannot be played; mend what is listed above", map ? map : folder);

@@ -13,6 +13,12 @@ refuses 2 "check DIR" "$troupe" check
 refuses 1 "1 fault" "$troupe" check nowhere
 grep -q '^nowhere:1: cannot be read' out || fail "a missing folder gave $(cat out)"
 
+cp -r 故事 unfinished
+printf 'version: 1\nendings: {someday: {}}\n' >unfinished/more.yaml
+refuses 1 "1 fault" "$troupe" check unfinished
+echo 'press play' | "$troupe" drive rpg --set campaign=unfinished >state
+expect_json state .ok
+
 cp -r 故事 wide
 iconv -f UTF-8 -t UTF-16 故事/people.yaml >wide/people.yaml
 refuses 1 ": 1 fault" "$troupe" check wide
