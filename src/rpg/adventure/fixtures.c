@@ -1,6 +1,8 @@
 // What NPCs and objects share: their nodes come and go with their `present` conditions.
 #include "rpg/adventure/adventure.h"
 
+#include <troupe/ambient.h>
+
 tr_fate *tr_fixture_fate(const tr_adventure *self, const tr_fixture *fixture) {
     return tr_saga_fate(self->saga, self->site->map, fixture->placement->key);
 }
@@ -12,6 +14,8 @@ static void refresh(tr_adventure *self, tr_fixture *fixture) {
         tr_holds(self->saga, what->npc ? &what->npc->present : &what->object->present);
     if (present && !fixture->node.slot) {
         fixture->node = what->npc ? tr_npc_create(self, fixture) : tr_object_create(self, fixture);
+        // Those that are placed with the map, before its battle, start with its scenery.
+        if (self->battle) tr_ambient_start_under(self->world, fixture->node);
     } else if (!present && fixture->node.slot) {
         if (what->npc)
             tr_npc_record(self, fixture);
