@@ -291,12 +291,12 @@ dial_hand:
 dial_hands:
   children:
     - position: [0, 0.12, 0]
-      rotation: [90, 0, 0]
+      rotation: [-90, 0, 0]
       children:
         - tag: spin
           children:
             - {prefab: dial_hand, scale: [1.4, 0.65, 1]}
-            - {tag: spin, position: [0, 0, -0.1], children: [{prefab: dial_hand}]}
+            - {tag: spin, position: [0, 0, 0.1], children: [{prefab: dial_hand}]}
     - {prefab: masonry_drum, sides: 12, size: [1.4, 0.6, 1.4], color: brass, gloss: 0.6}
     - {position: [0, 3, 0], light: {color: daylight, range: 14, strength: 0.9}}
 # These turn in the dark below the Dial.
