@@ -2,7 +2,7 @@
 version: 1
 
 affixes:
-  keen: {name: {en: "Keen {item}", zh: "锐利的{item}"}, types: [weapon, ring, gloves],
+  keen: {name: {en: "Keen {item}", zh: "精准的{item}"}, types: [weapon, ring, gloves],
          bonuses: {crit_chance: floor(3 + 4 * roll)}}
   brisk: {name: {en: "Brisk {item}", zh: "麻利的{item}"}, types: [weapon, gloves, trinket],
           bonuses: {attack_speed: floor(4 + 6 * roll)%}}
@@ -16,21 +16,21 @@ affixes:
   masterly: {name: {en: "Masterly {item}", zh: "精工的{item}"}, level: 7,
              bonuses: {strength: floor(2 + 3 * roll), intellect: floor(2 + 3 * roll)}}
 
-  of_the_ox: {name: {en: "{item} of the Ox", zh: "{item}·蛮牛"}, suffix: true,
+  of_the_ox: {name: {en: "{item} of the Ox", zh: "{item}（蛮力）"}, suffix: true,
               bonuses: {strength: floor(2 + 3 * roll)}}
-  of_the_owl: {name: {en: "{item} of the Owl", zh: "{item}·夜枭"}, suffix: true,
+  of_the_owl: {name: {en: "{item} of the Owl", zh: "{item}（睿智）"}, suffix: true,
                bonuses: {intellect: floor(2 + 3 * roll)}}
-  of_the_hare: {name: {en: "{item} of the Hare", zh: "{item}·野兔"}, suffix: true,
+  of_the_hare: {name: {en: "{item} of the Hare", zh: "{item}（灵巧）"}, suffix: true,
                 bonuses: {dexterity: floor(2 + 4 * roll)}}
-  of_noon: {name: {en: "{item} of Noon", zh: "{item}·正午"}, suffix: true, level: 3,
+  of_noon: {name: {en: "{item} of Noon", zh: "{item}（正午）"}, suffix: true, level: 3,
             bonuses: {fire_resistance: floor(10 + 15 * roll), vitality: 1}}
-  of_evening: {name: {en: "{item} of Evening", zh: "{item}·黄昏"}, suffix: true, level: 3,
+  of_evening: {name: {en: "{item} of Evening", zh: "{item}（黄昏）"}, suffix: true, level: 3,
                bonuses: {health_regen: 1}}
-  of_midnight: {name: {en: "{item} of Midnight", zh: "{item}·午夜"}, suffix: true, level: 5,
+  of_midnight: {name: {en: "{item} of Midnight", zh: "{item}（午夜）"}, suffix: true, level: 5,
                 bonuses: {lightning_resistance: floor(10 + 15 * roll), max_mana: 10}}
-  of_dawn: {name: {en: "{item} of Dawn", zh: "{item}·黎明"}, suffix: true, level: 5,
+  of_dawn: {name: {en: "{item} of Dawn", zh: "{item}（黎明）"}, suffix: true, level: 5,
             bonuses: {cold_resistance: floor(10 + 15 * roll), mana_regen: 1}}
-  of_reckoning: {name: {en: "{item} of Reckoning", zh: "{item}·清算"}, suffix: true, level: 8,
+  of_reckoning: {name: {en: "{item} of Reckoning", zh: "{item}（致命）"}, suffix: true, level: 8,
                  types: [weapon, ring, accessory, trinket], bonuses: {crit_damage: floor(20 + 20 * roll)}}
 
 # The Mire Mother has the hats, the hermit sells the coats, and the gloves lie under the mountain.

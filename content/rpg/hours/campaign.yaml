@@ -18,6 +18,6 @@ campaign:
 
 hero:
   name: {en: Courier, zh: 邮差}
-  prefab: courier
+  prefab: courier_with_pockets
   items: {letter: 1, potion: 3}
   gold: 12

@@ -1,15 +1,17 @@
 # A camera beat with no `seconds` is a cut. One with them drifts while the lines beside it play.
+# A walk of 0.01 seconds puts an actor on a mark, from wherever the player left them.
 version: 1
 
 cutscenes:
   opening:
     beats:
-      - {camera: lane/vista, offset: [8, 9, 14]}
-      - {camera: lane/vista, offset: [-6, 6, 12], seconds: 5}
+      - {camera: lane/mount_gnomon, offset: [-2, 15, 20], height: 17}
+      - {camera: lane/mount_gnomon, offset: [0, 16, 10], height: 17, seconds: 5}
       - line:
-          en: Nine days ago, the Great Clock under Mount Gnomon stopped.
-          zh: 九天前，晷针山下的大钟停了。
+          en: Nine days ago, the Great Clock of Mount Gnomon stopped.
+          zh: 九天前，晷针山的大钟停了。
         with_last: true
+      - {camera: lane/vista, offset: [-6, 7, 13]}
       - {camera: hero, offset: [6, 5, 9], seconds: 5}
       - line:
           en: Its hours spilled over the valley, and lie where they fell.
@@ -42,8 +44,42 @@ cutscenes:
       - {camera: watchman, offset: [-0.8, 1.6, 2.6], height: 1.5}
       - {line: {en: Still six o'clock!, zh: 还是六点整——！}, who: watchman}
 
+  mill_opens:
+    beats:
+      - {camera: meadow/mill_gate, offset: [2, 6, 8], seconds: 1.2}
+      - {do: {open: mill_gate}}
+      - {wait: 1.2}
+      - {camera: meadow/throne, offset: [1.5, 2.4, 7], height: 2.2, seconds: 1.2}
+      - {motion: roar, enemy: harvest_king}
+      - line:
+          en: “WHO PULLED THE ROYAL LEVER? Approach, and be harvested!”
+          zh: “谁动了朕的拉杆？上前来，让朕收割！”
+        with_last: true
+
+  lamb_home:
+    beats:
+      - {camera: meadow/fold, offset: [0, 7, 8], seconds: 1}
+      - {walk: lamb, to: meadow/fold, with_last: true}
+      - {face: lamb, to: meadow/start}
+      - {line: {en: Baa., zh: 咩。}, who: lamb}
+
+  chapel_opens:
+    beats:
+      - {camera: marsh/chapel_gate, offset: [2, 6, 8]}
+      - {wait: 0.6}
+      - {do: {open: chapel_gate}}
+      - line: {en: "Across the water, a gate groans open.", zh: 水那边，一扇门吱呀开了。}
+      - {camera: marsh/throne, offset: [-1.5, 2.8, 8], height: 2.1, seconds: 1.2}
+      - {do: {sound: croak}}
+      - {motion: roar, enemy: mire_mother}
+      - line:
+          en: “Who lit those? Mother has eaten something pointy, and is NOT at home. Hic.”
+          zh: “谁点的灯？老娘吞了个扎嘴的东西，今儿不见客。嗝。”
+        with_last: true
+
   summit:
     beats:
+      - {walk: hero, to: pass/summit, seconds: 0.6}
       - {camera: hero, offset: [2, 2, 4], seconds: 1.5}
       - {face: hero, to: pass/door, with_last: true}
       - {camera: hero, offset: [-5, 3.2, -1], height: 2.8, seconds: 5}
@@ -97,8 +133,21 @@ cutscenes:
         who: tock_at_door
         with_last: true
 
+  first_alarm:
+    beats:
+      - {do: {sound: bell}}
+      - {camera: hero, offset: [0, 8, 6], seconds: 0.6}
+      - line: {en: An alarm clock goes off. It has legs., zh: 闹钟响了——还是长腿的！}
+        with_last: true
+      - line: {en: "And a fuse. When they swell, run.", zh: 还带引信。它们一鼓起来，就得跑。}
+        who: hero
+
   warden_wakes:
     beats:
+      - {walk: hero, to: dial/threshold, seconds: 0.8}
+      - {face: hero, to: dial/centre}
+      - {face: orrin, to: dial/centre, with_last: true}
+      - {face: tock_at_dial, to: dial/centre, with_last: true}
       - {camera: dial/centre, offset: [0, 16, 20], seconds: 2.5}
       - {camera: orrin, offset: [1, 2, 5.5]}
       - line: {en: "Father, there is someone at the door.", zh: 爸爸，有人来了。}
@@ -114,7 +163,7 @@ cutscenes:
         who: orrin
         with_last: true
       - {camera: dial/centre, offset: [1, 2.6, 4.5], height: 2.6}
-      - {camera: dial/centre, offset: [-2.5, 1.2, 9], height: 2.4, seconds: 4.5}
+      - {camera: dial/centre, offset: [-2.5, 1.2, 8], height: 2.4, seconds: 4.5}
       - line:
           en: I gave it the Clock's own heart. Warden! Return to sender.
           zh: 我把大钟的心都给了它。守钟者！查无此人，原路退回！
@@ -123,13 +172,41 @@ cutscenes:
       - {do: [{sound: slam}, {music: warden}]}
       - {motion: roar, enemy: warden}
 
+  warden_falls:
+    beats:
+      - {do: {sound: bell}}
+      - {camera: hero, offset: [0, 9, 12], height: 1.5, seconds: 1.5}
+      - line:
+          en: The Warden strikes thirteen, and is sorry for the inconvenience.
+          zh: 守钟者敲了十三下，并对给您带来的不便深表歉意。
+        with_last: true
+      - {walk: hero, to: dial/north, seconds: 0.01}
+      - {face: hero, to: dial/centre, seconds: 0.01}
+      - {face: orrin, to: dial/north, seconds: 0.01, with_last: true}
+      - {face: tock_at_dial, to: dial/north, seconds: 0.01, with_last: true}
+      - {camera: dial/north, offset: [-2.2, 1.8, 3.6], height: 1.3}
+      - {motion: fit}
+      - line: {en: Its heart is still warm. You put it in the bag., zh: 它的心还是温的。你把它收进了邮包。}
+        with_last: true
+      - {camera: dial/bench, offset: [0.2, 1.7, 4.4], height: 1.2}
+      - {line: {en: That was my second-best work., zh: 那可是我第二得意的作品。}, who: orrin}
+      - line: {en: "Father, it is the post. You have to sign.", zh: 爸爸，是送信的。你得签收。}
+        who: tock_at_dial
+      - {face: hero, to: dial/orrin}
+
   the_letter:
     beats:
-      - {camera: orrin, offset: [-3, 2.4, 5.5], seconds: 1.2}
-      - {walk: hero, to: dial/audience, with_last: true}
-      - {face: hero, to: dial/orrin}
-      - {motion: interact, who: orrin}
-      - {camera: orrin, offset: [-1.5, 1.5, 3], height: 1.3, seconds: 5}
+      - {walk: hero, to: dial/audience, seconds: 0.01}
+      - {face: hero, to: dial/orrin, seconds: 0.01}
+      - {face: orrin, to: dial/audience, seconds: 0.01, with_last: true}
+      - {face: tock_at_dial, to: dial/orrin, seconds: 0.01, with_last: true}
+      - {camera: orrin, offset: [-4.5, 2.6, 5]}
+      - {motion: interact}
+      - {face: orrin, to: dial/west}
+      - {face: tock_at_dial, to: dial/east, with_last: true}
+      - {camera: orrin, offset: [-2.2, 1.7, 2.6], height: 1.2}
+      - {motion: read, who: orrin}
+      - {camera: orrin, offset: [-1.8, 1.5, 2.2], height: 1.2, seconds: 5, with_last: true}
       - line:
           en: “Dear Father. You stopped the Clock so that I would not have a last day.”
           zh: “亲爱的爸爸：你把钟停了，是不想让我过最后一天。”
@@ -137,13 +214,14 @@ cutscenes:
         with_last: true
       - line:
           en: “But now I am not having any. Please may I have it?”
-          zh: “可是这样，我就一天也没有了。请把它还给我，好吗？”
+          zh: “可是这样，我就一天也没有了。把那一天还给我，好不好？”
         who: orrin
       - line:
           en: “I would like you to be there. Also, you forget to eat. Love, Tock.”
-          zh: “那天我想要你陪着。还有，你又忘了吃饭。爱你的，小嗒。”
+          zh: “那一天，我想让你陪着我。还有，你又忘了吃饭。爱你的，小嗒。”
         who: orrin
-      - {face: orrin, to: dial/tock_at_dial}
+      - {motion: nod, who: orrin}
+      - {face: orrin, to: dial/tock_at_dial, with_last: true}
       - {face: tock_at_dial, to: dial/orrin, with_last: true}
       - {camera: dial/audience, offset: [0, 2, -6]}
       - {wait: 1.2}

@@ -59,7 +59,7 @@ maps:
       cover_color: "#6fd8a8"
       props: [pipe, pipe, cold_crystals, cold_crystals]
       locks: [sluice, cistern_door]
-      at_start: [{object: cistern_up}, {object: clock_waystone}]
+      at_start: [{object: cistern_up}, {object: cistern_waystone}]
       scattered:
         - {enemy: sentry, times: 9}
         - {enemy: mender, times: 6}
@@ -99,7 +99,7 @@ maps:
       cover_color: "#d8a848"
       props: [gear, gear_train, furnace, pendulum]
       locks: [gear_gate, works_door]
-      at_start: [{object: works_up}, {object: clock_waystone}]
+      at_start: [{object: works_up}, {object: works_waystone}]
       scattered:
         - {enemy: cog_knight, count: 2, times: 7}
         - {enemy: cog_knight, elite: swift}
@@ -210,22 +210,25 @@ objects:
     sealed: true
     refusal:
       en: Three brakes hold it, all on this side. Release every one.
-      zh: 三道刹车卡着它，都在闸这边。全部松开才能过去。
+      zh: 三根制动杆卡着它，都在闸这边。全部松开才能过去。
   brake:
-    name: {en: Brake, zh: 刹车}
+    name: {en: Brake, zh: 制动杆}
     kind: lever
     prefab: brake
     solid: true
     do:
       - {add_flag: brakes_off}
-      - {spawn: ticker, count: 3}
+      - if: {flag: brakes_off, is: 1}
+        do: [{spawn: ticker, count: 2}, {cutscene: first_alarm}]
+        else: {spawn: ticker, count: 3}
       - if: {flag: brakes_off, count: 3}
         do:
           - {open: gear_gate}
           - say:
               en: The last brake lets go, and the gear gate rolls aside.
-              zh: 最后一道刹车松开，齿轮闸隆隆滚向一旁。
-        else: {say: {en: An alarm clock goes off. It has legs., zh: 闹钟响了。还长着腿。}}
+              zh: 最后一根制动杆松开，齿轮闸隆隆滚向一旁。
+      - if: {flag: brakes_off, is: 2}
+        do: {say: {en: More alarm clocks. Run!, zh: 又是闹钟，快跑！}}
   works_door:
     name: {en: Brass door, zh: 黄铜门}
     kind: door

@@ -27,14 +27,15 @@ objects:
 cutscenes:
   clock_wound:
     beats:
-      - {camera: dial/heart, offset: [5, 2.6, 3], seconds: 1.5}
-      - {walk: hero, to: dial/heart, with_last: true}
-      - {face: orrin, to: dial/heart}
-      - {face: tock_at_dial, to: dial/heart, with_last: true}
-      - {motion: crank}
+      - {walk: hero, to: dial/heart, seconds: 0.01}
+      - {face: hero, to: dial/socket, seconds: 0.01}
+      - {face: orrin, to: dial/heart, seconds: 0.01, with_last: true}
+      - {face: tock_at_dial, to: dial/heart, seconds: 0.01, with_last: true}
+      - {camera: dial/heart, offset: [-4, 2, 0.8], height: 1.3}
+      - {motion: fit}
       - line: {en: It goes in with a very small click., zh: 发条装了进去，只轻轻响了一声。}
         with_last: true
-      - {do: [{sound: gears}, {sound: bell}]}
+      - {do: [{set_flag: clock_running}, {sound: gears}, {sound: bell}]}
       - {camera: dial/north, offset: [0, 12, 13], seconds: 4.5}
       - line:
           en: All over the valley, the hours get up and go home.
@@ -68,7 +69,7 @@ cutscenes:
       - {camera: tock, offset: [-5, 1.6, -0.6], height: 1.9}
       - {camera: tock, offset: [-3.6, 1.3, -0.5], height: 1.7, seconds: 3.5}
       - {camera: tock, offset: [3.7, 1.6, -0.1], height: 1.2}
-      - line: {en: "Oh. It does all that? Every day?", zh: 啊。它每天都这样吗？每一天？}
+      - line: {en: "Oh. It does all that? Every day?", zh: 啊……太阳每天都这样升起来吗？}
         who: tock
       - line: {en: Every day. I never looked either., zh: 每一天。我也从来没看过。}
         who: orrin_at_home
@@ -93,22 +94,27 @@ cutscenes:
 
   tock_wound:
     beats:
-      - {camera: tock_at_dial, offset: [1, 1.7, 4], seconds: 1.5}
-      - {face: tock_at_dial, to: dial/east, with_last: true}
-      - {face: orrin, to: dial/tock_at_dial, with_last: true}
-      - {motion: crank, who: orrin}
+      - {walk: hero, to: dial/north, seconds: 0.01}
+      - {face: hero, to: dial/bench, seconds: 0.01}
+      - {face: tock_at_dial, to: dial/orrin, seconds: 0.01, with_last: true}
+      - {camera: tock_at_dial, offset: [-0.6, 1.7, 4], height: 1.1}
+      - {wait: 0.6}
+      - {face: tock_at_dial, to: dial/wings, seconds: 0.8}
+      - {walk: orrin, to: dial/bench, seconds: 0.8, with_last: true}
+      - {motion: fit, who: orrin}
       - line:
           en: Orrin's hands have shaken for nine days. They do not shake now.
           zh: 奥林的手抖了九天。这一刻，一点也不抖。
         with_last: true
       - {do: {sound: mend}}
       - {motion: wind_up, who: tock_at_dial}
-      - {face: tock_at_dial, to: dial/audience}
+      - {face: tock_at_dial, to: dial/north}
+      - {face: orrin, to: dial/east, with_last: true}
       - line:
           en: That was wrongly delivered. I am very cross. I expect to be cross for centuries.
           zh: 你送错地方了。我很生气。我估计要气上好几百年。
         who: tock_at_dial
-      - {camera: dial/centre, offset: [0, 12, 10], seconds: 4}
+      - {camera: dial/audience, offset: [3, 6, 10], seconds: 4}
       - line:
           en: Good. Now, somebody has to tell the village.
           zh: 好，好，慢慢气。现在，得有人去跟村里交代了。
@@ -119,15 +125,15 @@ cutscenes:
   by_hand:
     beats:
       - {do: {sound: gears}}
-      - {camera: daybreak/sundial, offset: [3, 8, 11]}
-      - {walk: orrin_at_home, to: daybreak/mark_a}
-      - {face: orrin_at_home, to: daybreak/from_pass}
+      - {walk: orrin_at_home, to: daybreak/mark_a, seconds: 0.01}
+      - {face: orrin_at_home, to: daybreak/from_pass, seconds: 0.01}
       - {camera: daybreak/mark_a, offset: [3, 2, 1], height: 1.3}
       - {motion: crank, who: orrin_at_home}
-      - {camera: daybreak/mark_a, offset: [3.5, 3, 3], seconds: 5, with_last: true}
       - {walk: child, to: daybreak/mark_c, seconds: 2, with_last: true}
-      - {walk: smith, to: daybreak/mark_b, seconds: 5, with_last: true}
-      - {walk: mayor, to: daybreak/mark_d, seconds: 5, with_last: true}
+      - {camera: daybreak/from_meadow, offset: [-12, 2.5, 1.5], height: 3}
+      - {camera: daybreak/from_meadow, offset: [-12, 2.5, 1.5], height: 5, seconds: 5}
+      - {walk: smith, to: daybreak/mark_b, seconds: 0.01, with_last: true}
+      - {walk: mayor, to: daybreak/mark_d, seconds: 0.01, with_last: true}
       - line:
           en: The sun comes up in jerks, like a bucket from a well.
           zh: 太阳一顿一顿地升了上来，像从井里往上提一桶水。
@@ -152,7 +158,7 @@ cutscenes:
       - {camera: tock, offset: [3, 1.5, 0.2], height: 1.2}
       - line:
           en: It is crooked, and it is late, and it cost too much.
-          zh: 它歪了，也晚了，代价还那么大。
+          zh: 升得歪歪扭扭，又迟了，还把大家累成这样。
         who: tock
       - {wait: 0.8}
       - {line: {en: "May I see it again tomorrow?", zh: ……明天，我还能再看一次吗？}, who: tock}

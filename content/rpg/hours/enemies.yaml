@@ -63,7 +63,7 @@ enemies:
     experience: 12 + level * level * 0.7
     loot: wisp
   drowned: # hit it before it wraps itself up, or hit it harder
-    name: {en: Drowned sexton, zh: 溺亡的司事}
+    name: {en: Drowned sexton, zh: 淹死的守堂人}
     prefab: drowned
     radius: 0.38
     stats: {max_health: 20 + 26 * level, damage: 4 + 2.2 * level, move_speed: 2.7}
@@ -192,8 +192,8 @@ enemies:
       - below: 0.7
         skills: [call_menders, chime, tick, pendulum]
         do:
-          say: {en: "Warden: “DAMAGE NOTED. MENDERS, ATTEND. I SHALL NOW CHIME.”",
-                zh: 守钟者：“损伤已记录。修补匠，就位。现在报时。”}
+          say: {en: "Warden: “MENDERS, HEAL ME. CALLER, DO NOT HIT THE MENDERS.”",
+                zh: 守钟者：“修补匠，给我回血。来访者，请勿殴打修补匠。”}
       - below: 0.35
         skills: [midnight, call_tickers, spill_embers, overrun, tick, pendulum]
         bonuses: {move_speed: 20%}

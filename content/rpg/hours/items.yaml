@@ -578,7 +578,7 @@ items:
     name: {en: Homing watch, zh: 归家怀表}
     text: {en: "Always says it is time to go home, and takes you to Dialbrook's waystone.",
            zh: 它永远指着该回家的钟点，并把你送回晷溪村的路石旁。}
-    type: reusable
+    type: keepsake
     prefab: watch
     price: 120
     usable: {entered: village}

@@ -41,6 +41,32 @@ motions:
       - {tag: gear, keys: [{turn: [0, 0, 200]}, {at: 1, turn: [0, 0, 1440]}]}
       - {tag: flame, keys: [{at: 0.2, scale: 0.01}, {at: 0.6, scale: 1.6}, {at: 1}]}
 
+  # Holds a letter up, and bends over it.
+  - name: read
+    seconds: 1
+    hold: true
+    joints:
+      - {tag: letter, keys: [{}, {at: 0.7, move: [0.05, 0.08, 0.56], turn: [35, 0, 0], scale: 4}]}
+      - {tag: arm_left, keys: [{}, {at: 0.7, turn: [-75, 0, -8]}]}
+      - {tag: head, keys: [{}, {at: 1, turn: [12, 0, 0]}]}
+
+  # Lifts the spring to the light, and presses it home.
+  - name: fit
+    seconds: 4
+    joints:
+      - tag: spring
+        keys:
+          - {}
+          - {at: 0.15, move: &lifted [0.1, 0.45, 0.65], turn: [0, 70, 0], scale: 5}
+          - {at: 0.55, move: *lifted, turn: [0, 110, 0], scale: 5}
+          - {at: 0.8, move: &home [0, 0, 0.95], turn: [0, 90, 0], scale: 3}
+          - {at: 0.85, move: *home, scale: 0.01}
+          - {at: 1, scale: 0.01}
+      - tag: arm_left
+        keys: [{}, {at: 0.15, turn: [-115, 0, -10]}, {at: 0.55, turn: [-115, 0, -10]},
+               {at: 0.8, turn: [-85, 0, -10]}, {at: 1}]
+      - {tag: chest, keys: [{at: 0.55}, {at: 0.8, turn: [12, 0, 0]}, {at: 1}]}
+
   # Three heavy turns, with both hands.
   - name: crank
     seconds: 3

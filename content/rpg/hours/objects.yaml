@@ -42,8 +42,8 @@ objects:
     once: true
     do:
       say:
-        en: Beetles ahead. Pick up the sword, and press {key:inventory} to wear it.
-        zh: 前面有甲虫。先捡起剑，再按 {key:inventory} 装备上。
+        en: Beetles ahead. They are best met with a sword in hand.
+        zh: 前面有甲虫。手里有把剑，比较好说话。
   post_chest:
     name: {en: Post chest, zh: 邮箱}
     kind: chest
@@ -80,7 +80,7 @@ objects:
 
   # Dialbrook
   workbench:
-    name: {en: Workbench, zh: 工作台}
+    name: {en: Crafting anvil, zh: 铁砧（制作）}
     kind: shrine
     prefab: anvil
     size: 1
@@ -161,7 +161,7 @@ objects:
     name: {en: Mill lever, zh: 磨坊拉杆}
     kind: lever
     solid: true
-    do: {open: mill_gate}
+    do: {cutscene: mill_opens}
   mill_gate:
     name: {en: Mill gate, zh: 磨坊院门}
     kind: door

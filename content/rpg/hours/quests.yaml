@@ -32,7 +32,7 @@ quests:
         text: {en: "Not a dog, for once.", zh: 难得，这回拦路的不是狗。}
         goals:
           kill: beetle
-          text: {en: "Go east, and click the beetle", zh: 往东走，点击甲虫发起攻击}
+          text: {en: "Follow the road, and click the beetle", zh: 沿路往前走，点击甲虫发起攻击}
       dodge:
         text: {en: Red ground shows where a blow will land., zh: 地面变红的地方，马上就要挨打。}
         goals:
@@ -41,16 +41,16 @@ quests:
           text: {en: "Step off the red, then hit back", zh: 先躲开红圈，再还手}
       carter:
         text:
-          en: A cart has broken down, north round the bend.
-          zh: 拐弯往北，有辆马车坏在了路上。
+          en: A cart has broken down round the bend.
+          zh: 拐过弯，有辆马车坏在了路上。
         goals: {talk: carter, text: {en: Click the carter to talk, zh: 点击车夫，和他聊聊}}
       chest:
         text: {en: It is post office property. So are you., zh: 箱子是邮局的，你也是。}
         goals: {use: post_chest, text: {en: Open the chest by the cart, zh: 打开马车旁的邮箱}}
       potion:
         text:
-          en: Take the wand and coat for your trouble. The road goes on west.
-          zh: 魔杖和外套别忘了捡，算工伤补贴。接着往西走。
+          en: Take the wand and coat for your trouble.
+          zh: 魔杖和外套别忘了捡，算工伤补贴。
         goals:
           if: {any: [{consumed: any}, {learnt: any}]}
           text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
@@ -62,7 +62,7 @@ quests:
           if: {learnt: any}
           text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
       cast:
-        text: {en: Four volunteers wait to the west., zh: 西边路上有四位自愿陪练的。}
+        text: {en: Four volunteers wait down the road., zh: 前面路上有四位自愿陪练的。}
         goals:
           if: {cast: any}
           text:
@@ -70,15 +70,15 @@ quests:
             zh: 指向甲虫，按 {key:hot_1} 施放技能
       steer:
         text:
-          en: Hold the button down, and you follow the pointer.
-          zh: 按住鼠标不放，就能跟着指针一直走。
+          en: Hold the left mouse button, and you follow the pointer.
+          zh: 按住鼠标左键不放，就能跟着指针一直走。
         goals:
           use: bridge_lever
-          text: {en: "Steer to the north bridge, and pull its lever", zh: 走到北边的桥头，拉下拉杆}
+          text: {en: "Steer to the bridge, and pull its lever", zh: 走到桥头，拉下拉杆}
       road:
         text:
-          en: "Press {key:character} to spend points: Strength for blades, Intellect for wands."
-          zh: 按 {key:character} 分配属性点：用剑加力量，用魔杖加智力。
+          en: "Each level brings points ({key:character}): Strength for blades, Intellect for wands."
+          zh: 每次升级都有属性点（{key:character}）：用剑加力量，用魔杖加智力。
         goals:
           reach: village
           text: {en: "Cross the bridge, and click the signpost", zh: 过桥，点击路牌进村}
@@ -87,11 +87,16 @@ quests:
         text: {en: Someone here must know where Orrin lives., zh: 村里总有人知道奥林住在哪儿。}
         goals:
           talk: mayor
-          text: {en: "Ask the mayor, north-west of the sundial", zh: 去日晷西北边问问村长}
+          text: {en: "Ask the mayor, in Dialbrook's square", zh: 到晷溪村广场问问村长}
       tock:
         text: {en: Orrin has a daughter. She ticks., zh: 奥林有个女儿，会嘀嗒响。}
         goals: {talk: tock, text: {en: "Talk to Tock, by the sundial", zh: 和日晷旁的小嗒谈谈}}
-    rewards: [{give: homing_watch}, {experience: 60}]
+    rewards:
+      - {give: homing_watch}
+      - {experience: 60}
+      - say:
+          en: "To come home from anywhere, press {key:inventory} and right-click the watch."
+          zh: 想回村时，按 {key:inventory} 打开背包，右键点击怀表。
 
   hour_hand:
     name: {en: The Hour Hand, zh: 时针}
@@ -99,24 +104,24 @@ quests:
     stages:
       go:
         text:
-          en: Orrin's door needs both of the Clock's hands. Press {key:map} for the map.
-          zh: 集齐大钟的两根指针，才能打开奥林的门。按 {key:map} 查看地图。
+          en: "Orrin's door needs both of the Clock's hands. Map: {key:map}. Quest log: {key:quests}."
+          zh: 集齐大钟的两根指针，才能打开奥林的门。按 {key:map} 看地图，按 {key:quests} 看任务。
         goals:
           reach: meadow
-          text: {en: Take the east road to the Noonfields, zh: 从村东出去，前往正午田}
+          text: {en: Take the road from Dialbrook to the Noonfields, zh: 从晷溪村前往正午田}
         do: checkpoint
       mill:
         text: {en: The scarecrow holds court at the windmill., zh: 稻草人在风车底下上朝。}
         goals:
           use: mill_lever
           text:
-            en: Go north, and pull the lever east of the mill's gate
-            zh: 往北走，拉下磨坊院门东边的拉杆
+            en: Pull the lever near the Noonfields' windmill
+            zh: 拉下正午田风车附近的拉杆
       king:
-        text: {en: He is using it as a sceptre., zh: 他拿时针当权杖使。}
+        text: {en: He is using it as a scythe., zh: 他拿时针当镰刀使。}
         goals:
           kill: harvest_king
-          text: {en: "Depose the Harvest King, in the mill yard", zh: 进磨坊院，推翻丰收之王}
+          text: {en: "Depose the Harvest King, at the Noonfields' mill", zh: 推翻正午田磨坊的丰收之王}
       back:
         text:
           en: His reign lasted one noon. The portal in the yard leads home.
@@ -136,26 +141,22 @@ quests:
           zh: 分针掉进了沼泽，被什么东西一口吞了。
         goals:
           reach: marsh
-          text: {en: "Unlock the west gate, and enter the Mere", zh: 打开村西的门，前往子夜泽}
+          text: {en: Take Dialbrook's west gate to Midnight Mere, zh: 出晷溪村西门，前往子夜泽}
         do: checkpoint
       lamps:
         text: {en: The chapel opens when its three lamps burn., zh: 三盏灯都亮了，礼拜堂才会开门。}
         goals:
-          - {use: lamp_a, text: {en: Light the south-west lamp, zh: 点亮西南的灯}}
-          - {use: lamp_b, text: {en: Light the north-east lamp, zh: 点亮东北的灯}}
-          - {use: lamp_c, text: {en: Light the north-west lamp, zh: 点亮西北的灯}}
-        do:
-          - {open: chapel_gate}
-          - say:
-              en: Across the water, a gate groans open. Something hiccups.
-              zh: 水那边，一扇门吱呀开了。有什么东西打了个嗝。
+          - {use: lamp_a, text: {en: Light the Mere's south-west lamp, zh: 点亮子夜泽西南角的灯}}
+          - {use: lamp_b, text: {en: Light the Mere's north-east lamp, zh: 点亮子夜泽东北角的灯}}
+          - {use: lamp_c, text: {en: Light the Mere's north-west lamp, zh: 点亮子夜泽西北角的灯}}
+        do: {cutscene: chapel_opens}
       mother:
         text: {en: She hiccups once a minute., zh: 她每分钟打一个嗝，分秒不差。}
         goals:
           kill: mire_mother
           text:
-            en: Defeat the Mire Mother, in the chapel due north
-            zh: 进正北的礼拜堂，击败泥沼之母
+            en: Defeat the Mire Mother, in the Mere's chapel
+            zh: 击败子夜泽礼拜堂里的泥沼之母
       back:
         text:
           en: Don't think about where it has been. The chapel's portal leads home.
@@ -175,15 +176,15 @@ quests:
           zh: 动身之前，铁匠和豆豆好像有话要说。
         goals:
           reach: pass
-          text: {en: Take the north road to Dawnfrost Pass, zh: 从村北出去，前往晓霜岭}
+          text: {en: Take Dialbrook's north gate to Dawnfrost Pass, zh: 出晷溪村北门，前往晓霜岭}
         do: checkpoint
       door:
         text: {en: Tock has gone ahead. Wolves dislike brass., zh: 小嗒先走一步。狼不爱啃黄铜。}
         goals:
           talk: tock_at_door
           text:
-            en: Climb north, and meet Tock at the great door
-            zh: 一路向北上山，在大门前与小嗒会合
+            en: Meet Tock at the great door, high on the Pass
+            zh: 在晓霜岭高处的大门前与小嗒会合
         do: [{experience: 500}, checkpoint, {cutscene: clock_door}]
       enter:
         text: {en: She still wants it delivered., zh: 这封信，她还是要送。}
@@ -195,48 +196,61 @@ quests:
         goals:
           collect: cellar_key
           text: {en: Search the cellars' side rooms for a key, zh: 在重锤窖的侧室里找到钥匙}
+      cellar_door:
+        text: {en: It is a very heavy key., zh: 这把钥匙可真沉。}
+        goals: {use: cellar_door, text: {en: Unlock the cellars' oak door, zh: 打开重锤窖的橡木门}}
       cellar_stairs:
-        text: {en: Orrin lives three floors in., zh: 奥林住在三层之下。}
+        text: {en: Orrin lives three floors in., zh: 奥林在地下三层。}
         goals:
           reach: cistern
-          text: {en: "Unlock the oak door, and find the stairs", zh: 打开橡木门，找到下楼的台阶}
+          text: {en: Find the stairs to the Water Clock, zh: 找到通往滴漏池的台阶}
         do: {experience: 350}
       sluice:
         text:
-          en: Menders rebuild what you break. Break them first.
-          zh: 修补匠会把你打坏的修好，先收拾它们。
+          en: Menders heal what you break. Break them first.
+          zh: 修补匠会给同伴回血，先打它。
         goals:
           use: sluice_wheel
-          text: {en: Find the wheel that lifts the sluice, zh: 找到绞盘，升起水闸}
+          text: {en: Turn the Water Clock's sluice wheel, zh: 转动滴漏池的水闸绞盘}
       cistern_key:
         text: {en: The basins still hold a few good minutes., zh: 水盆里还存着几分钟好时光。}
         goals:
           collect: cistern_key
           text: {en: Search beyond the sluice for a key, zh: 到水闸后面找钥匙}
+      cistern_door:
+        text: {en: The key is dripping on the letter., zh: 钥匙滴的水，快把信洇湿了。}
+        goals:
+          use: cistern_door
+          text: {en: Unlock the Water Clock's copper door, zh: 打开滴漏池的铜门}
       cistern_stairs:
         text: {en: It is warmer below., zh: 越往下越暖和。}
         goals:
           reach: works
-          text: {en: "Unlock the copper door, and find the stairs", zh: 打开铜门，找到下楼的台阶}
+          text: {en: Find the stairs to the Escapement, zh: 找到通往擒纵室的台阶}
         do: {experience: 350}
       brakes:
         text:
           en: Orrin jammed the works. Each brake has an alarm.
-          zh: 奥林卡死了机芯，每道刹车都连着闹铃。
+          zh: 奥林卡死了机芯，每根制动杆都连着闹铃。
         goals:
           use: brake
           count: 3
-          text: {en: "Release the brakes, before the gear gate", zh: 松开齿轮闸前的刹车}
+          text: {en: Release the Escapement's brakes, zh: 松开擒纵室的制动杆}
       works_key:
         text: {en: Keep off the glowing vents., zh: 别踩发红的炉口。}
         goals:
           collect: works_key
           text: {en: Search beyond the gear gate for a key, zh: 到齿轮闸后面找钥匙}
+      works_door:
+        text: {en: He has run out of doors after this one., zh: 过了这一道，他就没门了。}
+        goals:
+          use: works_door
+          text: {en: Unlock the Escapement's brass door, zh: 打开擒纵室的黄铜门}
       works_stairs:
         text: {en: Nearly at the right address., zh: 收件地址就快到了。}
         goals:
           reach: dial
-          text: {en: "Unlock the brass door, and climb to the Dial", zh: 打开黄铜门，登上大表盘}
+          text: {en: Find the stairs to the Great Dial, zh: 找到通往大表盘的台阶}
     rewards: [{experience: 350}, checkpoint]
 
   mainspring:
@@ -245,19 +259,19 @@ quests:
     stages:
       warden:
         text:
-          en: Orrin is not at home to callers. Rest at the shrine first.
-          zh: 奥林谢绝来访。先在神龛歇口气。
+          en: Orrin is not at home to callers.
+          zh: 奥林谢绝来访。
         goals:
           kill: warden
-          text: {en: "Defeat the Warden, north on the Dial", zh: 往北踏上表盘，击败守钟者}
-        do: [{music: finale}, checkpoint]
+          text: {en: "Defeat the Warden, on the Great Dial", zh: 击败大表盘上的守钟者}
+        do: [{music: finale}, checkpoint, {cutscene: warden_falls}]
       deliver:
         text:
           en: You have the Warden's heart, and one letter.
-          zh: 你手里有守钟者的心，还有一封信。
+          zh: 主发条到手了，还剩一封信没送。
         goals:
           talk: orrin
-          text: {en: "Deliver the letter to Orrin, at the north edge", zh: 到表盘北端，把信交给奥林}
+          text: {en: "Deliver the letter to Orrin, above the XII", zh: 把信交给十二点方向的奥林}
         do: [{take: letter}, {cutscene: the_letter}, {talk: the_choice}]
       choose:
         text:
@@ -282,23 +296,25 @@ quests:
           zh: 正午晒熟的麦子，也许还记得怎么发。
         goals:
           - collect: sweetroot
-            text: {en: "Sweetroot: village, south-east", zh: 甜根：村东南的菜园}
-          - {collect: wheat, count: 2, text: {en: "Wheat: Noonfields", zh: 麦子：正午田}}
+            text: {en: Dig sweetroot in Dialbrook's garden, zh: 在晷溪村的菜园挖甜根}
+          - collect: wheat
+            count: 2
+            text: {en: Cut wheat in the Noonfields, zh: 在正午田割小麦}
           - collect: honeycomb
             count: 2
-            text: {en: "Hives: Noonfields, west", zh: 蜂箱：正午田西边}
+            text: {en: Take honeycomb from the Noonfields' hives, zh: 从正午田的蜂箱取蜂巢蜜}
       bake:
         text: {en: The baker cannot bear to watch., zh: 面包师不忍心看。}
         goals:
           if: {crafted: honey_loaf}
           text:
-            en: Craft a honey loaf at Dialbrook's workbench
-            zh: 在晷溪村的工作台做一个蜂蜜面包
+            en: Craft a honey loaf at the anvil by Dialbrook's forge
+            zh: 用晷溪村铁匠铺的铁砧做一个蜂蜜面包
       tell:
         text: {en: It rose!, zh: 发起来了！}
         goals:
           talk: baker
-          text: {en: "Tell the baker, west of the sundial", zh: 告诉日晷西边的面包师}
+          text: {en: "Tell the baker, in Dialbrook's square", zh: 回晷溪村广场找面包师}
     rewards: [{give: bakers_mitts}, {experience: 150}, {gold: 30}]
 
   lamb:
@@ -316,7 +332,8 @@ quests:
         goals:
           escort: lamb
           to: meadow/fold
-          text: {en: "Lead her south-west, to the farmer's fold", zh: 带她往西南走，回农夫的羊圈}
+          text: {en: Lead the lamb to the fold by the red barn, zh: 把小羊带回红谷仓旁的羊圈}
+        do: {cutscene: lamb_home}
       tell:
         text: {en: Wednesday has come at last., zh: 礼拜三总算来了。}
         goals: {talk: farmer, text: {en: "Tell the farmer, by the fold", zh: 告诉羊圈旁的农夫}}
@@ -337,7 +354,7 @@ quests:
         text: {en: It is safe to open his eyes., zh: 他可以睁眼了。}
         goals:
           talk: lamplighter
-          text: {en: "Tell Wick, by the Mere's waystone", zh: 告诉子夜泽路石旁的阿芯}
+          text: {en: "Tell Wick, by the Mere's waystone", zh: 回子夜泽的路石旁找阿芯}
     rewards: [{give: lamplighters_hood}, {experience: 300}, {gold: 70}]
 
   pelts:
@@ -353,11 +370,11 @@ quests:
         text: {en: He is turning blue., zh: 他已经冻得发青了。}
         goals:
           talk: hermit
-          text: {en: "See the hermit, east of the Pass's frozen lake", zh: 去晓霜岭冰湖东边找隐士}
+          text: {en: "See the hermit, at his fire on the Pass", zh: 回晓霜岭的篝火旁找隐士}
     rewards: [{take: wolf_pelt, count: 5}, {give: pelt_cloak}, {experience: 400}]
 
   starsilver:
-    name: {en: What the Night Left, zh: 夜里落下的}
+    name: {en: What the Night Left, zh: 夜落星银}
     stages:
       mine:
         text:
@@ -366,7 +383,7 @@ quests:
         goals:
           collect: starsilver
           count: 3
-          text: {en: "Mine starsilver, north in the Pass", zh: 去北边的晓霜岭采星银}
+          text: {en: Mine starsilver on Dawnfrost Pass, zh: 在晓霜岭采星银}
       bring:
         text:
           en: A waystone or Tock's watch will take you home.
@@ -414,15 +431,13 @@ quests:
           en: It is not addressed to you. You read it anyway.
           zh: 这不是写给你的。可你还是看了。
         goals:
-          collect: journal_page
-          count: 2
-          text: {en: "Find more pages: one lies on each floor", zh: 继续找日记，每层各有一页}
+          if: {item: journal_page, count: 2}
+          text: {en: "Find a second page: one lies on each floor", zh: 找到第二页日记，每层各有一页}
         do: {talk: second_page}
       third:
         text: {en: The handwriting is getting worse., zh: 字迹越来越乱了。}
         goals:
-          collect: journal_page
-          count: 3
+          if: {item: journal_page, count: 3}
           text: {en: "Find the last page: one lies on each floor", zh: 找到最后一页，每层各有一页}
         do: {talk: third_page}
     rewards: [{give: keepers_loupe}, {experience: 600}]

@@ -89,6 +89,6 @@ maps:
 
 # Scenery that changes when the Clock starts.
 objects:
-  still_heart: {kind: trigger, prefab: still_heart, present: {not: &running {flag: spring_in_clock}}}
+  still_heart: {kind: trigger, prefab: still_heart, present: {not: &running {flag: clock_running}}}
   beating_heart: {kind: trigger, prefab: beating_heart, present: *running}
   dial_hands: {kind: trigger, prefab: dial_hands, present: *running}

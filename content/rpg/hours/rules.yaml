@@ -31,10 +31,11 @@ difficulties:
     experience: 1.1
 
 slots:
-  back: {name: {en: Back, zh: 背部}}
-  gloves: {name: {en: Gloves, zh: 手部}}
-  finger: {name: {en: Finger, zh: 手指}}
-  feet: {name: {en: Feet, zh: 脚部}}
+  hand: {name: {en: Weapon, zh: 武器}}
+  back: {name: {en: Back, zh: 披风}}
+  gloves: {name: {en: Gloves, zh: 手套}}
+  finger: {name: {en: Ring, zh: 戒指}}
+  feet: {name: {en: Feet, zh: 鞋靴}}
 
 item_types:
   helmet: {name: {en: Headwear, zh: 头饰}, slot: head}
@@ -43,6 +44,7 @@ item_types:
   gloves: {name: {en: Gloves, zh: 手套}, slot: gloves}
   ring: {name: {en: Ring, zh: 戒指}, slot: finger}
   boots: {name: {en: Boots, zh: 鞋靴}, slot: feet}
+  keepsake: {name: {en: Keepsake, zh: 信物}, use: again, bound: true}
 
 # Gear drops seldom, so more than half of it is enchanted.
 rarities:

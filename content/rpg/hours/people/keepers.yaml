@@ -31,7 +31,7 @@ npcs:
       - tock_warns
   orrin:
     name: &orrin {en: Orrin, zh: 奥林}
-    prefab: orrin
+    prefab: orrin_with_pockets
     openings:
       - {if: {quest: mainspring, stage: choose}, dialogue: the_choice}
       - {if: {kills: warden}, dialogue: orrin_signs}
@@ -62,11 +62,14 @@ dialogues:
       - tock:
           en: "Yes. It is behind the door. Take my watch: it cannot tell the time, but it knows the way home."
           zh: 对，签收在门里面。这块怀表给你。它不认识时间，但是认识回来的路。
+      - tock:
+          en: Use it from your bag, anywhere, and you will be back here. It does not mind how often.
+          zh: 不管走到哪儿，从包里拿出来一用，你就回村了。用多少回它都不嫌烦。
   tock_waits:
     lines:
       - tock:
-          en: East, then the windmill. I would come, but wheat gets in my knees.
-          zh: 往东，找风车。我也想去，可是麦芒会卡进膝盖。
+          en: Look for the windmill. I would come, but wheat gets in my knees.
+          zh: 找那架风车就对了。我也想去，可是麦芒会卡进膝盖。
       - tock:
           en: You have not bent the letter? Good. No reason.
           zh: 信没有折坏吧？那就好。随便问问。
@@ -113,8 +116,8 @@ dialogues:
   tock_leaving:
     lines:
       tock:
-        en: Go north. I will overtake you. I am only looking at everything once more.
-        zh: 你先往北走，我追得上。我只是想把这里再看一遍。
+        en: Go on up. I will overtake you. I am only looking at everything once more.
+        zh: 你先上山，我追得上。我只是想把这里再看一遍。
   tock_at_door:
     lines:
       tock:
@@ -220,7 +223,7 @@ dialogues:
       - orrin: {en: She is eleven years old., zh: 她才十一岁。}
       - tock_at_dial:
           en: It is what I asked for. I am only a little frightened.
-          zh: 这是我自己要的。我只有一点点怕。
+          zh: 是我自己选的。我只是有一点点怕。
     choices:
       - {text: {en: Wind the Clock., zh: 给大钟上弦。}, do: {set_flag: spring_in_clock}}
       - {text: {en: Wait., zh: 等等。}, next: the_choice}
@@ -231,7 +234,7 @@ dialogues:
           zh: 爸爸会累垮的。然后轮到豆豆，再轮到豆豆的孩子。他们谁也走不出这座山谷了。
       - tock_at_dial:
           en: Nobody has asked them. And it is not what I wrote.
-          zh: 没有人问过他们。我信里也不是这么写的。
+          zh: 可谁也没问过他们愿不愿意。我信里也不是这么写的。
     choices:
       - text: {en: "I know. Turn round, Tock.", zh: 我知道。转过身去，小嗒。}
         do: {set_flag: spring_in_tock}

@@ -154,8 +154,8 @@ dialogues:
   baker_waits:
     lines:
       baker:
-        en: Two wheat, two honeycombs, one sweetroot, then the workbench. I can't look.
-        zh: 两把麦子，两块蜂巢，一根甜根，拿到工作台去做。我不敢看。
+        en: Two wheat, two honeycombs, one sweetroot, then Bram's anvil. My oven has lost heart.
+        zh: 两把麦子，两块蜂巢蜜，一根甜根，拿到老闷的铁砧上去做。我的炉子已经灰心了。
   baker_rejoices:
     lines:
       - baker:

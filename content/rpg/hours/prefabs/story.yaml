@@ -70,3 +70,55 @@ vent:
       children:
         - {shape: cone, sides: 5, faceted: true, size: [0.4, 0.8, 0.4], position: [0.18, -0.3, 0],
            color: ember, glow: 2, no_shadow: true, repeat: {count: 3, turn: [0, 120, 0]}}
+
+# The letter and the spring lie inside the chest, until the motions `read` and `fit` bring them out.
+orrin_with_pockets:
+  prefab: orrin
+  children:
+    - prefab: joint_hips
+      children:
+        - prefab: joint_chest
+          children:
+            - tag: letter
+              position: [0, 0.15, 0]
+              scale: 0.25
+              children:
+                - {shape: box, size: [0.56, 0.42, 0.02], color: "#fff6e0", glow: 0.25}
+                - {shape: cylinder, sides: 8, size: [0.13, 0.04, 0.13], rotation: [90, 0, 0],
+                   color: "#d8384c"}
+            - &spring
+              tag: spring
+              position: [0, 0.15, 0]
+              scale: 0.2
+              children:
+                - {shape: torus, sides: 12, size: [0.5, 0.06, 0.5], rotation: [90, 0, 0],
+                   color: brass, glow: 1}
+                - {shape: torus, sides: 10, size: [0.3, 0.06, 0.3], rotation: [90, 0, 0],
+                   color: brass, glow: 1}
+                - {shape: sphere, sides: 6, size: 0.14, color: ember, glow: 2}
+
+courier_with_pockets:
+  prefab: courier
+  children:
+    - {prefab: joint_hips, children: [{prefab: joint_chest, children: [*spring]}]}
+
+# The Great Clock as the opening shows it, with no hands. It stands far beyond the map's north edge.
+mount_gnomon:
+  color: "#8f86a8"
+  children:
+    - position: [0, 0, -34]
+      children:
+        - {shape: cone, sides: 7, faceted: true, size: [56, 42, 36], position: [0, 20, 0]}
+        - {shape: cone, sides: 7, faceted: true, size: [17, 12.4, 11], position: [0, 35.2, 0],
+           color: "#fff4f0"}
+        - {shape: cone, sides: 6, faceted: true, size: [40, 26, 28], position: [26, 12, -2],
+           color: "#7c7698", mirror: x}
+        - position: [0, 19, 13]
+          children:
+            - {shape: cylinder, sides: 20, size: [17, 10, 17], position: [0, 0, -5],
+               rotation: [90, 0, 0], color: brass}
+            - {shape: cylinder, sides: 20, size: [14.6, 0.4, 14.6], rotation: [90, 0, 0],
+               color: "#fff0cc", glow: 0.35}
+            - {shape: box, size: [0.55, 1.9, 0.6], position: [0, 5.7, 0.1], color: iron,
+               repeat: {count: 12, turn: [0, 0, 30]}}
+            - {shape: sphere, sides: 8, size: 1.6, color: iron}
