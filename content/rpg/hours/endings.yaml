@@ -36,7 +36,7 @@ cutscenes:
       - line: {en: It goes in with a very small click., zh: 发条装了进去，只轻轻响了一声。}
         with_last: true
       - {do: [{set_flag: clock_running}, {sound: gears}, {sound: bell}]}
-      - {camera: dial/north, offset: [0, 12, 13], seconds: 4.5}
+      - {camera: dial/centre, offset: [0, 22, 19], seconds: 3}
       - line:
           en: All over the valley, the hours get up and go home.
           zh: 满山谷的时辰纷纷起身，各回各家。

@@ -76,6 +76,7 @@ objects:
     name: &home {en: To Dialbrook, zh: 前往晷溪村}
     kind: portal
     prefab: signpost
+    walk_in: 2.5
     to: village
 
   # Dialbrook
@@ -109,18 +110,26 @@ objects:
     name: {en: To the Post Road, zh: 前往驿路}
     kind: portal
     prefab: signpost
+    walk_in: 2.5
     to: lane/from_village
   to_meadow:
     name: {en: To the Noonfields, zh: 前往正午田}
     kind: portal
     prefab: signpost
+    walk_in: 2.5
     to: meadow
   to_marsh:
     name: {en: To Midnight Mere, zh: 前往子夜泽}
     kind: portal
     prefab: signpost
+    walk_in: 2.5
     to: marsh
-  to_pass: {name: {en: To Dawnfrost Pass, zh: 前往晓霜岭}, kind: portal, prefab: signpost, to: pass}
+  to_pass:
+    name: {en: To Dawnfrost Pass, zh: 前往晓霜岭}
+    kind: portal
+    prefab: signpost
+    walk_in: 2.5
+    to: pass
   mere_gate:
     name: {en: West gate, zh: 西门}
     kind: door
@@ -142,7 +151,12 @@ objects:
       zh: 门闩着。把两根指针都拿给小嗒看过，才能上山。
 
   # The Noonfields
-  meadow_to_village: {name: *home, kind: portal, prefab: signpost, to: village/from_meadow}
+  meadow_to_village:
+    name: *home
+    kind: portal
+    prefab: signpost
+    walk_in: 2.5
+    to: village/from_meadow
   hive: {name: {en: Beehive, zh: 蜂箱}, kind: harvest, prefab: hive, size: [1, 1.3, 1], loot: hive}
   wheat:
     name: {en: Ripe wheat, zh: 熟麦}
@@ -174,7 +188,12 @@ objects:
   mill_home: {name: *home, kind: portal, to: village/waystone, present: {kills: harvest_king}}
 
   # Midnight Mere. A lit lamp takes the place of each cold one.
-  marsh_to_village: {name: *home, kind: portal, prefab: signpost, to: village/from_marsh}
+  marsh_to_village:
+    name: *home
+    kind: portal
+    prefab: signpost
+    walk_in: 2.5
+    to: village/from_marsh
   lamp_a:
     name: &cold {en: Cold lamp, zh: 熄灭的灯}
     kind: shrine
@@ -217,7 +236,12 @@ objects:
   chapel_home: {name: *home, kind: portal, to: village/waystone, present: {kills: mire_mother}}
 
   # Dawnfrost Pass
-  pass_to_village: {name: *home, kind: portal, prefab: signpost, to: village/from_pass}
+  pass_to_village:
+    name: *home
+    kind: portal
+    prefab: signpost
+    walk_in: 2.5
+    to: village/from_pass
   starsilver:
     name: {en: Starsilver, zh: 星银矿}
     kind: harvest

@@ -81,7 +81,7 @@ quests:
           zh: 每次升级都有属性点（{key:character}）：用剑加力量，用魔杖加智力。
         goals:
           reach: village
-          text: {en: "Cross the bridge, and click the signpost", zh: 过桥，点击路牌进村}
+          text: {en: "Cross the bridge, and go on to Dialbrook", zh: 过桥，前往晷溪村}
         do: checkpoint
       mayor:
         text: {en: Someone here must know where Orrin lives., zh: 村里总有人知道奥林住在哪儿。}
