@@ -52,8 +52,21 @@ skip: {en: Skip, zh: 跳过}
 died: {en: You have fallen, zh: 你倒下了}
 died_toll:
   en: "Rise again at your last checkpoint, for {n}% of your gold."
-  zh: "在上一个检查点复活，损失 {n}% 的金币。"
-died_free: {en: Rise again at your last checkpoint., zh: 在上一个检查点复活。}
+  zh: "在上一个复活点复活，损失 {n}% 的金币。"
+died_free: {en: Rise again at your last checkpoint., zh: 在上一个复活点复活。}
+tip_heal: {en: "You could still have healed: press {button} in time.", zh: "你还有药没用：记得及时按 {button}。"}
+tip_attributes: {en: "You have points to spend: press {key:character}.", zh: "还有属性点没用：按 {key:character} 分配。"}
+tip_skills: {en: "You have a skill to learn: press {key:skills}.", zh: "还有技能点没用：按 {key:skills} 学习。"}
+tip_gear: {en: "Better gear is in your bag: press {key:inventory}.", zh: "背包里有更好的装备：按 {key:inventory} 换上。"}
+tip_dodge: {en: "Step off red ground before the blow lands, and carry potions.", zh: 地面变红就赶快走开，别忘了带上药水。}
+low_health: {en: "Low health! Press {button} to heal.", zh: "生命垂危！按 {button} 回血。"}
+choose_tale: {en: Story and difficulty for a new game, zh: 新游戏的故事与难度}
+games_are_kept: {en: A new game keeps earlier ones under Saves., zh: 开始新游戏后，旧进度仍在“存档”里。}
+continue_before_end:
+  en: "Continue returns to your last save, from before this ending."
+  zh: “继续游戏”会回到这个结局之前的最近存档。
+more_quests: {en: "+{n} more ({key:quests})", zh: "另有 {n} 个（{key:quests}）"}
+unread_quest: {en: "New: {name}", zh: "新：{name}"}
 respawn: {en: Rise again, zh: 复活}
 load_newest: {en: Load the last save, zh: 读取最近存档}
 the_end: {en: The end, zh: 剧终}
@@ -84,12 +97,13 @@ hint_character: {en: Under each attribute is what one more point adds., zh: 升�
 hint_skills:
   en: "To move a skill, select it and then a slot of the hot bar."
   zh: 先选技能，再选快捷栏的格子；也可以直接拖过去。
+hint_learn: {en: "Select a skill that has a +, and then press Learn here.", zh: 先选一个带 + 的技能，再点这里的“学习”。}
 hint_quests: {en: "Choose a quest, and the pin will show you the way.", zh: 选择一个任务，标记就会为你指路。}
 hint_achievements: {en: Achievements are kept with each save., zh: 成就随各个存档保存。}
 hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐显现。}
 hint_saves:
   en: "Travel, checkpoints and leaving save the game too."
-  zh: 切换地图、到达检查点或离开游戏时，游戏会自动保存。
+  zh: 切换地图、更新复活点或离开游戏时，游戏会自动保存。
 hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
 hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
 hint_crafting: {en: Point at Craft to see what a recipe takes from your bag., zh: 制作会消耗背包里的材料。指向“制作”可查看所需材料。}
@@ -121,7 +135,7 @@ legend_quest: {en: Quests, zh: 任务}
 north: {en: "N", zh: 北}
 legend_enemy: {en: Enemies, zh: 敌人}
 legend_portal: {en: Ways out, zh: 出口}
-legend_object: {en: Things to use, zh: 可用之物}
+legend_object: {en: Things to use, zh: 可互动}
 
 # Buttons for what is selected
 buy: {en: Buy, zh: 购买}
@@ -148,6 +162,9 @@ skill_damage: {en: "{n} damage", zh: "{n} 点伤害"}
 next_damage: {en: "Next rank: {n} damage", zh: "下一级：{n} 点伤害"}
 mana_cost: {en: "Costs {n} mana", zh: "消耗 {n} 点法力"}
 cooldown: {en: "Cooldown {n}s", zh: "冷却 {n} 秒"}
+status_damage: {en: "{n} damage a second", zh: "每秒受到 {n} 点伤害"}
+status_healing: {en: "+{n} health a second", zh: "每秒恢复 {n} 点生命"}
+status_shield: {en: "Absorbs {n} damage", zh: "吸收 {n} 点伤害"}
 heals: {en: "Restores {n} health", zh: "恢复 {n} 点生命"}
 restores: {en: "Restores {n} mana", zh: "恢复 {n} 点法力"}
 needs: {en: "Needs {what}", zh: "需要 {what}"}
@@ -173,7 +190,8 @@ news_owed: {en: "{name} is waiting for room in your bag", zh: "{name}正等待�
 news_level: {en: You grow stronger, zh: 升级了}
 news_quest: {en: New quest, zh: 新任务}
 news_achievement: {en: Achievement, zh: 达成成就}
-news_checkpoint: {en: Checkpoint reached, zh: 已到达检查点}
+crafted: {en: Crafted. It is in your bag., zh: 制作完成，已放入背包。}
+news_checkpoint: {en: Checkpoint reached, zh: 复活点已更新}
 
 # Saves
 autosave: {en: Autosave, zh: 自动存档}
@@ -211,7 +229,7 @@ refused_wrong_slot: {en: That cannot be worn there., zh: 不能装备在那里�
 refused_level: {en: Your level is too low., zh: 等级不够。}
 refused_stat: {en: You do not meet its requirements., zh: 未达到属性要求。}
 refused_no_use: {en: That cannot be used., zh: 这件物品无法使用。}
-refused_not_now: {en: You cannot do that now., zh: 现在不能这样做。}
+refused_not_now: {en: You cannot do that now., zh: 现在无法使用。}
 refused_cooldown: {en: It is not ready yet., zh: 还在冷却中。}
 refused_bound: {en: You need that for the story., zh: 这是剧情物品，必须随身携带。}
 refused_gold: {en: Not enough gold., zh: 金币不足。}

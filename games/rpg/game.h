@@ -138,6 +138,7 @@ typedef struct rpg_data {
 
     tr_guide *guide;             // of the saga; NULL on a lone map
     const tr_quest_def *picked;  // in the log, to be tracked; or NULL
+    const tr_quest_def *unread;  // the latest to start since the log was open; or NULL
     const tr_map_def *announced; // by the last banner
 } rpg_data;
 
@@ -163,6 +164,7 @@ typedef struct rpg_game {
     bool better[TR_MAX_BAG]; // than what is worn, by pocket
     int64_t *tallies;        // by quest: 0 unless it is active, and rising as its goals are met
     uint32_t seen_revision;  // of the saga, when these were worked out
+    float danger;            // eases to 1 while an enemy fights, and back to 0
     int region_ticks;        // for which the banner still shows
 
     bool armed[TR_HOT_BAR_SLOTS]; // its control went down during play, and is still down
@@ -190,6 +192,7 @@ void rpg_choose_tale(tr_world *world, size_t index); // for the next scene
 void rpg_guidance_start(rpg_game *game);
 void rpg_guidance_tick(rpg_game *game);
 const tr_quest_def *rpg_tracked(const rpg_game *game); // NULL if no quest is active
+float rpg_tag_height(const tr_world *world, tr_node fixture);
 // saving.c
 void rpg_load_if_asked(rpg_game *game);
 void rpg_save_if_due(rpg_game *game);

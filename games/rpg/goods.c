@@ -102,11 +102,24 @@ static void offer(tr_ui *ui, const rpg_game *game, size_t index) {
     tr_ui_end(ui);
 }
 
+static void sale(tr_ui *ui, const rpg_game *game, int index) {
+    const rpg_spot spot = {RPG_ON_SALE, index};
+    const tr_stack stack = rpg_stack_at(game, spot);
+    const double price =
+        (double)game->saga->vendors[game->adventure->vendor->entry.index].buy_back[index].paid *
+        stack.count;
+    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE});
+    rpg_slot(ui, game, spot, (tr_ui_slot_def){.side = SIDE});
+    tr_ui_label(ui, stack.item ? tr_ui_format(ui, "%.0f", price) : " ",
+                RPG_SMALL(.tone = price > game->saga->gold ? TR_BAD : TR_ACCENT));
+    tr_ui_end(ui);
+}
+
 void rpg_shop_panel(tr_ui *ui, const rpg_game *game) {
     const rpg_page page =
         rpg_page_of(game->page, game->adventure->vendor->stock.count, RPG_PAGE_STOCK);
     rpg_well(ui, HALF_WIDTH);
-    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .height = 230});
+    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_SMALL, .height = 190});
     rpg_heading(ui, tr_ui_say(ui, "stock"));
     tr_ui_pager(ui, "page", page.number, page.count);
     tr_ui_end(ui);
@@ -117,8 +130,7 @@ void rpg_shop_panel(tr_ui *ui, const rpg_game *game) {
     rpg_heading(ui, tr_ui_say(ui, "sale"));
     tr_ui_end(ui);
     open_grid(ui);
-    for (int i = 0; i < TR_BUY_BACK_SLOTS; i++)
-        rpg_slot(ui, game, (rpg_spot){RPG_ON_SALE, i}, (tr_ui_slot_def){.side = SIDE});
+    for (int i = 0; i < TR_BUY_BACK_SLOTS; i++) sale(ui, game, i);
     close_grid(ui, TR_BUY_BACK_SLOTS);
     tr_ui_end(ui);
     pockets(ui, game, RPG_ON_BAG);
@@ -170,8 +182,8 @@ static void recipe_row(tr_ui *ui, const rpg_game *game, const tr_recipe_def *rec
     tr_ui_end(ui);
     tr_ui_end(ui);
     tr_ui_button(ui, tr_ui_format(ui, "craft.%zu", recipe->entry.index),
-                 &(tr_button_def){tr_ui_say(ui, "craft"), .look = possible ? TR_CURRENT : TR_NORMAL,
-                                  .small = true});
+                 &(tr_button_def){tr_ui_say(ui, "craft"), possible ? TR_ICON_NONE : TR_ICON_LOCK,
+                                  possible ? TR_CURRENT : TR_QUIET, .small = true});
     if (product.item && rpg_tooltip(ui)) {
         rpg_item_details(ui, game, &product, (rpg_spot){0});
         tr_ui_spacer(ui, TR_SPACE_SMALL);

@@ -21,15 +21,28 @@ static tr_vec3 hero_at(const rpg_game *game) {
     return tr_node_position(game->world, game->adventure->hero);
 }
 
+static bool is_needed(const tr_saga *saga, const tr_quest_def *quest, const tr_item_def *item) {
+    const tr_quest_stage *stage = quest ? tr_saga_stage(saga, quest) : NULL;
+    for (size_t i = 0; stage && i < stage->goals.count; i++)
+        if (stage->goals.items[i].item == item &&
+            tr_saga_item_count(saga, item) < stage->goals.items[i].count)
+            return true;
+    return false;
+}
+
+// Beyond the tracked quest's own: a story item that has fallen, and is for no other quest.
 static bool is_sought(const rpg_game *game, const tr_spoil *spoil) {
     const tr_item_def *item = spoil->stack.item;
-    const tr_quest_def *quest = rpg_tracked(game);
-    const tr_quest_stage *stage = quest ? tr_saga_stage(game->saga, quest) : NULL;
-    for (size_t i = 0; item && stage && i < stage->goals.count; i++)
-        if (stage->goals.items[i].item == item &&
-            tr_saga_item_count(game->saga, item) < stage->goals.items[i].count)
-            return true;
-    return item && item->type->bound && tr_guide_wants(game->data->guide, item);
+    const tr_campaign *campaign = game->saga->campaign;
+    const tr_site *site = game->adventure->site;
+    if (!item) return false;
+    if (is_needed(game->saga, rpg_tracked(game), item)) return true;
+    if (!item->type->bound) return false;
+    for (size_t i = 0; i < campaign->quests.count; i++)
+        if (is_needed(game->saga, &campaign->quests.items[i], item)) return false;
+    for (size_t i = 0; i < site->placements.count; i++)
+        if (site->placements.items[i].what.item == item) return false;
+    return tr_guide_wants(game->data->guide, item);
 }
 
 // The guide knows where things were placed, but not where they have fallen.
@@ -65,19 +78,37 @@ static rpg_lead lead_to_enemy(const rpg_game *game, const tr_errand *errand) {
     return lead;
 }
 
+// From overhead, a tag just above a flat thing would cover it.
+float rpg_tag_height(const tr_world *world, tr_node fixture) {
+    const tr_collider box = tr_collider_get(world, fixture);
+    return tr_max(box.center.y + box.size.y / 2 + 0.3f, 1.3f);
+}
+
+// The node of an item that the map has placed, or none.
+static tr_node spoil_of(const tr_adventure *adventure, const tr_placement *placement) {
+    for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) {
+        const tr_spoil *spoil = tr_adventure_spoil(adventure, adventure->spoil_nodes.items[i]);
+        if (spoil && spoil->stack.item == placement->what.item &&
+            tr_distance(spoil->position, placement->position) < 2)
+            return adventure->spoil_nodes.items[i];
+    }
+    return (tr_node){0};
+}
+
 static rpg_lead lead_to_placement(const rpg_game *game, const tr_placement *placement) {
     const tr_population *what = &placement->what;
     rpg_lead lead = {true, .position = placement->position};
-    if (what->item) lead.name = &what->item->name, lead.height = 0.9f;
+    if (what->item)
+        return (rpg_lead){true, spoil_of(game->adventure, placement), placement->position, 0.9f,
+                          .name = &what->item->name};
     if (what->object && what->object->kind == TR_OBJECT_TRIGGER) return lead;
     for (size_t i = 0; i < game->adventure->fixtures.count; i++) {
         const tr_fixture *fixture = &game->adventure->fixtures.items[i];
         if (strcmp(fixture->placement->key, placement->key) != 0 ||
             !tr_node_alive(game->world, fixture->node))
             continue;
-        const tr_collider box = tr_collider_get(game->world, fixture->node);
         lead = (rpg_lead){true, fixture->node, tr_node_position(game->world, fixture->node),
-                          box.center.y + box.size.y / 2 + 0.3f,
+                          rpg_tag_height(game->world, fixture->node),
                           .name = what->npc ? &what->npc->name : &what->object->name};
     }
     return lead;
@@ -90,7 +121,9 @@ static rpg_lead find_lead(const rpg_game *game) {
         tr_guide_hint(game->data->guide, game->saga, hero_at(game), rpg_tracked(game));
     if (!errand.placement) return lead_to_spoil(game, INFINITY);
     if (errand.kind == TR_ERRAND_FIGHT) return lead_to_enemy(game, &errand);
-    return lead_to_placement(game, errand.to ? errand.to : errand.placement);
+    rpg_lead lead = lead_to_placement(game, errand.to ? errand.to : errand.placement);
+    if (!lead.name && errand.quest) lead.name = &errand.quest->name;
+    return lead;
 }
 
 static void find_way(rpg_game *game) {
@@ -102,7 +135,8 @@ static void find_way(rpg_game *game) {
     lead->turns[lead->turn_count++] = lead->position;
 }
 
-// Each stat counts by the share that it would gain or lose. A wand is not compared with a sword.
+// Each stat counts by the share that it would gain or lose, and a loss counts threefold. Damage and
+// armour must not fall at all. A wand is not compared with a sword.
 static bool is_better(const tr_saga *saga, const tr_stack *stack) {
     const tr_slot_def *slot = stack->item ? stack->item->type->slot : NULL;
     if (!slot || tr_saga_fitness(saga, stack->item) != TR_ALLOWED) return false;
@@ -120,16 +154,22 @@ static bool is_better(const tr_saga *saga, const tr_stack *stack) {
         sum.percent.of[i] += on.percent.of[i] - off.percent.of[i];
     }
     const tr_stats after = tr_stats_from(saga->campaign, saga->level, (tr_bonuses){0}, &sum);
+    if (after.of[TR_DAMAGE] < saga->stats.of[TR_DAMAGE] - 0.05f ||
+        after.of[TR_ARMOR] < saga->stats.of[TR_ARMOR] - 0.05f)
+        return false;
     float gain = 0;
-    for (size_t i = 0; i < saga->campaign->stats.count; i++)
-        gain += (after.of[i] - saga->stats.of[i]) /
-                (fabsf(after.of[i]) + fabsf(saga->stats.of[i]) + 20);
+    for (size_t i = 0; i < saga->campaign->stats.count; i++) {
+        const float share = (after.of[i] - saga->stats.of[i]) /
+                            (fabsf(after.of[i]) + fabsf(saga->stats.of[i]) + 20);
+        gain += share < 0 ? 3 * share : share;
+    }
     return gain > 0.005f;
 }
 
 // The guide is made here, behind a fade, and lasts as long as the saga.
 void rpg_guidance_start(rpg_game *game) {
     rpg_data *data = game->data;
+    if (!data->guide) data->unread = NULL;
     if (!data->guide && !data->campaign->lone_map)
         data->guide = tr_guide_create(data->campaign, game->saga->seed);
     if (data->announced != game->saga->where.map && !data->campaign->lone_map)
@@ -138,7 +178,24 @@ void rpg_guidance_start(rpg_game *game) {
     game->seen_revision = game->saga->revision - 1;
 }
 
+static void note_unread(const rpg_game *game) {
+    rpg_data *data = game->data;
+    for (size_t i = 0; i < data->toast_count; i++)
+        if (data->toasts[i].news.kind == TR_NEWS_QUEST_STARTED)
+            data->unread = data->toasts[i].news.quest;
+    if (game->panel == RPG_QUESTS) data->unread = NULL;
+}
+
+static void note_danger(rpg_game *game) {
+    bool fighting = false;
+    for (const tr_actor *each = NULL; (each = tr_battle_next(game->adventure->battle, each));)
+        fighting |= each->side == TR_ENEMY_SIDE && each->mood == TR_MOOD_FIGHTING;
+    game->danger = tr_clamp(game->danger + (fighting ? 3.0f : -3.0f) * tr_delta(game->world), 0, 1);
+}
+
 void rpg_guidance_tick(rpg_game *game) {
+    note_unread(game);
+    note_danger(game);
     const tr_saga *saga = game->saga;
     const bool playing = rpg_phase_of(game) == RPG_PLAYING;
     const bool changed = game->seen_revision != saga->revision;

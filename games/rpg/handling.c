@@ -118,6 +118,7 @@ bool rpg_deal(const rpg_game *game, tr_deal deal) {
     }
     const bool trade = deal.kind >= TR_DEAL_BUY && deal.kind <= TR_DEAL_BUY_BACK;
     game->data->notice.key = NULL;
+    if (deal.kind == TR_DEAL_CRAFT) rpg_notify(game, "crafted", false);
     tr_sound(game->world, trade ? "coins" : deal.kind == TR_DEAL_USE ? "drink" : "pick_up", NULL);
     return true;
 }

@@ -1,7 +1,8 @@
 // What is on the screen in each phase, and what stays round its edges during play.
 #include "hud.h"
 
-enum { MOST_TRACKER_LINES = 5 };
+#define TRACKER_WIDTH 230
+enum { MOST_EXPLAINED = 3 }; // with more afflictions, they are only named
 
 static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each) {
     const tr_status_def *status = each->status;
@@ -12,13 +13,19 @@ static void affliction(tr_ui *ui, const tr_saga *saga, const tr_affliction *each
                                             : TR_ICON_BOLT;
     const char *name = rpg_text(ui, &status->name);
     if (each->stacks > 1) name = tr_ui_format(ui, "%s ×%d", name, each->stacks);
-    tr_ui_strip(ui, &(tr_box){.padding = TR_SPACE_SMALL, .gap = TR_SPACE_SMALL});
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_NONE,
+                              .align = TR_ALIGN_START,
+                              .color = TR_RGBA(0x141017, 0.8f)});
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_icon(ui, icon, &(tr_style){.color = status->color});
     tr_ui_label(ui, name, RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_label(ui,
                 TR_SAY(ui, "seconds",
                        {"n", .number = ceil((double)(each->ends_at - saga->clock) / TR_SECOND)}),
                 RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_end(ui);
+    if (saga->afflictions.count <= MOST_EXPLAINED) rpg_affliction_details(ui, saga, each);
     tr_ui_end(ui);
 }
 
@@ -27,7 +34,8 @@ static void standing(tr_ui *ui, const rpg_game *game) {
     tr_ui_column(ui, &(tr_box){.anchor = TR_TOP_LEFT,
                                .gap = TR_SPACE_SMALL,
                                .align = TR_ALIGN_START,
-                               .max_width = 270});
+                               .max_width = 270,
+                               .passive = true});
     tr_ui_strip(ui, NULL);
     tr_ui_label(ui, TR_SAY(ui, "level_n", {"n", .number = saga->level}), NULL);
     tr_ui_divider(ui);
@@ -38,51 +46,48 @@ static void standing(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
-static void tracked_quest(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
-    const char *text = rpg_text(ui, &tr_saga_stage(saga, quest)->text);
-    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START});
-    rpg_icon_line(ui, TR_ICON_PIN, rpg_text(ui, &quest->name),
-                  &(tr_style){.color = RPG_LEAD_COLOR});
-    if (*text) tr_ui_label(ui, text, RPG_SMALL(.tone = TR_MUTED));
-    rpg_goals(ui, saga, quest, TR_TEXT_SMALL);
-    tr_ui_end(ui);
-}
-
-static void other_quest(tr_ui *ui, const tr_saga *saga, const tr_quest_def *quest) {
-    tr_ui_divider(ui);
-    tr_ui_column(ui, &(tr_box){.gap = TR_SPACE_NONE, .align = TR_ALIGN_START, .fade = 0.2f});
-    tr_ui_label(ui, rpg_text(ui, &quest->name), RPG_SMALL(.tone = TR_ACCENT));
-    tr_ui_label(ui, rpg_next_goal(ui, saga, quest), RPG_SMALL(.tone = TR_PLAIN));
-    tr_ui_end(ui);
+static void other_quests(tr_ui *ui, const rpg_game *game, const tr_quest_def *tracked) {
+    const tr_campaign *campaign = game->saga->campaign;
+    const tr_quest_def *unread = game->data->unread;
+    int count = -1;
+    for (size_t i = 0; i < campaign->quests.count; i++)
+        count += tr_saga_stage(game->saga, &campaign->quests.items[i]) != NULL;
+    if (count == 0) return;
+    rpg_icon_line(ui, TR_ICON_BOOK, TR_SAY(ui, "more_quests", {"n", .number = count}),
+                  RPG_SMALL(.tone = TR_MUTED));
+    if (unread && unread != tracked && tr_saga_stage(game->saga, unread))
+        rpg_icon_line(ui, TR_ICON_EXCLAMATION,
+                      TR_SAY(ui, "unread_quest", {"name", .text = rpg_text(ui, &unread->name)}),
+                      RPG_SMALL(.tone = TR_GOOD));
 }
 
 static void tracker(tr_ui *ui, const rpg_game *game) {
-    const tr_campaign *campaign = game->saga->campaign;
-    const tr_quest_def *tracked = rpg_tracked(game);
-    if (!tracked) return;
-    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_MEDIUM,
-                              .gap = TR_SPACE_SMALL,
-                              .width = 260,
-                              .color = TR_RGBA(0x141017, 0.8f)});
-    tracked_quest(ui, game->saga, tracked);
-    size_t lines = tr_saga_stage(game->saga, tracked)->goals.count;
-    for (size_t i = 0; i < campaign->quests.count && lines < MOST_TRACKER_LINES; i++) {
-        const tr_quest_def *quest = &campaign->quests.items[i];
-        if (quest == tracked || !tr_saga_stage(game->saga, quest)) continue;
-        other_quest(ui, game->saga, quest);
-        lines += 2;
-    }
+    const tr_quest_def *quest = rpg_tracked(game);
+    if (!quest) return;
+    const char *text = rpg_text(ui, &tr_saga_stage(game->saga, quest)->text);
+    tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_NONE,
+                              .align = TR_ALIGN_START,
+                              .max_width = TRACKER_WIDTH,
+                              .color = TR_RGBA(0x141017, 0.75f)});
+    rpg_icon_line(ui, TR_ICON_PIN, rpg_text(ui, &quest->name), RPG_SMALL(.color = RPG_LEAD_COLOR));
+    if (*text) tr_ui_label(ui, text, RPG_SMALL(.tone = TR_MUTED));
+    rpg_goals(ui, game->saga, quest, TR_TEXT_SMALL);
+    other_quests(ui, game, quest);
     tr_ui_end(ui);
 }
 
+// Clicks go through it, and in a fight so does the eye.
 static void bearings(tr_ui *ui, const rpg_game *game) {
     const tr_vec2 corner = {tr_ui_view(ui)->size.x, 0};
     tr_ui_column(ui, &(tr_box){.pixel = &corner,
                                .anchor = TR_BOTTOM_LEFT,
-                               .offset = {-20, 14},
+                               .offset = {-10, 10},
                                .gap = TR_SPACE_SMALL,
                                .align = TR_ALIGN_END,
-                               .max_width = 260});
+                               .max_width = TRACKER_WIDTH,
+                               .fade = 0.5f * game->danger,
+                               .passive = true});
     rpg_minimap(ui, game);
     tracker(ui, game);
     tr_ui_end(ui);
@@ -113,13 +118,6 @@ static void menu_buttons(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
-static bool would_save_hero(const tr_saga *saga, const tr_item_def *item) {
-    for (size_t i = 0;
-         saga->health < 0.35f * saga->stats.of[TR_MAX_HEALTH] && i < item->effects.count; i++)
-        if (item->effects.items[i].kind == TR_DO_HEAL) return true;
-    return false;
-}
-
 static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
     const tr_battle *battle = game->adventure->battle;
     const tr_actor *hero = tr_battle_hero(battle);
@@ -130,7 +128,7 @@ static void hot_slot(tr_ui *ui, const rpg_game *game, int index) {
         const int count = tr_saga_item_count(game->saga, slot.item);
         def.amount = tr_ui_format(ui, "%d", count);
         def.dim = count == 0;
-        if (count > 0 && would_save_hero(game->saga, slot.item)) def.badge = "!";
+        if (count > 0 && rpg_would_save_hero(game->saga, slot.item)) def.badge = "!";
     } else if (slot.skill) {
         const float cost = tr_battle_cost(battle, hero, slot.skill);
         const float left = tr_battle_cooldown(battle, hero, slot.skill);
@@ -184,6 +182,7 @@ void rpg_hud(tr_ui *ui, const void *state) {
             rpg_title_screen(ui, game);
         break;
     case RPG_PLAYING:
+        rpg_red_edge(ui, game);
         rpg_tags(ui, game);
         standing(ui, game);
         bearings(ui, game);

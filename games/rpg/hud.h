@@ -16,6 +16,11 @@ static inline const char *rpg_text(tr_ui *ui, const tr_text *text) {
     return tr_ui_with_keys(ui, text->in[tr_ui_language(ui)]);
 }
 
+// Pixels to the interface's unit.
+static inline float rpg_unit(const tr_view *view) {
+    return tr_min(view->size.x / 1024, view->size.y / 720);
+}
+
 // wording.c
 const char *rpg_stack_name(tr_ui *ui, const tr_stack *stack); // with its count; gold too
 tr_color rpg_stack_color(const tr_stack *stack);              // not set if it has no rarity
@@ -30,8 +35,9 @@ void rpg_icon_line(tr_ui *ui, tr_icon icon, const char *text, const tr_style *st
 void rpg_gold(tr_ui *ui, int amount);
 
 // tips.c
-bool rpg_tooltip(tr_ui *ui); // as tr_ui_tooltip, for the next two to fill
+bool rpg_tooltip(tr_ui *ui); // as tr_ui_tooltip, for the next three to fill
 void rpg_skill_details(tr_ui *ui, const rpg_game *game, const tr_skill_def *skill);
+void rpg_affliction_details(tr_ui *ui, const tr_saga *saga, const tr_affliction *affliction);
 void rpg_item_details(tr_ui *ui, const rpg_game *game, const tr_stack *stack, rpg_spot spot);
 // The slot with what it holds and its tooltip. `def` gives its size and its captions.
 void rpg_slot(tr_ui *ui, const rpg_game *game, rpg_spot spot, tr_ui_slot_def def);
@@ -64,6 +70,12 @@ void rpg_replace_question(tr_ui *ui, const rpg_game *game);
 void rpg_map_panel(tr_ui *ui, const rpg_game *game);
 void rpg_minimap(tr_ui *ui, const rpg_game *game);
 
+// peril.c
+bool rpg_would_save_hero(const tr_saga *saga, const tr_item_def *item);
+void rpg_red_edge(tr_ui *ui, const rpg_game *game);
+const char *rpg_health_warning(tr_ui *ui, const rpg_game *game); // or NULL
+const char *rpg_death_tip(tr_ui *ui, const rpg_game *game);
+
 // tags.c: what floats over the world.
 void rpg_tags(tr_ui *ui, const rpg_game *game);
 // pointers.c
@@ -74,6 +86,7 @@ void rpg_edge_arrow(tr_ui *ui, const rpg_game *game);
 void rpg_banners(tr_ui *ui, const rpg_game *game);
 // toasts.c
 void rpg_toasts(tr_ui *ui, const rpg_game *game);
+int rpg_toast_rows(tr_ui *ui, const rpg_game *game, bool gains); // or else above the hot bar
 void rpg_notice_line(tr_ui *ui, const rpg_game *game);
 
 // screens.c

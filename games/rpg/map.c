@@ -1,7 +1,7 @@
 // The minimap and the large map: what the hero has seen of the level, with north at the top.
 #include "hud.h"
 
-#define MINIMAP_ZOOM 4.5f   // units to a cell
+#define MINIMAP_ZOOM 4.0f   // units to a cell
 enum { MOST_ACROSS = 120 }; // a larger level is shown more coarsely
 
 static const tr_color person = TR_RGB(0xf5a9e0), wanted = TR_RGB(0xffd95c), foe = TR_RGB(0xff4f45),
@@ -174,10 +174,9 @@ static void draw(tr_ui *ui, const chart *self) {
 void rpg_minimap(tr_ui *ui, const rpg_game *game) {
     const tr_level *level = game->adventure->site->level;
     const tr_vec2 hero = cell_of(level, tr_node_position(game->world, game->adventure->hero));
-    const tr_vec2 units = {160, 150}, cells = {units.x / MINIMAP_ZOOM, units.y / MINIMAP_ZOOM};
+    const tr_vec2 units = {140, 112}, cells = {units.x / MINIMAP_ZOOM, units.y / MINIMAP_ZOOM};
     tr_ui_panel(ui, &(tr_box){.padding = TR_SPACE_SMALL,
                               .gap = TR_SPACE_NONE,
-
                               .color = TR_RGBA(0x141017, 0.88f)});
     tr_ui_label(ui, rpg_text(ui, &game->adventure->site->map->name), RPG_SMALL(.tone = TR_PLAIN));
     draw(ui,

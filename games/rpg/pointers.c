@@ -3,6 +3,7 @@
 #include "hud.h"
 
 #define STRIDE 0.5f // metres between the points of the way that are looked at
+#define TRACKER_FOOT 300.0f
 enum { MOST_STRIDES = 400, HALVINGS = 8 };
 
 static tr_vec3 lead_at(const rpg_game *game) {
@@ -26,30 +27,35 @@ static float wave(const rpg_game *game) {
 // The part of the screen that is clear of what stays round its edges.
 typedef struct clearing {
     const tr_view *view;
-    float margin; // in units, as is the next
-    float tracker_foot;
+    float margin;              // in units, as are the rest
+    float banner_foot, toasts; // how far in they come at the middle of the top and of the bottom
+    float gains;               // how far their list reaches each way from the middle of the left
 } clearing;
 
-// The tracker's height is a guess, since it has yet to be laid out.
-static clearing clearing_of(const tr_ui *ui, const rpg_game *game, float margin) {
-    const tr_campaign *campaign = game->saga->campaign;
-    float foot = 250;
-    for (size_t i = 0; i < campaign->quests.count; i++)
-        foot += tr_saga_stage(game->saga, &campaign->quests.items[i]) ? 90 : 0;
-    return (clearing){tr_ui_view(ui), margin, tr_min(foot, 500)};
+// Sizes are guesses, since nothing has been laid out yet.
+static clearing clear_of_news(tr_ui *ui, const rpg_game *game, float margin) {
+    bool banner = game->region_ticks > 0;
+    for (size_t i = 0; i < game->data->toast_count; i++)
+        banner |= rpg_is_banner(game->data->toasts[i].news.kind);
+    return (clearing){tr_ui_view(ui), margin, banner ? 200 : 0,
+                      100 + tr_min(70 * (float)rpg_toast_rows(ui, game, false), 150),
+                      23 * (float)rpg_toast_rows(ui, game, true)};
 }
 
 static bool holds(const clearing *self, tr_vec3 point) {
     const tr_vec2 size = self->view->size;
-    const float unit = tr_min(size.x / 1024, size.y / 720);
+    const float unit = rpg_unit(self->view);
     tr_vec2 pixel;
     if (!tr_view_project(self->view, point, &pixel)) return false;
     const float left = pixel.x / unit - self->margin,
                 right = (size.x - pixel.x) / unit - self->margin;
     const float top = pixel.y / unit - self->margin,
                 bottom = (size.y - pixel.y) / unit - self->margin;
-    return left > 0 && top > (left < 190 ? 60 : 0) &&
-           right > (top < self->tracker_foot ? 280 : 0) && bottom > 100;
+    const bool central = fabsf(left - right) / 2 < 250 + self->margin;
+    const bool by_gains = self->gains > 0 && fabsf(top - bottom) / 2 < self->gains + self->margin;
+    if (central && (top < self->banner_foot || bottom < self->toasts)) return false;
+    return left > (by_gains ? 230 : 20) && top > (left < 190 ? 60 : 0) &&
+           right > (top < TRACKER_FOOT ? 250 : 20) && bottom > 100;
 }
 
 static tr_vec3 pin_point(const rpg_game *game) {
@@ -57,7 +63,7 @@ static tr_vec3 pin_point(const rpg_game *game) {
 }
 
 static bool is_pin_in_view(const tr_ui *ui, const rpg_game *game) {
-    const clearing open = clearing_of(ui, game, 20);
+    const clearing open = {tr_ui_view(ui), .margin = 20};
     return holds(&open, pin_point(game)) &&
            holds(&open, tr_add(pin_point(game), tr_v3(0, 0.9f, 0)));
 }
@@ -140,7 +146,7 @@ static void arrow_as_compass(tr_ui *ui, const rpg_game *game, tr_vec3 way) {
 
 void rpg_edge_arrow(tr_ui *ui, const rpg_game *game) {
     if (!is_wanted(game) || is_pin_in_view(ui, game)) return;
-    const clearing open = clearing_of(ui, game, 64);
+    const clearing open = clear_of_news(ui, game, 64);
     tr_vec3 from = tr_node_position(game->world, game->adventure->hero), exit;
     if (!holds(&open, from)) {
         arrow_as_compass(ui, game, tr_sub(game->lead.turns[0], from));

@@ -284,6 +284,7 @@ void rpg_tick(tr_world *world, void *state) {
     }
     if (!data->next) obey(game, was);
     if (!data->next && !game->at_title) advance(game);
+    if (was != RPG_DEAD && rpg_phase_of(game) == RPG_DEAD) data->notice = (rpg_notice){0};
     if (data->next)
         tr_scene_replace(world, &rpg_def.scene,
                          &(tr_transition){data->next == game->saga ? TRAVEL_FADE : 0, "arrive", 0});

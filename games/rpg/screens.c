@@ -24,8 +24,9 @@ static void tale_picker(tr_ui *ui, const rpg_data *data) {
     const char *names[RPG_MAX_TALES];
     for (size_t i = 0; i < data->tale_count; i++)
         names[i] = rpg_text(ui, &data->tales[i].campaign->title);
-    if (data->tale_count > 1)
-        tr_ui_choice(ui, "campaign", (int)data->tale, names, data->tale_count);
+    if (data->tale_count < 2) return;
+    tr_ui_label(ui, tr_ui_say(ui, "choose_tale"), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_choice(ui, "campaign", (int)data->tale, names, data->tale_count);
 }
 
 static void saved_games(tr_ui *ui, const rpg_game *game) {
@@ -33,7 +34,9 @@ static void saved_games(tr_ui *ui, const rpg_game *game) {
     const tr_campaign *campaign = game->data->tales[game->data->tale ^ save.beside].campaign;
     tr_ui_grid(ui, 2, NULL);
     tr_ui_button(ui, "continue",
-                 &(tr_button_def){.icon = TR_ICON_FAST_FORWARD, .disabled = !save.exists});
+                 &(tr_button_def){.icon = TR_ICON_FAST_FORWARD,
+                                  .look = save.exists ? TR_PRIMARY : TR_NORMAL,
+                                  .disabled = !save.exists});
     tr_ui_button(ui, "saves", &(tr_button_def){.icon = TR_ICON_SAVE});
     tr_ui_end(ui);
     if (!save.exists) return;
@@ -41,7 +44,8 @@ static void saved_games(tr_ui *ui, const rpg_game *game) {
     tr_ui_label(ui,
                 save.beside ? tr_ui_format(ui, "%s · %s", rpg_text(ui, &campaign->title), summary)
                             : summary,
-                RPG_SMALL(.tone = TR_MUTED));
+                RPG_SMALL(.tone = TR_PLAIN));
+    tr_ui_label(ui, tr_ui_say(ui, "games_are_kept"), RPG_SMALL(.tone = TR_MUTED));
 }
 
 void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
@@ -139,6 +143,7 @@ void rpg_death_screen(tr_ui *ui, const rpg_game *game) {
     tr_ui_label(ui, tr_ui_say(ui, "died"), &(tr_style){TR_TEXT_TITLE, .tone = TR_BAD});
     tr_ui_label(ui, TR_SAY(ui, toll > 0 ? "died_toll" : "died_free", {"n", .number = toll}),
                 &(tr_style){.tone = TR_MUTED});
+    rpg_icon_line(ui, TR_ICON_BULB, rpg_death_tip(ui, game), RPG_SMALL(.tone = TR_ACCENT));
     rpg_notice_line(ui, game);
     tr_ui_button(ui, "respawn", &(tr_button_def){.icon = TR_ICON_FLAME, .look = TR_PRIMARY});
     tr_ui_row(ui, NULL);
@@ -192,7 +197,10 @@ void rpg_ending_screen(tr_ui *ui, const rpg_game *game) {
                 &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
     tr_ui_label(ui, rpg_text(ui, &saga->ending->text), NULL);
     figures(ui, saga);
-    tr_ui_grid(ui, 2, NULL);
+    const bool saved = tr_save_to_continue(game->world).exists;
+    if (saved) tr_ui_label(ui, tr_ui_say(ui, "continue_before_end"), RPG_SMALL(.tone = TR_MUTED));
+    tr_ui_grid(ui, saved ? 3 : 2, NULL);
+    if (saved) tr_ui_button(ui, "continue", &(tr_button_def){.icon = TR_ICON_SAVE});
     tr_ui_result_end(ui);
     tr_ui_end(ui);
 }

@@ -39,10 +39,9 @@ static void fixture_tag(tr_ui *ui, const rpg_game *game, const tr_fixture *fixtu
         return;
     const tr_npc_mark mark =
         what->npc && !pinned ? tr_npc_mark_of(game->saga, what->npc) : TR_NPC_UNMARKED;
-    const tr_collider box = tr_collider_get(game->world, fixture->node);
     const bool named = focused || pinned || from_hero(game, fixture->node) < NAME_RANGE;
     if (!named && !mark) return;
-    open_tag(ui, above(game, fixture->node, box.center.y + box.size.y / 2 + 0.3f), pinned);
+    open_tag(ui, above(game, fixture->node, rpg_tag_height(game->world, fixture->node)), pinned);
     if (mark) {
         tr_ui_icon(ui, mark == TR_NPC_WANTED ? TR_ICON_QUESTION : TR_ICON_EXCLAMATION,
                    &(tr_style){TR_TEXT_TITLE, .tone = TR_ACCENT});
@@ -76,19 +75,18 @@ static void actor_tag(tr_ui *ui, const rpg_game *game, const tr_actor *actor, bo
 
 static void boss_bar(tr_ui *ui, const tr_actor *boss) {
     const int phases = (int)boss->def->phases.count + 1;
-    tr_ui_panel(ui, &(tr_box){.anchor = TR_TOP,
-                              .offset = {0, -10},
+    tr_ui_strip(ui, &(tr_box){.anchor = TR_TOP,
+                              .offset = {0, -18},
                               .padding = TR_SPACE_SMALL,
-                              .gap = TR_SPACE_NONE,
-                              .width = 420,
+                              .gap = TR_SPACE_SMALL,
                               .passive = true,
                               .color = TR_RGBA(0x141017, 0.8f)});
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
-    tr_ui_label(ui, rpg_enemy_name(ui, boss), &(tr_style){.tone = TR_ACCENT});
+    tr_ui_label(ui, rpg_enemy_name(ui, boss), RPG_SMALL(.tone = TR_ACCENT));
     if (phases > 1)
         tr_ui_pips(ui, TR_ICON_SKULL, phases - (int)boss->phase, phases, RPG_SMALL(.tone = TR_BAD));
-    tr_ui_end(ui);
+    tr_ui_column(ui, &(tr_box){.width = 260});
     tr_ui_progress(ui, health_of(boss), &(tr_style){.color = RPG_HEALTH_COLOR});
+    tr_ui_end(ui);
     tr_ui_end(ui);
 }
 

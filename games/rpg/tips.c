@@ -74,6 +74,18 @@ void rpg_skill_details(tr_ui *ui, const rpg_game *game, const tr_skill_def *skil
         need(ui, rpg_text(ui, &skill->parent->name), saga->ranks[skill->parent->entry.index] > 0);
 }
 
+void rpg_affliction_details(tr_ui *ui, const tr_saga *saga, const tr_affliction *affliction) {
+    const float stacks = (float)affliction->stacks, damage = affliction->damage * stacks;
+    tr_bonus_sum sum = {0};
+    tr_bonus_add(&sum, affliction->status->bonuses,
+                 &(tr_scope){.level = saga->level, .rank = affliction->rank}, stacks);
+    bonus_lines(ui, saga->campaign, &sum, NULL);
+    number_line(ui, "status_damage", damage, RPG_SMALL(.tone = TR_BAD));
+    number_line(ui, "status_healing", -damage, RPG_SMALL(.tone = TR_GOOD));
+    number_line(ui, "status_shield", roundf(affliction->shield * stacks),
+                RPG_SMALL(.tone = TR_GOOD));
+}
+
 static void use_lines(tr_ui *ui, const tr_saga *saga, const tr_item_def *item) {
     const tr_scope scope = {&saga->stats, saga->level, .rank = 1};
     for (size_t i = 0; i < item->effects.count; i++) {
@@ -205,7 +217,7 @@ void rpg_slot(tr_ui *ui, const rpg_game *game, rpg_spot spot, tr_ui_slot_def def
     if (game->panel) def.number = rpg_spot_number(spot);
     def.chosen = game->selected.shelf == spot.shelf && game->selected.index == spot.index;
     tr_ui_slot(ui, tr_ui_format(ui, "%s.%d", rpg_shelf_names[spot.shelf], spot.index), &def);
-    if (!skill && !stack.item) return;
+    if ((!skill && !stack.item) || spot.shelf == RPG_ON_SKILL) return; // its panel describes it
     if (!rpg_tooltip(ui)) return;
     if (skill)
         rpg_skill_details(ui, game, skill);

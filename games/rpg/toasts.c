@@ -79,11 +79,16 @@ static bool is_listed(const rpg_toast *toast, bool gains) {
     return (toast->news.kind <= TR_NEWS_GOLD) == gains && !rpg_is_banner(toast->news.kind);
 }
 
+static int count_of(const rpg_data *data, bool gains) {
+    int count = 0;
+    for (size_t i = 0; i < data->toast_count; i++) count += is_listed(&data->toasts[i], gains);
+    return count;
+}
+
 // The newest of one of the two kinds.
 static void list(tr_ui *ui, const rpg_game *game, bool gains, int most) {
     const rpg_data *data = game->data;
-    int count = 0;
-    for (size_t i = 0; i < data->toast_count; i++) count += is_listed(&data->toasts[i], gains);
+    int count = count_of(data, gains);
     for (const rpg_toast *each = data->toasts; each < data->toasts + data->toast_count; each++) {
         if (!is_listed(each, gains) || count-- > most) continue;
         if (gains)
@@ -91,6 +96,13 @@ static void list(tr_ui *ui, const rpg_game *game, bool gains, int most) {
         else
             headline(ui, game->saga, each);
     }
+}
+
+int rpg_toast_rows(tr_ui *ui, const rpg_game *game, bool gains) {
+    const int count = count_of(game->data, gains), most = gains ? MOST_GAINS : MOST_HEADLINES;
+    const int others =
+        gains ? 0 : (game->data->notice.key != NULL) + (rpg_health_warning(ui, game) != NULL);
+    return others + (count < most ? count : most);
 }
 
 void rpg_notice_line(tr_ui *ui, const rpg_game *game) {
@@ -127,6 +139,12 @@ void rpg_toasts(tr_ui *ui, const rpg_game *game) {
     }
     load_report(ui, game);
     list(ui, game, false, MOST_HEADLINES);
+    const char *warning = talking ? NULL : rpg_health_warning(ui, game);
+    if (warning) {
+        tr_ui_strip(ui, &(tr_box){.color = TR_RGB(0xa31616)});
+        rpg_icon_line(ui, TR_ICON_EXCLAMATION, warning, NULL);
+        tr_ui_end(ui);
+    }
     tr_ui_end(ui);
     open_corner(ui, (tr_vec2){0, window.y / 2}, TR_CENTER_RIGHT, (tr_vec2){20, 0});
     list(ui, game, true, MOST_GAINS);

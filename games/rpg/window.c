@@ -55,6 +55,12 @@ static void header(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
+static const char *hint(tr_ui *ui, const rpg_game *game) {
+    const bool learning = game->panel == RPG_SKILLS && game->saga->skill_points > 0;
+    return tr_ui_say(ui, learning ? "hint_learn"
+                                  : tr_ui_format(ui, "hint_%s", rpg_panel_names[game->panel]));
+}
+
 static void selection_name(tr_ui *ui, const rpg_game *game) {
     const tr_stack stack = rpg_stack_at(game, game->selected);
     const tr_skill_def *skill = rpg_skill_at(game, game->selected);
@@ -67,8 +73,7 @@ static void selection_name(tr_ui *ui, const rpg_game *game) {
     else if (skill)
         tr_ui_label(ui, rpg_text(ui, &skill->name), NULL);
     else
-        tr_ui_label(ui, tr_ui_say(ui, tr_ui_format(ui, "hint_%s", rpg_panel_names[game->panel])),
-                    RPG_SMALL(.tone = TR_MUTED, .align = TR_ALIGN_START));
+        tr_ui_label(ui, hint(ui, game), RPG_SMALL(.tone = TR_MUTED, .align = TR_ALIGN_START));
 }
 
 // A gamepad's X presses the first button, from wherever the focus is.

@@ -1,6 +1,7 @@
 #include <troupe/menus.h>
 
 #include "app/director.h"
+#include "ui/keyboard.h"
 
 #include <troupe/best.h>
 #include <troupe/ease.h>
@@ -21,7 +22,8 @@ void tr_ui_title_screen(tr_ui *ui, const tr_box *box) {
 
 void tr_ui_title_screen_end(tr_ui *ui, const tr_world *world) {
     const tr_director *director = tr_director_of(world);
-    tr_ui_button(ui, "play", &(tr_button_def){.icon = TR_ICON_PLAY, .look = TR_PRIMARY});
+    const tr_button_look look = tr_ui_has_primary(ui) ? TR_NORMAL : TR_PRIMARY;
+    tr_ui_button(ui, "play", &(tr_button_def){.icon = TR_ICON_PLAY, .look = look});
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_NONE});
     if (tr_director_shown(director)->def->rules)
         tr_ui_button(ui, "rules", &(tr_button_def){.icon = TR_ICON_QUESTION, .look = TR_QUIET});

@@ -35,6 +35,16 @@ static bool limits_of(const tr_field *field, int *min, int *max) {
     return !field->list && *max > *min;
 }
 
+// The number's box has a fixed width, so that the slider stays still while it is dragged.
+static void numbered_slider(tr_ui *ui, const char *id, int value, int min, int max) {
+    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL, .grow = true});
+    tr_ui_slider(ui, id, value, min, max);
+    tr_ui_column(ui, &(tr_box){.width = 44, .align = TR_ALIGN_END});
+    tr_ui_text(ui, "%d", value);
+    tr_ui_end(ui);
+    tr_ui_end(ui);
+}
+
 void tr_ui_field(tr_ui *ui, const tr_field *field, const void *values) {
     int min = 0, max = 0;
     TR_REQUIRE(field && limits_of(field, &min, &max), "no bool, int or enum option has this key");
@@ -44,7 +54,7 @@ void tr_ui_field(tr_ui *ui, const tr_field *field, const void *values) {
         tr_ui_toggle(ui, field->key, value);
     } else if (field->kind == TR_KIND_INT) {
         const bool percentage = min == 0 && max == 100;
-        (percentage ? tr_ui_slider : tr_ui_stepper)(ui, field->key, value, min, max);
+        (percentage ? numbered_slider : tr_ui_stepper)(ui, field->key, value, min, max);
     } else {
         TR_REQUIRE(max < MOST_CHOICES, "too many names to choose from");
         const char *texts[MOST_CHOICES];

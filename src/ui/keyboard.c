@@ -1,4 +1,6 @@
 // What keys do to the interface: shortcuts, and moving and using the focus.
+#include "ui/keyboard.h"
+
 #include "ui/tree.h"
 
 #include <stdio.h>
@@ -34,6 +36,8 @@ static const tr_element *primary(const tr_ui *ui) {
         if (usable(*each) && (*each)->control->primary) found = *each;
     return found;
 }
+
+bool tr_ui_has_primary(const tr_ui *ui) { return primary(ui) != NULL; }
 
 // Where the arrows start, or NULL if no menu is on the screen.
 static const tr_element *menu_entry(const tr_ui *ui) {

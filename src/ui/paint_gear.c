@@ -26,17 +26,17 @@ void tr_paint_slot(const tr_brush *brush, const tr_element *element, tr_rect rec
                    bool hovered) {
     const tr_theme *theme = &brush->ui->theme;
     const tr_ui_slot_def *slot = element->slot;
-    const bool framed = slot->frame.a > 0;
+    const bool framed = slot->frame.a > 0 && !slot->dim;
     const tr_color tint = framed ? slot->frame : theme->button;
     hovered |= element == tr_ui_drop_target(brush->ui);
-    const float lit = hovered ? 0.18f : 0;
+    const float lit = (hovered ? 0.18f : 0) + (slot->dim ? 0.45f : 0); // so that dark things show
     tr_brush_quad(
         brush, (tr_quad){.rect = rect,
                          .top = tr_color_toward(theme->ink, tint, lit + (framed ? 0.1f : 0)),
                          .bottom = tr_color_toward(theme->ink, tint, lit + (framed ? 0.36f : 0.2f)),
                          .radius = radius});
     tr_brush faint = *brush;
-    if (slot->dim || element == tr_ui_dragged(brush->ui)) faint.opacity *= 0.35f;
+    if (slot->dim || element == tr_ui_dragged(brush->ui)) faint.opacity *= 0.5f;
     contents(faint, slot, rect);
 
     tr_rect shade = rect;

@@ -257,6 +257,7 @@ PLAY_TEST(the_stash_and_recipes_work_by_presses) {
     say(game, "press close");
     use(game, "kit");
     say(game, "press craft.0");
+    assert_true(shows(game, "Crafted."));
     say(game, "press craft.0");
     assert_true(carried(game, "potion") == 6 && carried(game, "herb") == 1);
     assert_true(shows(game, "You lack some ingredients."));
@@ -312,6 +313,53 @@ PLAY_TEST(the_dead_rise_and_an_ending_leads_to_the_title) {
     assert_true(in_phase(game, "ended") && shows(game, "All is well."));
     say(game, "press menu");
     await_phase(game, "title", 1);
+}
+
+PLAY_TEST(low_health_names_the_potions_key_and_death_clears_old_refusals) {
+    const rpg_game *scene = state_of(game);
+    say(game, "key i");
+    drag(game, "bag.", "potion", "hot.5");
+    say(game, "key k");
+    drag(game, "skill.", "bolt", "hot.0");
+    say(game, "press close");
+    assert_false(shows(game, "Low health"));
+    scene->saga->health = 1;
+    aim(game, "click", "hot.", "bolt", "");
+    say(game, "tick 40");
+    aim(game, "click", "hot.", "bolt", "");
+    say(game, "tick 1");
+    assert_true(shows(game, "Low health! Press"));
+    assert_true(shows(game, "It is not ready yet."));
+    assert_screen_is_sound(game);
+    const tr_item_def *poison = tr_campaign_find(scene->saga->campaign, TR_ITEM_DEFS, "poison");
+    tr_apply(scene->saga, poison->effects);
+    await_phase(game, "dead", 1);
+    assert_true(shows(game, "You could still have healed") && !shows(game, "It is not ready"));
+}
+
+PLAY_TEST(clicks_go_through_the_tracker) {
+    use(game, "horn");
+    say(game, "press go_on");
+    say(game, "press choice.1");
+    say(game, "tick 400");
+    const tr_ui_item *name = reading(game, "", "hunt");
+    assert_non_null(name);
+    assert_false(tr_ui_covers(game->session.seat.ui, (tr_vec2){name->rect.x, name->rect.y}));
+}
+
+PLAY_TEST(an_ending_and_enter_at_the_title_continue_from_the_last_save) {
+    use(game, "tome");
+    const int level = int_at(game_of(game), "hero.level");
+    say(game, "key f5");
+    use(game, "crown");
+    say(game, "press continue");
+    await_phase(game, "playing", 1);
+    use(game, "crown");
+    say(game, "press menu");
+    await_phase(game, "title", 1);
+    say(game, "key enter");
+    await_phase(game, "playing", 1);
+    assert_true(level > 1 && int_at(game_of(game), "hero.level") == level);
 }
 
 TEST(travel_saves_and_f5_waits_for_a_dialogue_to_end) {
@@ -554,6 +602,9 @@ int main(void) {
         TALE(skills_are_learnt_put_on_the_hot_bar_and_used),
         TALE(a_gamepad_reaches_the_bag_and_the_tabs),
         TALE(the_dead_rise_and_an_ending_leads_to_the_title),
+        TALE(low_health_names_the_potions_key_and_death_clears_old_refusals),
+        TALE(clicks_go_through_the_tracker),
+        TALE(an_ending_and_enter_at_the_title_continue_from_the_last_save),
         TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
         TALE(leaving_saves_and_new_games_keep_the_saves_of_old_ones),
         TALE(a_load_names_what_the_campaign_has_lost),

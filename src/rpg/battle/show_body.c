@@ -95,7 +95,8 @@ static void show_drips(tr_battle *battle, tr_fighter *self) {
     const tr_actor *actor = &self->actor;
     if (self->guise.dripped < 1 || !tr_fighter_turn(battle, self, 40)) return;
     show_number(battle, actor, -floorf(self->guise.dripped),
-                (tr_style){TR_TEXT_SMALL, .color = self == battle->hero ? blood : TR_SHOW_WHITE});
+                self == battle->hero ? (tr_style){.color = blood}
+                                     : (tr_style){TR_TEXT_SMALL, .color = TR_SHOW_WHITE});
     self->guise.dripped -= floorf(self->guise.dripped);
 }
 
@@ -189,7 +190,7 @@ void tr_show_hit(tr_battle *battle, tr_fighter *victim, tr_blow blow, const tr_f
     victim->guise.flash = battle->frozen ? 0 : 1;
     show_flash(battle, victim);
     show_number(battle, actor, -tr_max(blow.amount, 1),
-                (tr_style){blow.critical ? TR_TEXT_TITLE : TR_TEXT_BODY, .color = ink});
+                (tr_style){blow.critical || on_hero ? TR_TEXT_TITLE : TR_TEXT_BODY, .color = ink});
     const tr_color spray = blow.element ? own : on_hero ? blood : TR_SHOW_GOLD;
     const tr_vec3 point = tr_sub(tr_chest_of(actor), tr_scale(away, actor->radius));
     tr_flourish_glint(world, point, spray, blow.critical ? 2.2f : 1.2f);
