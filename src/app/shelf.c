@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 
+#include <dirent.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -176,6 +177,28 @@ void tr_shelf_list(tr_shelf *shelf) {
     if (other.last_serial > shelf->last_serial) shelf->last_serial = other.last_serial;
 }
 
+// Serials count up through all of a game's groups, since a later run may set any two side by side.
+static int64_t next_serial(const tr_shelf *shelf) {
+    int64_t last = shelf->last_serial;
+    const char *slash = strrchr(shelf->group, '/');
+    if (!shelf->home || !slash) return last + 1;
+    const int game = (int)(slash - shelf->group);
+    path parent;
+    snprintf(parent.text, sizeof parent.text, "%s/%.*s", shelf->home, game, shelf->group);
+    DIR *groups = opendir(parent.text);
+    if (!groups) return last + 1;
+    for (const struct dirent *each; (each = readdir(groups));) {
+        tr_shelf other = neighbour_of(shelf);
+        const int length =
+            snprintf(other.group, sizeof other.group, "%.*s/%s", game, shelf->group, each->d_name);
+        if (*each->d_name == '.' || (size_t)length >= sizeof other.group) continue;
+        list_slots(&other);
+        if (other.last_serial > last) last = other.last_serial;
+    }
+    closedir(groups);
+    return last + 1;
+}
+
 static int lock(tr_shelf *shelf) {
     shelf->listed = false; // another running game may have saved
     return shelf->home ? tr_folder_lock(folder_of(shelf).text) : -1;
@@ -237,7 +260,7 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     if (shelf->home) tr_folder_make(folder_of(shelf).text);
     const int held = lock(shelf);
     tr_shelf_list(shelf);
-    const tr_file whole = tr_save_encode(shelf->version, shelf->last_serial + 1, summary, text);
+    const tr_file whole = tr_save_encode(shelf->version, next_serial(shelf), summary, text);
     if (keep(shelf, slot, keeping) && make_way(shelf, slot)) put(shelf, slot, LATEST, whole);
     free(whole.bytes);
     unlock(shelf, held);
