@@ -41,6 +41,9 @@ void tr_rig_resume_orbit(tr_world *world, float blend);
 
 void tr_orbit_step_zoom(tr_world *world); // the overhead distance, times 1, 1.5, 0.5, 1...
 void tr_orbit_turn(tr_world *world, float degrees); // anticlockwise from above, at constant height
+// Eases the overhead view back, and toward the middle of the hero and the top of this node, so that
+// both are seen. It eases home when given no node, or when the node is gone.
+void tr_orbit_frame(tr_world *world, tr_node other, float height);
 void tr_orbit_swap_view(tr_world *world, float blend);
 tr_orbit_view tr_orbit_current_view(tr_world *world);
 // Whether a hidden hero makes it turn, even where there is room to pull in. At first it does not.

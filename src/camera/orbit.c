@@ -19,6 +19,9 @@
 #define SWING_DAMPING 0.2f
 #define RAISE_DAMPING 0.2f
 #define EASE_OUT_DAMPING 0.3f
+#define FRAME_DAMPING 0.6f
+#define FRAME_MARGIN 4.5f  // metres round the two that are framed
+#define WIDEST_FRAME 16.0f // metres between them, past which it favours the hero
 
 static const float zooms[] = {1, 1.5f, 0.5f};
 
@@ -41,6 +44,11 @@ typedef struct orbit {
     float behind;         // the yaw that is behind the hero
     float distance;
     float chase; // 0 is the overhead view, and 1 the chase view
+
+    tr_node framed;
+    float framed_height;
+    tr_vec3 shift;  // of the overhead view, toward what is framed
+    float widening; // metres that are added to its distance
 
     float wanted[TR_COUNT(views)], goal, yaw;
     bool turned_aside;
@@ -69,6 +77,11 @@ static float turn_toward(float from, float to, float damping, float seconds) {
     return tr_wrap_degrees(turn == gap ? to : from + turn);
 }
 
+static tr_vec3 approach_point(tr_vec3 from, tr_vec3 to, float damping, float seconds) {
+    return tr_v3(approach(from.x, to.x, damping, seconds), approach(from.y, to.y, damping, seconds),
+                 approach(from.z, to.z, damping, seconds));
+}
+
 // Returns whether the hero leapt.
 static bool follow(tr_world *world, orbit *self, float seconds) {
     if (!tr_node_alive(world, self->def.node)) return false;
@@ -77,10 +90,24 @@ static bool follow(tr_world *world, orbit *self, float seconds) {
     const float time = leapt ? INFINITY : seconds;
     self->hero = hero.origin;
     self->behind = tr_atan2(-hero.z.x, -hero.z.z);
-    self->anchor = tr_v3(approach(self->anchor.x, hero.origin.x, FOLLOW_DAMPING, time),
-                         approach(self->anchor.y, hero.origin.y, FOLLOW_DAMPING, time),
-                         approach(self->anchor.z, hero.origin.z, FOLLOW_DAMPING, time));
+    self->anchor = approach_point(self->anchor, hero.origin, FOLLOW_DAMPING, time);
     return leapt;
+}
+
+static void frame(tr_world *world, orbit *self, float seconds) {
+    tr_vec3 shift = {0, 0, 0};
+    float widening = 0;
+    if (tr_node_alive(world, self->framed)) {
+        const tr_vec3 top =
+            tr_add(tr_node_world_position(world, self->framed), tr_v3(0, self->framed_height, 0));
+        const tr_vec3 span = tr_sub(top, self->hero);
+        const float half = tr_min(tr_length(span), WIDEST_FRAME) / 2;
+        shift = tr_scale(tr_normalize(span), half);
+        widening =
+            tr_max((half + FRAME_MARGIN) / tr_sin(self->def.fov / 2) - self->def.distance, 0);
+    }
+    self->shift = approach_point(self->shift, shift, FRAME_DAMPING, seconds);
+    self->widening = approach(self->widening, widening, FRAME_DAMPING, seconds);
 }
 
 // A hero who steers by the camera keeps the same angle to it however far it swings. So the swing is
@@ -175,7 +202,8 @@ static void change_view(orbit *self, float seconds) {
     const float step = self->swap_seconds > 0 ? seconds / self->swap_seconds : 1;
     self->chase = tr_clamp(self->chase + (self->def.view == TR_CHASE ? step : -step), 0, 1);
     self->distance =
-        approach(self->distance, zooms[self->zoom] * self->def.distance, ZOOM_DAMPING, seconds);
+        approach(self->distance, zooms[self->zoom] * (self->def.distance + self->widening),
+                 ZOOM_DAMPING, seconds);
 }
 
 static tr_camera aim(tr_world *world, void *state, float seconds) {
@@ -184,6 +212,7 @@ static tr_camera aim(tr_world *world, void *state, float seconds) {
     const bool swapping = self->chase != (float)(self->def.view == TR_CHASE);
     if (follow(world, self, seconds) || (swapping && self->swap_seconds == 0)) seconds = INFINITY;
     const bool cut = isinf(seconds);
+    frame(world, self, seconds);
     change_view(self, seconds);
     swing_behind(self, seconds);
     const bool has_goal = choose_goal(world, self, seconds);
@@ -192,9 +221,10 @@ static tr_camera aim(tr_world *world, void *state, float seconds) {
     const float chase = tr_smoothstep(0, 1, self->chase);
     const tr_boom level = boom_of(world, self, chase);
     const tr_boom boom = raise_boom(self, &level, has_goal, seconds);
-    const tr_vec3 lag = tr_scale(tr_sub(self->anchor, self->hero), 1 - chase);
+    const tr_vec3 middle = tr_add(self->anchor, self->shift);
+    const tr_vec3 lag = tr_scale(tr_sub(middle, self->hero), 1 - chase);
     const tr_vec3 end = tr_add(tr_boom_end(&boom, self->yaw), lag);
-    const tr_vec3 target = tr_mix(self->anchor, boom.head, chase);
+    const tr_vec3 target = tr_mix(middle, boom.head, chase);
     if (looks_through(self, &boom, end))
         ease_out(self, &boom, end, seconds);
     else
@@ -243,6 +273,13 @@ void tr_orbit_turn(tr_world *world, float degrees) {
         *wanted = self->goal;
     *wanted = tr_wrap_degrees(*wanted + degrees);
     self->turned_aside = false;
+}
+
+void tr_orbit_frame(tr_world *world, tr_node other, float height) {
+    TR_REQUIRE(isfinite(height), "a height must be a finite number of metres");
+    orbit *self = orbit_of(world);
+    self->framed = other;
+    self->framed_height = height;
 }
 
 void tr_orbit_swap_view(tr_world *world, float blend) {

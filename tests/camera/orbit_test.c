@@ -47,6 +47,22 @@ WORLD_TEST(the_zoom_steps_round_and_a_turn_keeps_the_height) {
     assert_vec3_near(tr_orbit_heading(world), tr_v3(1, 0, 0), 0);
 }
 
+WORLD_TEST(it_eases_back_to_frame_a_second_node_and_returns_when_that_is_gone) {
+    add_hero(world, origin, TR_OVERHEAD);
+    const tr_node giant = tr_node_create(world, &(tr_node_def){.position = {0, 0, -8}});
+    tr_orbit_frame(world, giant, 6);
+    for (int tick = 0; tick < 400; tick++) {
+        const tr_vec3 before = eye_of(world);
+        tr_world_tick(world);
+        assert_vec3_near(eye_of(world), before, 0.3);
+    }
+    assert_overhead(world, tr_camera_get(world).target, 9.5f / tr_sin(25), 0);
+    assert_vec3_near(tr_camera_get(world).target, tr_v3(0, 3, -4), 1e-4);
+    tr_node_destroy(world, giant);
+    run_ticks(world, 500);
+    assert_overhead(world, origin, 10, 0);
+}
+
 WORLD_TEST(views_swap_smoothly_and_overhead_returns_as_it_was_left) {
     const tr_node hero = add_hero(world, origin, TR_OVERHEAD);
     tr_orbit_turn(world, 30);
@@ -156,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overhead_starts_on_plus_z_trails_the_hero_and_comes_exactly_to_rest),
         cmocka_unit_test(the_zoom_steps_round_and_a_turn_keeps_the_height),
+        cmocka_unit_test(it_eases_back_to_frame_a_second_node_and_returns_when_that_is_gone),
         cmocka_unit_test(views_swap_smoothly_and_overhead_returns_as_it_was_left),
         cmocka_unit_test(it_resumes_after_another_rig_and_cuts_to_a_hero_who_leaps),
         cmocka_unit_test(chase_swings_behind_a_hero_who_turns),
