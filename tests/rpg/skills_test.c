@@ -131,6 +131,24 @@ ARENA_TEST(a_skill_asked_for_during_a_swing_follows_it) {
     assert_health(post, 90); // with no aim, it turned to the nearest foe
 }
 
+TEST(a_skill_outwaits_a_slow_swing_and_is_not_displaced_by_another) {
+    arena slow, *a = &slow;
+    arena_open(a,
+               campaign_from("hero: {attack: jab}\n"
+                             "skills:\n"
+                             "  jab: {kind: strike, damage: 1, windup: 0.4, recovery: 0.6}\n"
+                             "  cleave: {kind: strike, damage: 1, max_rank: 1}\n"),
+               1);
+    use_at(a, "jab", 0, -1);
+    tr_battle_use(a->battle, a->hero, learnt(a, "cleave"), NULL, NULL);
+    tr_battle_use(a->battle, a->hero, skill_def(a, "jab"), NULL, NULL);
+    pass(a, 0.9f);
+    assert_int_equal(tr_saga_deeds(a->saga, TR_DEED_CAST, "cleave"), 0);
+    pass(a, 0.2f);
+    assert_int_equal(tr_saga_deeds(a->saga, TR_DEED_CAST, "cleave"), 1);
+    arena_close(a);
+}
+
 ARENA_TEST(a_strike_with_an_arc_hits_all_in_it_by_its_rank) {
     const tr_actor *left = spawn(a, "post", 1.2f, -1), *right = spawn(a, "post", 1.2f, 1);
     const tr_actor *behind = spawn(a, "post", -1.2f, 0), *far = spawn(a, "post", 2.6f, 0);
@@ -297,6 +315,7 @@ int main(void) {
         cmocka_unit_test(a_healer_waits_for_a_hurt_ally_in_reach_and_picks_the_worst),
         cmocka_unit_test(a_rooted_enemy_stays_put_and_forgets_a_foe_past_its_leash),
         cmocka_unit_test(a_skill_asked_for_during_a_swing_follows_it),
+        cmocka_unit_test(a_skill_outwaits_a_slow_swing_and_is_not_displaced_by_another),
         cmocka_unit_test(a_strike_with_an_arc_hits_all_in_it_by_its_rank),
         cmocka_unit_test(a_fast_projectile_pierces_the_nearest_first),
         cmocka_unit_test(projectiles_fan_out_and_stop_at_walls_and_at_their_range),

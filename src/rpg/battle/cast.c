@@ -87,6 +87,18 @@ tr_readiness tr_cast_try(tr_battle *battle, tr_fighter *self, const tr_skill_def
     return readiness;
 }
 
+// A plain attack neither displaces a skill that waits, nor outlasts it.
+static void wish_for(tr_battle *battle, const tr_skill_def *skill, tr_actor *target,
+                     const tr_vec3 *point) {
+    const tr_cast *cast = &battle->hero->actor.cast;
+    if (skill == battle->attack && battle->wish.skill && battle->wish.skill != skill) return;
+    const tr_time from = skill != battle->attack && cast->skill == battle->attack
+                             ? cast->ends_at
+                             : tr_battle_now(battle);
+    battle->wish = (tr_wish){skill, target, point ? *point : tr_v3(0, 0, 0), point != NULL,
+                             from + tr_from_seconds(WISH_SECONDS)};
+}
+
 tr_readiness tr_battle_use(tr_battle *battle, tr_actor *actor, const tr_skill_def *skill,
                            tr_actor *target, const tr_vec3 *point) {
     tr_fighter *self = tr_fighter_of(actor);
@@ -97,9 +109,7 @@ tr_readiness tr_battle_use(tr_battle *battle, tr_actor *actor, const tr_skill_de
     tr_champion_load(battle);
     const tr_readiness readiness = tr_cast_try(battle, self, skill, target, point);
     tr_champion_save(battle);
-    if (readiness == TR_SKILL_BUSY)
-        battle->wish = (tr_wish){skill, target, point ? *point : tr_v3(0, 0, 0), point != NULL,
-                                 tr_battle_in(battle, WISH_SECONDS)};
+    if (readiness == TR_SKILL_BUSY) wish_for(battle, skill, target, point);
     return readiness;
 }
 
