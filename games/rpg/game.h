@@ -163,6 +163,7 @@ typedef struct rpg_game {
     rpg_lead lead;
     bool better[TR_MAX_BAG]; // than what is worn, by pocket
     int64_t *tallies;        // by quest: 0 unless it is active, and rising as its goals are met
+    bool news_held;          // by a dialogue, in the last tick
     uint32_t seen_revision;  // of the saga, when these were worked out
     float danger;            // eases to 1 while an enemy fights, and back to 0
     int region_ticks;        // for which the banner still shows
@@ -201,7 +202,7 @@ void rpg_save_while_paused(const tr_world *menu, void *state);
 // news.c
 void rpg_notify(const rpg_game *game, const char *key, bool bad);
 bool rpg_is_banner(tr_news_kind kind); // these show one at a time, after the region's
-void rpg_take_news(const rpg_game *game);
+void rpg_take_news(rpg_game *game);
 // hot_bar.c
 extern const char *const rpg_hot_controls[TR_HOT_BAR_SLOTS];
 void rpg_obey_hot_bar(rpg_game *game);

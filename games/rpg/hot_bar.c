@@ -18,7 +18,7 @@ static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
     tr_ray ray;
     if (by_gamepad(game->world) || !tr_pointer(game->world, &ray) || ray.direction.y > -0.01f)
         return tr_battle_use(battle, hero, skill, NULL, NULL);
-    tr_actor *target = tr_battle_actor_of(battle, tr_hovered(game->world));
+    tr_actor *target = tr_battle_actor_of(battle, tr_hero_pointed(game->world));
     if (target && target->side == TR_ENEMY_SIDE)
         return tr_battle_use(battle, hero, skill, target, NULL);
     const tr_vec3 point = tr_ray_point(ray, (hero->position.y - ray.origin.y) / ray.direction.y);
@@ -39,12 +39,48 @@ static void use(const rpg_game *game, tr_hot_slot slot) {
     }
 }
 
+enum { HEALTH = 1, MANA = 2 };
+
+static unsigned what_it_restores(const tr_saga *saga, const tr_item_def *item) {
+    const tr_scope scope = {&saga->stats, saga->level, .rank = 1};
+    unsigned restored = 0;
+    for (size_t i = 0; item->type->use == TR_USED_UP && i < item->effects.count; i++) {
+        const tr_effect_def *effect = &item->effects.items[i];
+        const bool mends =
+            effect->kind == TR_DO_STATUS && tr_formula_value(&effect->status->damage, &scope) < 0;
+        if (effect->kind == TR_DO_HEAL || mends) restored |= HEALTH;
+        if (effect->kind == TR_DO_RESTORE_MANA) restored |= MANA;
+    }
+    return restored;
+}
+
+static bool is_on_hot_bar(const tr_saga *saga, const tr_item_def *item) {
+    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++)
+        if (saga->hot_bar[i].item == item) return true;
+    return false;
+}
+
+// A slot whose item has run out takes the first in the bag that restores the same.
+static void refill(tr_saga *saga, int index) {
+    const tr_item_def *spent = saga->hot_bar[index].item;
+    if (!spent || tr_saga_item_count(saga, spent) > 0) return;
+    const unsigned wanted = what_it_restores(saga, spent);
+    for (size_t i = 0; wanted && i < TR_COUNT(saga->bag); i++) {
+        const tr_item_def *item = saga->bag[i].item;
+        if (!item || (what_it_restores(saga, item) & wanted) != wanted || is_on_hot_bar(saga, item))
+            continue;
+        tr_saga_set_hot_slot(saga, index, (tr_hot_slot){.item = item});
+        return;
+    }
+}
+
 // A skill whose control is held is used again whenever it is ready.
 void rpg_obey_hot_bar(rpg_game *game) {
     const tr_battle *battle = game->adventure->battle;
     int clicked = -1;
     tr_command_value(game->world, "hot", &clicked);
     for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) {
+        refill(game->saga, i);
         const tr_hot_slot slot = game->saga->hot_bar[i];
         const bool pressed = tr_control_presses(game->world, rpg_hot_controls[i]) > 0;
         game->armed[i] =

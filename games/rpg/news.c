@@ -73,21 +73,28 @@ static void age_toasts(rpg_data *data, bool banner_shown) {
         if (data->toasts[i].ticks_left <= 0) forget(data, i);
 }
 
-// Toasts wait out a panel or a cutscene, and what is traded in a panel needs none.
-void rpg_take_news(const rpg_game *game) {
+// What is traded in a panel needs no toast.
+static void gather(rpg_game *game) {
     rpg_data *data = game->data;
-    const rpg_phase phase = rpg_phase_of(game);
     for (uint32_t i = 0; i < game->saga->news.count; i++) {
         const tr_news *news = &game->saga->news.items[i];
         data->autosave_due |= news->kind == TR_NEWS_CHECKPOINT;
-        if (phase != RPG_MENU || news->kind > TR_NEWS_GOLD) add(game, *news);
+        if (game->news_held || rpg_phase_of(game) != RPG_MENU || news->kind > TR_NEWS_GOLD)
+            add(game, *news);
         if (sound_of(news->kind)) tr_sound(game->world, sound_of(news->kind), NULL);
     }
-    for (size_t i = 0;
-         game->seen_revision != game->saga->revision && i < data->campaign->quests.count; i++)
+    const bool changed = game->news_held || game->seen_revision != game->saga->revision;
+    for (size_t i = 0; changed && i < data->campaign->quests.count; i++)
         note_goals(game, &data->campaign->quests.items[i]);
     game->saga->news.count = 0;
+}
 
+// News waits for a dialogue to close, and toasts wait out a panel or a cutscene.
+void rpg_take_news(rpg_game *game) {
+    rpg_data *data = game->data;
+    const rpg_phase phase = rpg_phase_of(game);
+    if (phase != RPG_DIALOGUE) gather(game);
+    game->news_held = phase == RPG_DIALOGUE;
     if (data->notice.key && --data->notice.ticks_left <= 0) data->notice.key = NULL;
     if (phase == RPG_MENU || phase == RPG_CUTSCENE) return;
     data->load_report_ticks -= data->load_report_ticks > 0;

@@ -51,6 +51,7 @@ static const tr_act ripple = TR_SEQUENCE(
 static void show_marker(rpg_game *game, const char *prefab, const tr_event *event) {
     tr_node_destroy(game->world, game->marker);
     game->marker = tr_spawn(game->world, prefab, *(const tr_vec3 *)event->detail);
+    tr_node_set_silhouette(game->world, game->marker, tr_node_color(game->world, game->marker));
     tr_play(game->world, game->marker, &ripple);
 }
 
@@ -63,7 +64,7 @@ static void on_walk_ordered(tr_world *world, const tr_event *event, void *state)
 static void on_walk_refused(tr_world *world, const tr_event *event, void *state) {
     rpg_game *game = state;
     show_marker(game, game->data->campaign->rules.refusal, event);
-    tr_sound(world, "ui_denied", NULL);
+    tr_sound(world, "ui_denied", &(tr_sound_def){.volume = 2});
 }
 
 // The topic is the key of its text.
@@ -227,6 +228,16 @@ static void in_dialogue(const rpg_game *game) {
         tr_adventure_go_on(game->adventure);
 }
 
+// Until the letterbox has closed in, a press was meant for whatever came before.
+static void in_cutscene(const rpg_game *game) {
+    const tr_world *world = game->world;
+    const int presses = tr_control_presses(world, "interact") + tr_control_presses(world, "walk");
+    if (backs_out(world, "skip"))
+        tr_adventure_dismiss(game->adventure);
+    else if (presses > 0 && game->letterbox == 1)
+        tr_adventure_go_on(game->adventure);
+}
+
 static void obey(rpg_game *game, rpg_phase phase) {
     tr_world *world = game->world;
     if (phase != RPG_PLAYING) memset(game->armed, 0, sizeof game->armed);
@@ -235,9 +246,7 @@ static void obey(rpg_game *game, rpg_phase phase) {
     case RPG_PLAYING: playing(game); break;
     case RPG_DIALOGUE: in_dialogue(game); break;
     case RPG_MENU: in_menu(game); break;
-    case RPG_CUTSCENE:
-        if (backs_out(world, "skip")) tr_adventure_dismiss(game->adventure);
-        break;
+    case RPG_CUTSCENE: in_cutscene(game); break;
     case RPG_DEAD:
         if (tr_command(world, "respawn")) tr_adventure_respawn(game->adventure);
         break;

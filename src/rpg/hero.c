@@ -13,6 +13,7 @@
 #define DEAD_ZONE 0.45f            // metres from the hero in which a held pointer steers nowhere
 #define STRIDE_SPEED 4.5f          // at which the motion "walk" keeps its feet from sliding
 #define BERTH 0.75f                // metres that the hero keeps from the middle of a bulky target
+#define FORGIVENESS 1.0f           // metres by which a click on an obstacle may miss the ground
 #define DEGREES_A_NOTCH 15.0f
 #define DEGREES_A_SECOND 130.0f
 #define SILHOUETTE ((tr_color){0.25f, 0.68f, 1, 0.85f})
@@ -59,6 +60,26 @@ static tr_vec3 on_hero_level(const tr_world *world, const hero *self, tr_ray ray
     return point;
 }
 
+// A prop, water, a pillar or the face of a cliff, but not a wall or ground that is cut off.
+static bool is_obstacle(const hero *self, tr_vec3 place) {
+    const tr_level *level = self->def.level;
+    if (!level) return false;
+    if (!tr_nav_solid(self->def.nav, place))
+        return place.y < tr_nav_height(self->def.nav, place) - 0.05f;
+    const tr_level_cell *cell = tr_level_cell_at(level, (int)floorf(place.x / level->cell_size),
+                                                 (int)floorf(place.z / level->cell_size));
+    return cell->kind != TR_CELL_VOID && (cell->kind != TR_CELL_WALL || cell->form != TR_AS_USUAL);
+}
+
+// Moves a place on an obstacle to the ground beside it, for choice on the hero's side.
+static bool find_footing(const hero *self, tr_vec3 here, tr_vec3 *place) {
+    const tr_vec3 clicked = *place, toward = tr_normalize(tr_level_vector(tr_sub(here, clicked)));
+    return is_obstacle(self, clicked) &&
+           tr_nav_nearest(self->def.nav, tr_add(clicked, tr_scale(toward, RADIUS / 2)), RADIUS,
+                          &here, place) &&
+           tr_distance(*place, clicked) <= FORGIVENESS + RADIUS;
+}
+
 static void walk_to_pointer(tr_world *world, hero *self, tr_ray ray) {
     float distance = 0;
     if (!tr_nav_ray(self->def.nav, ray, &distance)) {
@@ -66,8 +87,10 @@ static void walk_to_pointer(tr_world *world, hero *self, tr_ray ray) {
         return;
     }
     // A hair further in, so that the face of a wall counts as the wall.
-    const tr_vec3 place = tr_ray_point(ray, distance + 0.01f);
-    if (!tr_nav_reachable(self->def.nav, position_of(world, self), place, RADIUS)) {
+    tr_vec3 place = tr_ray_point(ray, distance + 0.01f);
+    const tr_vec3 here = position_of(world, self);
+    if (!tr_nav_reachable(self->def.nav, here, place, RADIUS) &&
+        !find_footing(self, here, &place)) {
         refuse(world, self, tr_ray_point(ray, distance));
         return;
     }
@@ -87,7 +110,8 @@ static void heed_pointer(tr_world *world, hero *self) {
     tr_ray ray;
     if (tr_control_presses(world, "walk") > 0 && (count > 0 || tr_pointer(world, &ray))) {
         const tr_node target =
-            tr_target_holding(world, count ? clicks[count - 1].hit.node : tr_hovered(world));
+            count ? tr_target_meant(world, clicks[count - 1].hit.node, clicks[count - 1].ray)
+                  : tr_hero_pointed(world);
         self->holding_ground = !target.slot;
         self->pressed_at = tr_world_time(world);
         self->by_keys = false;
@@ -204,7 +228,7 @@ static void heed_camera_controls(tr_world *world, hero *self) {
 }
 
 static void set_focus(tr_world *world, hero *self) {
-    tr_node focus = tr_target_holding(world, tr_hovered(world));
+    tr_node focus = tr_hero_pointed(world);
     if (!focus.slot && self->by_keys)
         focus = tr_target_likeliest(world, self->def.nav, self->def.node);
     if (!focus.slot && self->intent == APPROACH) focus = self->target;
@@ -297,6 +321,11 @@ void tr_hero_occupy(tr_world *world, float seconds) {
 void tr_hero_go_for(tr_world *world, tr_node target) {
     hero *self = tr_system_get(world, &hero_system);
     if (!self->locked) go_for(self, target);
+}
+
+tr_node tr_hero_pointed(tr_world *world) {
+    tr_ray ray;
+    return tr_pointer(world, &ray) ? tr_target_meant(world, tr_hovered(world), ray) : (tr_node){0};
 }
 
 tr_node tr_hero_focus(const tr_world *world) {

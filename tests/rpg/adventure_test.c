@@ -318,15 +318,17 @@ TEST(a_road_is_taken_by_walking_up_to_it_but_not_on_arrival_or_in_a_fight) {
 }
 
 // The saga as the cutscene ends, after watching so many ticks of it.
-static char *outcome_after(const tr_campaign *campaign, int watched, int *length) {
+static char *outcome_after(const tr_campaign *campaign, int watched, bool hurried, int *length) {
     play game;
     begin(&game, campaign);
     tr_node_teleport(game.world, game.on->hero, tr_v3(17.5f, 0, 6.5f));
     tr_agent_face(game.world, game.on->hero, tr_v3(17.5f, 0, 20));
     tr_world_tick(game.world);
     assert_int_equal(game.on->phase, TR_WATCHING);
-    for (*length = 0; *length < watched && game.on->phase == TR_WATCHING; ++*length)
+    for (*length = 0; *length < watched && game.on->phase == TR_WATCHING; ++*length) {
+        if (hurried) tr_adventure_go_on(game.on);
         tr_world_tick(game.world);
+    }
     tr_adventure_dismiss(game.on);
     assert_true(game.on->darkness == 0 && !game.on->line && tr_adventure_record(game.on));
     assert_vec3_near(tr_node_position(game.world, find(&game, "ghost")), tr_v3(10.5f, 0, 4.5f), 0);
@@ -342,10 +344,14 @@ static char *outcome_after(const tr_campaign *campaign, int watched, int *length
 TEST(a_cutscene_skipped_at_any_point_leaves_the_state_that_a_watched_one_does) {
     const tr_campaign *campaign = campaign_build(&tale);
     int length = 0, ignored = 0;
-    char *watched = outcome_after(campaign, INT32_MAX, &length);
+    char *watched = outcome_after(campaign, INT32_MAX, false, &length);
     assert_in_range(length, 400, 1000);
+    char *hurried = outcome_after(campaign, INT32_MAX, true, &ignored);
+    assert_string_equal(hurried, watched);
+    assert_in_range(length - ignored, 106, 110); // its one line, and no more
+    free(hurried);
     for (int ticks = 0; ticks < length; ticks += 23) {
-        char *skipped = outcome_after(campaign, ticks, &ignored);
+        char *skipped = outcome_after(campaign, ticks, false, &ignored);
         assert_string_equal(skipped, watched);
         free(skipped);
     }

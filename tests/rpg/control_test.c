@@ -253,6 +253,16 @@ YARD_TEST(the_hero_follows_a_target_that_moves_and_never_swings_at_air) {
     assert_near(float_at(game->reply, "hero.speed"), 0, 0);
 }
 
+YARD_TEST(an_enemy_takes_a_click_before_a_friend_who_stands_in_front_of_it) {
+    tr_world *world = world_of(game);
+    tr_node_teleport(world, tr_node_find(world, (tr_node){0}, "老王 %s"), tr_v3(13.5f, 0, 10.8f));
+    say(game, "tick 2");
+    say(game, "project 13.5 0.5 10.5");
+    say(game, "click %d %d", int_at(game->reply, "screen.0"), int_at(game->reply, "screen.1"));
+    say(game, "tick 90");
+    assert_string_equal(text_at(game_of(game), "reached"), "bones");
+}
+
 YARD_TEST(what_is_under_the_pointer_lights_up_and_is_named) {
     const json_t *seen = node_named(game, "老王 %s");
     say(game, "move %d %d", int_at(seen, "screen.0"), int_at(seen, "screen.1"));
@@ -427,6 +437,7 @@ int main(void) {
         cmocka_unit_test(the_hero_turns_smoothly),
         cmocka_unit_test(a_click_on_a_thing_walks_into_range_and_then_acts),
         cmocka_unit_test(the_hero_follows_a_target_that_moves_and_never_swings_at_air),
+        cmocka_unit_test(an_enemy_takes_a_click_before_a_friend_who_stands_in_front_of_it),
         cmocka_unit_test(what_is_under_the_pointer_lights_up_and_is_named),
         cmocka_unit_test(no_click_on_the_interface_or_under_a_panel_or_dialogue_moves_the_hero),
         cmocka_unit_test(a_door_opens_and_shuts_the_way),

@@ -23,6 +23,7 @@ static const char campaign[] =
     "  sword: {type: weapon, rarity: rare, price: 20, bonuses: {damage: 6}}\n"
     "  plate: {type: armor, price: 9000}\n"
     "  potion: {type: consumable, price: 4, do: [{heal: 10}, {status: ward}]}\n"
+    "  stew: {type: consumable, do: {status: fed}}\n"
     "  key: {type: story}\n"
     "  herb: {type: material}\n"
     "  bell: {type: reusable, do: {shop: pedlar}}\n"
@@ -35,7 +36,7 @@ static const char campaign[] =
     "  road: {type: reusable, do: {teleport: cave}}\n"
     "  tome: {type: reusable, do: {experience: 300}}\n"
     "  lure: {type: reusable, do: {spawn: ogre}}\n"
-    "statuses: {ward: {duration: 20, shield: 500}}\n"
+    "statuses: {ward: {duration: 20, shield: 500}, fed: {duration: 5, damage: 0 - 2}}\n"
     "vendors: {pedlar: {stock: {potion: 0, plate: 1}}}\n"
     "recipes: {brew: {needs: {herb: 2}, gives: potion}}\n"
     "skills:\n"
@@ -191,6 +192,45 @@ PLAY_TEST(a_dialogue_is_shown_as_typed_and_number_keys_choose) {
     assert_true(shows(game, "Defeat ogre"));
     say(game, "tick 200"); // after the region's name
     assert_true(shows(game, "New quest"));
+}
+
+PLAY_TEST(news_waits_for_a_dialogue_to_close) {
+    const rpg_game *state = state_of(game);
+    use(game, "horn");
+    const size_t toasts = state->data->toast_count;
+    tr_saga_give(state->saga,
+                 tr_stack_of(tr_campaign_find(state->saga->campaign, TR_ITEM_DEFS, "plate"), 1));
+    say(game, "tick 5");
+    assert_int_equal(state->data->toast_count, toasts);
+    say(game, "key escape");
+    assert_int_equal(state->data->toast_count, toasts + 1);
+}
+
+PLAY_TEST(a_click_or_space_passes_a_cutscenes_line) {
+    const char *const presses[] = {"click 640 300", "key space"};
+    for (size_t i = 0; i < TR_COUNT(presses); i++) {
+        const int gold = gold_of(game);
+        use(game, "film");
+        say(game, "tick 30");
+        assert_true(in_phase(game, "cutscene"));
+        say(game, "%s", presses[i]);
+        say(game, "tick 3");
+        assert_true(in_phase(game, "playing") && gold_of(game) == gold + 7);
+    }
+}
+
+PLAY_TEST(an_emptied_slot_takes_another_item_that_heals) {
+    tr_saga *saga = ((rpg_game *)state_of(game))->saga;
+    const tr_item_def *stew = tr_campaign_find(saga->campaign, TR_ITEM_DEFS, "stew"),
+                      *potion = tr_campaign_find(saga->campaign, TR_ITEM_DEFS, "potion");
+    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) tr_saga_set_hot_slot(saga, i, (tr_hot_slot){0});
+    tr_saga_give(saga, tr_stack_of(stew, 1));
+    tr_saga_set_hot_slot(saga, 5, (tr_hot_slot){.item = stew});
+    say(game, "tick 2");
+    assert_ptr_equal(saga->hot_bar[5].item, stew);
+    say(game, "key 6");
+    say(game, "tick 2");
+    assert_ptr_equal(saga->hot_bar[5].item, potion);
 }
 
 PLAY_TEST(texts_name_the_keys_or_the_gamepads_buttons) {
@@ -420,6 +460,22 @@ TEST(leaving_saves_and_new_games_keep_the_saves_of_old_ones) {
     player_close(game);
 }
 
+TEST(continue_finds_the_newer_save_though_each_campaign_was_played_alone) {
+    const char *const played[] = {"hours", "hours", "starter"};
+    for (size_t i = 0; i < TR_COUNT(played); i++) {
+        player *game = player_open(&rpg_def, "--set campaign=%s/content/rpg/%s --home %s/both",
+                                   TEST_SOURCE_DIR, played[i], folder.path);
+        say(game, "press play");
+        rpg_save_on_leaving(state_of(game));
+        player_close(game);
+    }
+    player *game = player_open(&rpg_def, "--home %s/both", folder.path);
+    say(game, "press continue");
+    say(game, "tick 2");
+    assert_string_equal(((rpg_game *)state_of(game))->saga->campaign->id, "starter");
+    player_close(game);
+}
+
 TEST(a_load_names_what_the_campaign_has_lost) {
     scratch_write(
         &folder, "tale/more.yaml",
@@ -595,6 +651,9 @@ int main(void) {
         TALE(the_title_shows_the_campaigns_own_words_and_play_starts_at_once),
         TALE(escape_closes_what_is_open_and_otherwise_pauses),
         TALE(a_dialogue_is_shown_as_typed_and_number_keys_choose),
+        TALE(news_waits_for_a_dialogue_to_close),
+        TALE(a_click_or_space_passes_a_cutscenes_line),
+        TALE(an_emptied_slot_takes_another_item_that_heals),
         TALE(texts_name_the_keys_or_the_gamepads_buttons),
         TALE(items_are_compared_worn_split_moved_and_dropped),
         TALE(a_vendor_buys_sells_and_sells_back),
@@ -607,6 +666,7 @@ int main(void) {
         TALE(an_ending_and_enter_at_the_title_continue_from_the_last_save),
         TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
         TALE(leaving_saves_and_new_games_keep_the_saves_of_old_ones),
+        TALE(continue_finds_the_newer_save_though_each_campaign_was_played_alone),
         TALE(a_load_names_what_the_campaign_has_lost),
         TALE(a_damaged_save_gives_way_to_the_one_before_and_says_so),
         TALE(badges_show_points_to_spend_and_better_gear),

@@ -10,7 +10,7 @@ walk_marker:
 
 refusal_marker:
   name: refusal
-  color: "#ff4a3c"
+  color: "#ff2a1c"
   children:
-    - {shape: box, size: [0.85, 0.08, 0.16], position: [0, 0.08, 0], rotation: [0, 45, 0], glow: 1,
+    - {shape: box, size: [1.3, 0.1, 0.26], position: [0, 0.1, 0], rotation: [0, 45, 0], glow: 0.4,
        no_shadow: true, mirror: x}

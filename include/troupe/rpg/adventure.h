@@ -67,7 +67,7 @@ bool tr_adventure_record(tr_adventure *adventure);
 
 // Each does nothing in a phase that it does not suit.
 void tr_adventure_open_menu(tr_adventure *adventure);
-void tr_adventure_go_on(tr_adventure *adventure);                // to a dialogue's next line
+void tr_adventure_go_on(tr_adventure *adventure);                // past the line that is showing
 void tr_adventure_choose(tr_adventure *adventure, size_t offer); // among its choices on offer
 // Closes a menu or a dialogue, or skips a cutscene, leaving all as if it had been watched.
 void tr_adventure_dismiss(tr_adventure *adventure);

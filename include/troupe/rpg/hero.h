@@ -4,6 +4,7 @@
 #define TROUPE_RPG_HERO_H
 
 #include <troupe/event.h>
+#include <troupe/level.h>
 #include <troupe/nav.h>
 
 TR_API_BEGIN
@@ -31,6 +32,7 @@ typedef struct tr_hero_def {
     tr_nav *nav;
     float speed;                       // default 4.5
     float camera_distance, camera_fov; // as in tr_orbit_def
+    const tr_level *level; // tells walls from obstacles, which a click walks up to; or NULL
 } tr_hero_def;
 
 // Gives the node an agent, a silhouette and the orbit rig, and takes over the pointer. A figure on
@@ -44,6 +46,8 @@ void tr_hero_set_fallen(tr_world *world, bool fallen);
 void tr_hero_occupy(tr_world *world, float seconds);
 // Goes for a target as if it had been clicked, unless the hero is locked.
 void tr_hero_go_for(tr_world *world, tr_node target);
+// The target under the pointer, or no node. A hostile one comes before any that is in front of it.
+tr_node tr_hero_pointed(tr_world *world);
 // What is lit up: what the pointer or the "interact" control would pick, or the hero is going for.
 tr_node tr_hero_focus(const tr_world *world);
 

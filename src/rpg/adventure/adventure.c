@@ -4,6 +4,7 @@
 #include "scene/system.h"
 
 #include <troupe/ambient.h>
+#include <troupe/rig.h>
 #include <troupe/sound.h>
 
 #define WIDEST_RADIUS 1.0f
@@ -54,9 +55,10 @@ static void create_hero(tr_adventure *self) {
         self->world, &(tr_node_def){tr_prefab(self->world, campaign->hero.prefab), "hero",
                                     .position = position, .rotation = {0, facing, 0}});
     tr_figure_attach(self->world, self->hero, campaign->motions);
-    tr_hero_start(self->world, &(tr_hero_def){self->hero, .nav = self->nav,
-                                              .camera_distance = campaign->rules.camera_distance,
-                                              .camera_fov = campaign->rules.camera_fov});
+    tr_hero_start(self->world,
+                  &(tr_hero_def){self->hero, .nav = self->nav,
+                                 .camera_distance = campaign->rules.camera_distance,
+                                 .camera_fov = campaign->rules.camera_fov, .level = level});
     if (where->place || !where->placed) note_whereabouts(self);
 }
 
@@ -138,6 +140,8 @@ static void explore(tr_adventure *self) {
         if (self->fixtures.items[i].placement->what.object)
             tr_object_tick(self, &self->fixtures.items[i]);
     tr_explore_tick(self);
+    const tr_actor *boss = tr_enemies_fighting(self, true);
+    tr_orbit_frame(self->world, boss ? boss->node : (tr_node){0}, boss ? boss->height : 0);
 }
 
 void tr_adventure_tick(tr_adventure *adventure) {
@@ -169,6 +173,8 @@ static void after_talking(tr_adventure *self) {
 }
 
 void tr_adventure_go_on(tr_adventure *adventure) {
+    if (adventure->phase == TR_WATCHING && adventure->line)
+        tr_run_set_speed(adventure->world, adventure->store->cutscene, TR_MAX_SPEED);
     if (adventure->phase == TR_TALKING && tr_talk_next(adventure->saga, &adventure->talk))
         after_talking(adventure);
 }

@@ -52,6 +52,8 @@ tr_vec3 tr_adventure_locate(const tr_adventure *self, tr_place place);
 void tr_enemies_place(tr_adventure *self);
 void tr_enemies_summon(tr_adventure *self, const tr_effect_def *effect);
 void tr_enemies_record(tr_adventure *self, bool healed);
+// An enemy, or only a boss, that is in a fight; or NULL.
+const tr_actor *tr_enemies_fighting(const tr_adventure *self, bool boss);
 void tr_enemies_on_death(void *adventure, tr_actor *dead, tr_actor *killer);
 
 // fixtures.c, npcs.c and objects.c

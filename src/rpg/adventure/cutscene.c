@@ -95,7 +95,9 @@ static void begin_beat(tr_world *world, tr_node none, void *data) {
 static void end_beat(tr_world *world, tr_node none, void *data) {
     (void)none;
     tr_adventure *self = tr_adventure_of(world);
-    if (self->line == &((const tr_beat *)data)->line) self->line = NULL;
+    if (self->line != &((const tr_beat *)data)->line) return;
+    self->line = NULL;
+    tr_run_set_speed(world, self->store->cutscene, 1); // it may have been hurried
 }
 
 // A line's time comes from its English, so that the language cannot change a replay.

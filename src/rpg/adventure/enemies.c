@@ -107,3 +107,11 @@ void tr_enemies_on_death(void *adventure, tr_actor *dead, tr_actor *killer) {
     tr_saga_note(saga, TR_DEED_KILL, def->entry.id, 1);
     tr_adventure_apply(self, def->on_death, place);
 }
+
+const tr_actor *tr_enemies_fighting(const tr_adventure *self, bool boss) {
+    for (const tr_actor *each = NULL; (each = tr_battle_next(self->battle, each));)
+        if (each->side == TR_ENEMY_SIDE && each->mood == TR_MOOD_FIGHTING &&
+            (!boss || each->def->boss))
+            return each;
+    return NULL;
+}

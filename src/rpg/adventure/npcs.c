@@ -2,9 +2,12 @@
 #include "rpg/adventure/adventure.h"
 
 #include <troupe/agent.h>
+#include <troupe/pick.h>
 
 #define TALKING_RANGE 2.2f
 #define ESCORT_SPEED 4.4f
+
+static const tr_collider body = {TR_BOX, {1, 1.9f, 1}, .center = {0, 0.95f, 0}};
 
 tr_node tr_npc_create(tr_adventure *self, tr_fixture *fixture) {
     const tr_placement *placement = fixture->placement;
@@ -15,7 +18,7 @@ tr_node tr_npc_create(tr_adventure *self, tr_fixture *fixture) {
         &(tr_node_def){tr_prefab(self->world, npc->prefab), placement->name, "npc", TR_TARGET_LAYER,
                        .position = fate->moved ? fate->position : placement->position,
                        .rotation = {0, placement->facing, 0}, .color = npc->color,
-                       .collider = {TR_BOX, {1, 1.9f, 1}, .center = {0, 0.95f, 0}}});
+                       .collider = body});
     tr_target_add(self->world, node, &(tr_target_def){.range = TALKING_RANGE, .bulky = true});
     tr_figure_attach(self->world, node, self->saga->campaign->motions);
     tr_figure_play(self->world, node, "idle", NULL);
@@ -46,6 +49,10 @@ void tr_npc_tick(tr_adventure *self, const tr_fixture *fixture) {
     if (!node.slot) return;
     const tr_goal *escort = self->phase == TR_EXPLORING ? tr_saga_escort(self->saga, npc) : NULL;
     if (!escort && tr_agent_state(world, node) != TR_AGENT_IDLE) tr_agent_stop(world, node);
+    // One who trails the hero into a fight must not take the clicks.
+    const bool pickable = !escort || !tr_enemies_fighting(self, false);
+    if (pickable != (tr_collider_get(world, node).shape == body.shape))
+        tr_collider_set(world, node, pickable ? &body : NULL);
     if (self->phase == TR_WATCHING) return;
     tr_figure_play(world, node, tr_agent_speed(world, node) > 0.5f ? "walk" : "idle", NULL);
     if (!escort) return;

@@ -205,18 +205,13 @@ static bool hero_within(const tr_adventure *self, const tr_placement *placement)
            fabsf(offset.z) <= tr_max(placement->size.y, least) / 2;
 }
 
-static bool hero_is_busy(const tr_adventure *self) {
-    for (const tr_actor *each = NULL; (each = tr_battle_next(self->battle, each));)
-        if (each->side == TR_ENEMY_SIDE && each->mood == TR_MOOD_FIGHTING) return true;
-    return tr_hero_quarry(self->world).slot;
-}
-
 // The threshold shrinks before a hero who arrives within it, or is busy with something else.
 static void watch_threshold(tr_adventure *self, tr_fixture *fixture) {
     const tr_vec3 hero = tr_hero_position(self), place = fixture->placement->position;
     const float distance = tr_level_distance(hero, place), range = def_of(fixture)->walk_in;
     const float ahead = tr_min(range, distance - DELIBERATE_STEP);
-    fixture->threshold = hero_is_busy(self) ? ahead : tr_max(fixture->threshold, ahead);
+    const bool busy = tr_enemies_fighting(self, false) || tr_hero_quarry(self->world).slot;
+    fixture->threshold = busy ? ahead : tr_max(fixture->threshold, ahead);
     fixture->stood_on &= distance < range; // one that is shut refuses once for each visit
     if (fixture->stood_on || distance >= fixture->threshold || !tr_in_sight(self->nav, hero, place))
         return;
