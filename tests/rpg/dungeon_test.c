@@ -159,6 +159,25 @@ TEST(traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss)
     }
 }
 
+TEST(nothing_is_scattered_in_a_bare_start) {
+    const tr_population chests = {.object = &chest, .count = 1, .times = 18};
+    const tr_map_def map = {
+        {.id = "den"},
+        .dungeon = {6, .room_size = {9, 9}, .scattered = {&chests, 1}, .bare_start = true}};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        dungeon self = make(map, seed);
+        const tr_vec3 start = find(&self, "start")->position;
+        int count = 0;
+        TR_EACH (each, self.layout.placements) {
+            if (each->what.object != &chest) continue;
+            assert_true(tr_length(tr_sub(each->position, start)) > 4);
+            count++;
+        }
+        assert_int_equal(count, chests.times);
+        tr_arena_free(&self.arena);
+    }
+}
+
 TEST(nothing_solid_stands_next_to_the_stairs) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         dungeon self = make(map_for(seed), seed);
@@ -254,6 +273,7 @@ int main(void) {
         cmocka_unit_test(walls_close_it_in_and_only_doors_are_one_cell_wide),
         cmocka_unit_test(
             traps_fill_one_cell_and_no_danger_is_scattered_at_the_start_or_by_the_boss),
+        cmocka_unit_test(nothing_is_scattered_in_a_bare_start),
         cmocka_unit_test(nothing_solid_stands_next_to_the_stairs),
         cmocka_unit_test(a_seed_always_gives_the_same_and_another_gives_the_same_keys),
         cmocka_unit_test(keys_outlast_the_removal_of_another_entry),

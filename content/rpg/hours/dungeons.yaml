@@ -20,6 +20,7 @@ maps:
       trim: "#f0d49c"
       props: [weight, weight, chain_post, crate]
       locks: cellar_door
+      bare_start: true
       at_start: [{object: cellars_up}, {object: clock_waystone}]
       scattered:
         - {enemy: drowned, count: 3, times: 6}
@@ -59,6 +60,7 @@ maps:
       cover_color: "#6fd8a8"
       props: [pipe, pipe, cold_crystals, cold_crystals]
       locks: [sluice, cistern_door]
+      bare_start: true
       at_start: [{object: cistern_up}, {object: cistern_waystone}]
       scattered:
         - {enemy: sentry, times: 9}
@@ -99,6 +101,7 @@ maps:
       cover_color: "#d8a848"
       props: [gear, gear_train, furnace, pendulum]
       locks: [gear_gate, works_door]
+      bare_start: true
       at_start: [{object: works_up}, {object: works_waystone}]
       scattered:
         - {enemy: cog_knight, count: 2, times: 7}

@@ -107,6 +107,7 @@ typedef struct tr_dungeon {
     const char *light, *sconce; // prefabs
     tr_lighting lighting;
     tr_populations at_start, scattered, at_end; // the end is the farthest room
+    bool bare_start;                            // nothing is scattered in the first room
     TR_ITEMS(const tr_object_def *const)
     locks;                             // doors on the way to it; each one's key lies before it
     TR_ITEMS(const char *const) props; // prefabs

@@ -118,6 +118,7 @@ static const tr_field dungeon_fields[] = {
     TR_FIELD(tr_dungeon, lighting, "of the level", .names = lightings, .fallback = "dungeon"),
     TR_LIST_IN(tr_dungeon, at_start, population_syntax, "in the first room"),
     TR_LIST_IN(tr_dungeon, scattered, population_syntax, "through the rooms"),
+    TR_FIELD(tr_dungeon, bare_start, "nothing is scattered in the first room"),
     TR_LIST_IN(tr_dungeon, at_end, population_syntax, "in the farthest room"),
     TR_LIST_IN(tr_dungeon, locks, tr_id_of[TR_OBJECTS],
                "doors on the way, each with its key before it"),

@@ -137,11 +137,12 @@ static int last_zone_for(const tr_dungeon *rules, const tr_population *what) {
 }
 
 // Enemies and traps keep out of the first room, and of a last one that has its own enemy, as long
-// as that leaves them one of the `allowed` rooms.
+// as that leaves them one of the `allowed` rooms. A bare start keeps out everything.
 static bool keeps_out(const tr_furnishing *self, const tr_population *what, uint32_t room,
                       uint32_t allowed) {
-    if (!what->enemy && !is_a(what, TR_OBJECT_TRAP)) return false;
-    if (room == 0) return allowed > 1;
+    const bool danger = what->enemy || is_a(what, TR_OBJECT_TRAP);
+    if (room == 0) return (danger || self->rules->bare_start) && allowed > 1;
+    if (!danger) return false;
     bool guarded = false;
     TR_EACH (each, self->rules->at_end) guarded |= each->enemy != NULL;
     return guarded && room == self->rooms->spine - 1 && allowed > 2;
