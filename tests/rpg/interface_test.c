@@ -21,6 +21,7 @@ static const char campaign[] =
     "items:\n"
     "  stick: {type: weapon, rarity: common, bonuses: {damage: 1}}\n"
     "  sword: {type: weapon, rarity: rare, price: 20, bonuses: {damage: 6}}\n"
+    "  foil: {type: weapon, rarity: rare, bonuses: {damage: 5, max_health: 200}}\n"
     "  plate: {type: armor, price: 9000}\n"
     "  potion: {type: consumable, price: 4, do: [{heal: 10}, {status: ward}]}\n"
     "  stew: {type: consumable, do: {status: fed}}\n"
@@ -377,6 +378,18 @@ PLAY_TEST(low_health_names_the_potions_key_and_death_clears_old_refusals) {
     assert_true(shows(game, "You could still have healed") && !shows(game, "It is not ready"));
 }
 
+PLAY_TEST(gear_that_lowers_damage_is_never_marked_as_better) {
+    const rpg_game *scene = state_of(game);
+    const tr_campaign *tale = scene->saga->campaign;
+    tr_saga_give(scene->saga, tr_stack_of(tr_campaign_find(tale, TR_ITEM_DEFS, "foil"), 1));
+    say(game, "key i");
+    int marked = 0;
+    for (int i = 0; i < tale->rules.bag_size; i++) marked += scene->better[i];
+    assert_int_equal(marked, 2);
+    aim(game, "click", "bag.", "sword", "right");
+    for (int i = 0; i < tale->rules.bag_size; i++) assert_false(scene->better[i]);
+}
+
 PLAY_TEST(clicks_go_through_the_tracker) {
     use(game, "horn");
     say(game, "press go_on");
@@ -662,6 +675,7 @@ int main(void) {
         TALE(a_gamepad_reaches_the_bag_and_the_tabs),
         TALE(the_dead_rise_and_an_ending_leads_to_the_title),
         TALE(low_health_names_the_potions_key_and_death_clears_old_refusals),
+        TALE(gear_that_lowers_damage_is_never_marked_as_better),
         TALE(clicks_go_through_the_tracker),
         TALE(an_ending_and_enter_at_the_title_continue_from_the_last_save),
         TALE(travel_saves_and_f5_waits_for_a_dialogue_to_end),
