@@ -110,7 +110,8 @@ static void heed_pointer(tr_world *world, hero *self) {
     tr_ray ray;
     if (tr_control_presses(world, "walk") > 0 && (count > 0 || tr_pointer(world, &ray))) {
         const tr_node target =
-            count ? tr_target_meant(world, clicks[count - 1].hit.node, clicks[count - 1].ray)
+            count ? tr_target_meant(world, self->def.nav, position_of(world, self),
+                                    clicks[count - 1].hit.node, clicks[count - 1].ray)
                   : tr_hero_pointed(world);
         self->holding_ground = !target.slot;
         self->pressed_at = tr_world_time(world);
@@ -324,8 +325,10 @@ void tr_hero_go_for(tr_world *world, tr_node target) {
 }
 
 tr_node tr_hero_pointed(tr_world *world) {
+    const hero *self = tr_system_find(world, &hero_system);
     tr_ray ray;
-    return tr_pointer(world, &ray) ? tr_target_meant(world, tr_hovered(world), ray) : (tr_node){0};
+    if (!self || !tr_pointer(world, &ray)) return (tr_node){0};
+    return tr_target_meant(world, self->def.nav, position_of(world, self), tr_hovered(world), ray);
 }
 
 tr_node tr_hero_focus(const tr_world *world) {

@@ -25,7 +25,8 @@ tr_node tr_target_holding(const tr_world *world, tr_node node) {
     return node;
 }
 
-tr_node tr_target_meant(tr_world *world, tr_node picked, tr_ray ray) {
+tr_node tr_target_meant(tr_world *world, const tr_nav *nav, tr_vec3 here, tr_node picked,
+                        tr_ray ray) {
     enum { MOST_IN_LINE = 8 };
     const tr_filter targets = {.layers = TR_LAYER_BIT(TR_TARGET_LAYER)};
     const tr_node first = tr_target_holding(world, picked);
@@ -33,7 +34,9 @@ tr_node tr_target_meant(tr_world *world, tr_node picked, tr_ray ray) {
     tr_hit hit;
     for (int i = 0; i < MOST_IN_LINE && tr_raycast(world, ray, INFINITY, &targets, &hit); i++) {
         const tr_node behind = tr_target_holding(world, hit.node);
-        if (behind.slot && tr_target_def_of(world, behind)->hostile) return behind;
+        if (behind.slot && tr_target_def_of(world, behind)->hostile &&
+            tr_in_sight(nav, here, tr_node_world_position(world, behind)))
+            return behind;
         ray.origin = tr_ray_point(ray, hit.distance + 0.001f);
     }
     return first;
