@@ -10,16 +10,21 @@ file(GLOB_RECURSE kit_sources CONFIGURE_DEPENDS rpg/*.c)
 list(REMOVE_ITEM sources ${kit_sources})
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.glsl *.yaml)
 
+# One set of objects makes the static and the shared library. Only what lies between TR_API_BEGIN
+# and TR_API_END is visible, and a program's linker can drop each function that it does not use.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_compile_options(-fno-semantic-interposition -ffunction-sections -fdata-sections)
+
 add_library(troupe STATIC ${sources})
 add_library(troupe::troupe ALIAS troupe)
 troupe_strict(troupe)
 troupe_embed(troupe ${embedded})
 target_include_directories(troupe PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(troupe PRIVATE PkgConfig::TROUPE_LIBS PUBLIC m)
-target_compile_definitions(troupe PRIVATE
-  TR_VERSION="${PROJECT_VERSION}"
-  TR_FONT_LATIN="${TROUPE_FONT_LATIN}"
-  TR_FONT_CHINESE="${TROUPE_FONT_CHINESE}")
+target_compile_definitions(troupe PRIVATE TR_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE ui/frame.c PROPERTY COMPILE_DEFINITIONS
+  TR_FONT_LATIN="${TROUPE_FONT_LATIN}" TR_FONT_CHINESE="${TROUPE_FONT_CHINESE}")
 
 # Fused multiply-adds round differently, so games must be built without them too or their
 # recordings will not replay. The other two flags change no result and let loops vectorise.

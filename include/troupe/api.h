@@ -6,12 +6,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// What lies between these has C linkage, and is all that the libraries export.
 #ifdef __cplusplus
-#define TR_API_BEGIN extern "C" {
-#define TR_API_END }
+#define TR_API_BEGIN _Pragma("GCC visibility push(default)") extern "C" {
+#define TR_API_END                \
+    _Pragma("GCC visibility pop") \
+    }
 #else
-#define TR_API_BEGIN
-#define TR_API_END
+#define TR_API_BEGIN _Pragma("GCC visibility push(default)")
+#define TR_API_END _Pragma("GCC visibility pop")
 #endif
 
 // Has the compiler check a printf format against its arguments.
