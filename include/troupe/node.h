@@ -33,6 +33,28 @@ typedef struct tr_light {
     float halo;     // metres across the soft glow round it; default none
 } tr_light;
 
+typedef struct tr_model tr_model; // see model.h
+
+// A second name for one of a model's clips.
+typedef struct tr_motion_alias {
+    const char *motion, *clip;
+} tr_motion_alias;
+
+// Where a model's origin is put.
+typedef enum tr_model_origin { TR_ORIGIN_FILE, TR_ORIGIN_BOTTOM, TR_ORIGIN_CENTER } tr_model_origin;
+
+// How a model is used. It is turned, then scaled, then moved, all inside its node.
+typedef struct tr_model_def {
+    const tr_model *file;
+    tr_vec3 turn; // degrees, to bring its front to +z and its top to +y
+    float height; // metres, at rest, of what is not hidden; default: as in the file
+    tr_model_origin origin;
+    const char *const *hide; // names of its nodes
+    size_t hide_count;
+    const tr_motion_alias *motions;
+    size_t motion_count;
+} tr_model_def;
+
 // A node and its children; one that is kept and used again is a prefab. Zero means the default.
 // Nothing in it needs to outlive the call that takes it.
 typedef struct tr_node_def {
@@ -68,10 +90,13 @@ typedef struct tr_node_def {
     tr_light light;
 
     tr_collider collider;
-    bool pickable; // with no collider given, fits one to the shape
+    bool pickable; // with no collider given, fits one to the shape or model
 
     const struct tr_node_def *children;
     size_t child_count;
+
+    tr_model_def model; // its nodes become the first children
+    const char *joint;  // puts a child under this node of its parent's model
 } tr_node_def;
 
 tr_node tr_node_create(tr_world *world, const tr_node_def *def);

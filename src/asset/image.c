@@ -6,18 +6,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool decode(const tr_file *file, tr_image *image, tr_error *error) {
-    const stbi_uc *bytes = (const stbi_uc *)file->bytes;
+bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
+                     tr_error *error) {
     int width = 0, height = 0, channels = 0;
-    const bool known = stbi_info_from_memory(bytes, (int)file->size, &width, &height, &channels);
+    const bool known = stbi_info_from_memory(bytes, (int)size, &width, &height, &channels);
     if (known && (width > TR_MAX_IMAGE_SIDE || height > TR_MAX_IMAGE_SIDE))
-        return tr_fail_at(error, file->path, 0,
+        return tr_fail_at(error, name, 0,
                           "is %d by %d pixels, past the limit of %d a side; shrink it", width,
                           height, TR_MAX_IMAGE_SIDE);
     stbi_uc *pixels = NULL;
-    if (known) pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, NULL, 4);
+    if (known) pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, 4);
     if (!pixels)
-        return tr_fail_at(error, file->path, 0,
+        return tr_fail_at(error, name, 0,
                           "is not a sound image (%s); save it again as a PNG or JPEG",
                           stbi_failure_reason());
     *image = (tr_image){(tr_pixel *)pixels, width, height};
@@ -28,7 +28,7 @@ bool tr_image_load(const tr_content *content, const char *name, tr_image *image,
     if (content->over && tr_content_has(content->over, name)) content = content->over;
     tr_file file;
     if (!tr_content_file(content, name, &file, error)) return false;
-    const bool decoded = decode(&file, image, error);
+    const bool decoded = tr_image_decode(file.path, file.bytes, file.size, image, error);
     free(file.bytes);
     return decoded;
 }
@@ -36,7 +36,7 @@ bool tr_image_load(const tr_content *content, const char *name, tr_image *image,
 bool tr_image_read(const char *path, tr_image *image, tr_error *error) {
     tr_file file;
     if (!tr_file_read(path, TR_MAX_CONTENT_FILE, &file, error)) return false;
-    const bool decoded = decode(&file, image, error);
+    const bool decoded = tr_image_decode(file.path, file.bytes, file.size, image, error);
     free(file.bytes);
     return decoded;
 }

@@ -19,6 +19,9 @@ typedef struct tr_image {
 bool tr_image_load(const tr_content *content, const char *name, tr_image *image, tr_error *error);
 // The same from a path that the user has named, or that is known to be in the folder.
 bool tr_image_read(const char *path, tr_image *image, tr_error *error);
+// The same from a file's bytes, which messages call `name`.
+bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
+                     tr_error *error);
 bool tr_image_save_png(const tr_image *image, const char *path, tr_error *error);
 
 #endif

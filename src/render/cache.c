@@ -12,7 +12,7 @@ typedef struct tr_cached {
     tr_hash key;
     uint64_t last_frame;
     size_t bytes; // 0 for an image that failed, which is kept so as to be reported only once
-    tr_model model;
+    tr_gpu_mesh model;
     GLuint texture;
 } cached;
 
@@ -32,7 +32,7 @@ static cached *add(tr_cache *cache, tr_hash key) {
     return entry;
 }
 
-static GLuint upload(tr_model *model, GLenum kind, const void *items, size_t size) {
+static GLuint upload(tr_gpu_mesh *model, GLenum kind, const void *items, size_t size) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(kind, buffer);
@@ -41,13 +41,14 @@ static GLuint upload(tr_model *model, GLenum kind, const void *items, size_t siz
     return buffer;
 }
 
-static void set_bounds(tr_model *model, tr_vec3 min, tr_vec3 max) {
+static void set_bounds(tr_gpu_mesh *model, tr_vec3 min, tr_vec3 max) {
     model->center = tr_mix(min, max, 0.5f);
     model->half_size = tr_sub(max, model->center);
 }
 
-const tr_model_level *tr_model_level_of(tr_model *model, const tr_form *form, tr_detail detail) {
-    tr_model_level *level = &model->levels[detail];
+const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form *form,
+                                              tr_detail detail) {
+    tr_gpu_mesh_level *level = &model->levels[detail];
     if (level->corners) return level;
     tr_geometry geometry = tr_geometry_of(form, detail);
     level->corners = upload(model, GL_ARRAY_BUFFER, geometry.corners.items,
@@ -60,7 +61,7 @@ const tr_model_level *tr_model_level_of(tr_model *model, const tr_form *form, tr
     return level;
 }
 
-static void measure_mesh(tr_model *model, const tr_form *form) {
+static void measure_mesh(tr_gpu_mesh *model, const tr_form *form) {
     const tr_mesh *mesh = &form->mesh;
     tr_vec3 min = {0}, max = {0};
     for (size_t i = 0; i < mesh->index_count; i++) {
@@ -71,15 +72,15 @@ static void measure_mesh(tr_model *model, const tr_form *form) {
     set_bounds(model, min, max);
 }
 
-tr_model *tr_cache_model(tr_cache *cache, const tr_form *form) {
+tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form) {
     cached *entry = find(cache, form->hash);
     if (entry) return &entry->model;
     entry = add(cache, form->hash);
     entry->bytes = SMALLEST;
-    tr_model *model = &entry->model;
+    tr_gpu_mesh *model = &entry->model;
     for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++) {
         model->levels[detail].needed = tr_detail_needed(form, detail);
-        if (form->shape != TR_MESH) tr_model_level_of(model, form, model->levels[detail].needed);
+        if (form->shape != TR_MESH) tr_gpu_mesh_level_of(model, form, model->levels[detail].needed);
     }
     if (form->shape == TR_MESH) measure_mesh(model, form);
     return model;

@@ -5,17 +5,17 @@
 #include "render/geometry.h"
 #include "render/gpu.h"
 
-typedef struct tr_model_level {
+typedef struct tr_gpu_mesh_level {
     GLuint corners, indices; // buffers, in the levels that are their own `needed`
     uint32_t index_count;
     tr_detail needed;
-} tr_model_level;
+} tr_gpu_mesh_level;
 
-typedef struct tr_model {
-    tr_model_level levels[TR_DETAIL_COUNT];
+typedef struct tr_gpu_mesh {
+    tr_gpu_mesh_level levels[TR_DETAIL_COUNT];
     tr_vec3 center, half_size;
     size_t bytes;
-} tr_model;
+} tr_gpu_mesh;
 
 typedef struct tr_cache {
     TR_ARRAY(struct tr_cached *) all;
@@ -24,9 +24,10 @@ typedef struct tr_cache {
 } tr_cache;
 
 // What these return lasts until the sweep.
-tr_model *tr_cache_model(tr_cache *cache, const tr_form *form);
+tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form);
 // A mesh is made ready only when it is first drawn, since most of a large level never is.
-const tr_model_level *tr_model_level_of(tr_model *model, const tr_form *form, tr_detail detail);
+const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form *form,
+                                              tr_detail detail);
 // These return 0 for what cannot be loaded, and the first time make that the GPU's trouble.
 GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name);
 GLuint tr_cache_skybox(tr_cache *cache, tr_gpu *gpu, const tr_content *content,

@@ -47,7 +47,7 @@ TR_INLINE tr_detail detail_for(const tr_gatherer *gather, float radius, float di
     return size > limit ? TR_FINE : size > limit / 4 ? TR_ORDINARY : TR_COARSE;
 }
 
-TR_INLINE tr_bounds bounds_of(const tr_model *model, const tr_matrix *matrix) {
+TR_INLINE tr_bounds bounds_of(const tr_gpu_mesh *model, const tr_matrix *matrix) {
     tr_bounds bounds = tr_stretched(matrix, model->half_size);
     const tr_matrix shift = tr_stretched(matrix, model->center);
     bounds.origin = tr_add(tr_add(shift.x, shift.y), tr_add(shift.z, matrix->origin));
@@ -89,7 +89,7 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
     const uint32_t batch = batch_of(gather, look);
-    const tr_model *model = cast->batches.items[batch].model;
+    const tr_gpu_mesh *model = cast->batches.items[batch].model;
     const tr_matrix matrix = tr_stretched(&own->matrix, look->stretch);
     const tr_bounds bounds = bounds_of(model, &matrix);
     const float distance = tr_distance(bounds.origin, lens->view.eye);

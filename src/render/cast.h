@@ -16,7 +16,7 @@ typedef struct tr_instance {
 
 // A mesh with a texture.
 typedef struct tr_batch {
-    tr_model *model;
+    tr_gpu_mesh *model;
     const tr_form *form;
     GLuint texture;
     bool is_puff;

@@ -42,7 +42,7 @@ static void bind_texture(GLuint texture, tr_quality quality) {
                     quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
 }
 
-static void draw_run(tr_gpu *gpu, const tr_model_level *level, uint32_t start, uint32_t count) {
+static void draw_run(tr_gpu *gpu, const tr_gpu_mesh_level *level, uint32_t start, uint32_t count) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, level->indices);
     glBindBuffer(GL_ARRAY_BUFFER, level->corners);
     tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
@@ -95,7 +95,7 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
         tr_gpu_use(gpu, program_for(batch, pass, quality));
         if (batch->texture && pass != TR_PASS_GLOW) bind_texture(batch->texture, quality);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
-        draw_run(gpu, tr_model_level_of(batch->model, batch->form, tr_group_detail(group)),
+        draw_run(gpu, tr_gpu_mesh_level_of(batch->model, batch->form, tr_group_detail(group)),
                  run.start, run.count);
     }
     glDisable(GL_CULL_FACE);

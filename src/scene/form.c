@@ -1,5 +1,6 @@
 #include "scene/form.h"
 
+#include "asset/model/model.h"
 #include "core/require.h"
 
 static void require_sound_mesh(const tr_mesh *mesh) {
@@ -66,7 +67,23 @@ uint32_t tr_forms_add(tr_forms *forms, const tr_node_def *def, tr_vec3 *stretch)
     return forms->all.count;
 }
 
+uint32_t tr_forms_add_model(tr_forms *forms, const tr_model *model) {
+    const uint32_t known = tr_map_get(&forms->by_hash, model->hash), first = forms->all.count + 1;
+    if (known) return known;
+    tr_model_hold(model);
+    TR_PUSH(forms->models, model);
+    tr_map_set(&forms->by_hash, model->hash, first);
+    for (uint32_t i = 0; i < model->mesh_count; i++)
+        TR_PUSH(forms->all, (tr_form){.hash = tr_hash_int(model->hash, i),
+                                      .shape = TR_MESH,
+                                      .size = {1, 1, 1},
+                                      .model_mesh = &model->meshes[i]});
+    return first;
+}
+
 void tr_forms_free(tr_forms *forms) {
+    TR_EACH (model, forms->models) tr_model_release(*model);
+    free(forms->models.items);
     free(forms->all.items);
     tr_map_free(&forms->by_hash);
     tr_arena_free(&forms->storage);
