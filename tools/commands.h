@@ -8,5 +8,6 @@ int check_command(int count, char *const *words, tr_error *error);
 int new_command(int count, char *const *words, tr_error *error);
 int schema_command(int count, char *const *words, tr_error *error);
 int inspect_command(int count, char *const *words, tr_error *error);
+int view_command(int count, char *const *words, tr_error *error);
 
 #endif

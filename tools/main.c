@@ -6,6 +6,8 @@ static const tr_tool_def tools[] = {
     {"new", "campaign DIR", "writes a working starter", new_command},
     {"schema", "", "prints the JSON Schema of a campaign's files", schema_command},
     {"inspect", "FILE", "describes a Tiled map in JSON", inspect_command},
+    {"view", "FILE [PREFAB]", "shows a model or a prefab; --screenshot FILE writes a PNG",
+     view_command},
 };
 
 int main(int argc, char **argv) {

@@ -18,6 +18,9 @@ const tr_repertoire *tr_repertoire_load(tr_content *content, const char *name, t
 // The length of a motion at speed 1, or 0 if there is none of that name. Where bodies have versions
 // of their own, it is that of the one for any body, or else the first.
 float tr_repertoire_seconds(const tr_repertoire *repertoire, const char *motion);
+// Writes up to `capacity` names of the motions that would move this node, and returns how many.
+size_t tr_repertoire_list(const tr_repertoire *repertoire, const tr_world *world, tr_node node,
+                          const char **names, size_t capacity);
 
 // Makes the node a figure until it ends. Its joints are at rest as they stand now; those that it
 // lacks are skipped. The calls below do nothing to any other node, or with an unknown motion.

@@ -58,7 +58,7 @@ int tr_main(int argc, char **argv, const tr_game_def *game);
 typedef struct tr_tool_def {
     const char *name, *arguments, *help; // as --help shows them
     // Takes all the words after the name, options too. Returns the exit status, and fills `error`
-    // unless that is TR_DONE.
+    // unless that is TR_DONE or it has printed the cause itself.
     int (*run)(int count, char *const *words, tr_error *error);
 } tr_tool_def;
 

@@ -20,6 +20,15 @@ bool tr_prefabs_load(tr_prefabs *prefabs, tr_content *content, const char *name,
 bool tr_prefabs_load_folder(tr_prefabs *prefabs, tr_content *content, const char *folder,
                             tr_error *error);
 
+typedef struct tr_prefab_entry {
+    const char *name;
+    const char *file; // the absolute path of the one that it was last loaded from
+} tr_prefab_entry;
+
+// Lists a library, in the order of loading.
+size_t tr_prefabs_count(const tr_prefabs *prefabs);
+tr_prefab_entry tr_prefabs_entry(const tr_prefabs *prefabs, size_t index);
+
 // From the world's library. An unknown name is misuse.
 const tr_node_def *tr_prefab(const tr_world *world, const char *name);
 const tr_node_def *tr_prefab_find(const tr_world *world, const char *name); // NULL if unknown

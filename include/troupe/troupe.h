@@ -26,6 +26,7 @@
 #include <troupe/level.h>
 #include <troupe/machine.h>
 #include <troupe/math.h>
+#include <troupe/measure.h>
 #include <troupe/menus.h>
 #include <troupe/nav.h>
 #include <troupe/node.h>

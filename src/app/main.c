@@ -58,7 +58,7 @@ int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
     const char *path = argc > 0 ? argv[0] : "game", *slash = strrchr(path, '/');
     const tr_program program = {slash ? slash + 1 : path, *suite};
     tr_request request;
-    tr_error error;
+    tr_error error = {""};
     int status = TR_DONE;
     signal(SIGXFSZ, SIG_IGN); // a limit on the size of files is then told like a full disk
     if (!tr_request_parse(&request, &program, argc, argv, &error))
@@ -77,7 +77,7 @@ int tr_main_suite(int argc, char **argv, const tr_suite_def *suite) {
         tr_fail(&error, "the output cannot be written; check where it is sent");
         status = TR_BAD_DATA;
     }
-    if (status != TR_DONE) fprintf(stderr, "%s: %s\n", program.command, error.text);
+    if (status != TR_DONE && *error.text) fprintf(stderr, "%s: %s\n", program.command, error.text);
     return status;
 }
 

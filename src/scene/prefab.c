@@ -13,6 +13,13 @@ void tr_prefabs_destroy(tr_prefabs *prefabs) {
     free(prefabs);
 }
 
+size_t tr_prefabs_count(const tr_prefabs *prefabs) { return prefabs->trees.count; }
+
+tr_prefab_entry tr_prefabs_entry(const tr_prefabs *prefabs, size_t index) {
+    TR_REQUIRE(index < prefabs->trees.count, "the library has fewer prefabs than that");
+    return prefabs->trees.items[index]->entry;
+}
+
 const tr_tree *tr_prefabs_tree(const tr_prefabs *prefabs, const char *name) {
     const tr_name found = prefabs ? tr_key_find(&prefabs->names, name) : 0;
     return found ? prefabs->trees.items[found - 1] : NULL;

@@ -10,7 +10,8 @@
 typedef struct tr_tree {
     tr_node_def def;
     size_t nodes;
-    int depth; // each level of children, and each use of another prefab, is one
+    int depth;             // each level of children, and each use of another prefab, is one
+    tr_prefab_entry entry; // if it is a whole prefab
 } tr_tree;
 
 struct tr_prefabs {

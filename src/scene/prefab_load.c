@@ -98,6 +98,8 @@ static const tr_tree *build_draft(loader *load, draft *wanted, int above) {
     load->reader.source = wanted->source;
     wanted->begun = true;
     if (build_tree(load, &wanted->part, wanted->written, above, tree)) wanted->tree = tree;
+    tree->entry = (tr_prefab_entry){tr_arena_text(&load->library->storage, wanted->written->key),
+                                    tr_arena_text(&load->library->storage, wanted->source.file)};
     load->reader.source = outer;
     return wanted->tree;
 }

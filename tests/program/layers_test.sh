@@ -22,6 +22,7 @@ public level level
 public rpg hero
 public ui popup ui
 public audio sound
+public render measure
 public camera rig
 public app best bot director game menus report saves troupe
 

@@ -1,0 +1,101 @@
+// What the viewer loads beyond the folders that its command line named.
+#include "games.h"
+#include "viewer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool load_campaign(const tr_loading *loading, const char *folder, tr_error *error) {
+    view_data *data = loading->data;
+    data->campaign = tr_campaign_load(
+        &(tr_campaign_def){loading->content, loading->prefabs, loading->sounds, folder,
+                           .controls = rpg_def.controls, .control_count = rpg_def.control_count},
+        error);
+    if (data->campaign) data->motions = data->campaign->motions;
+    return data->campaign != NULL;
+}
+
+// Takes the motions.yaml that is nearest above the file, if there is one.
+static bool load_motions(const tr_loading *loading, const char *name, tr_error *error) {
+    view_data *data = loading->data;
+    for (int length = (int)strlen(name); length >= 0; length--) {
+        if (length > 0 && name[length - 1] != '/') continue;
+        char motions[VIEW_MAX_PATH];
+        snprintf(motions, sizeof motions, "%.*smotions.yaml", length, name);
+        if (!tr_content_has(loading->content, motions)) continue;
+        data->motions = tr_repertoire_load(loading->content, motions, error);
+        return data->motions != NULL;
+    }
+    return true;
+}
+
+static size_t list_subjects(const tr_loading *loading, const char *file) {
+    view_data *data = loading->data;
+    const size_t count = tr_prefabs_count(loading->prefabs);
+    free(data->subjects);
+    data->subjects = calloc(count + 1, sizeof *data->subjects);
+    for (size_t i = 0; data->subjects && i < count; i++) {
+        const tr_prefab_entry entry = tr_prefabs_entry(loading->prefabs, i);
+        if (strcmp(entry.file, file) == 0) data->subjects[data->subject_count++] = entry.name;
+    }
+    return data->subject_count;
+}
+
+static bool choose_subject(view_data *data, const view_options *options, tr_error *error) {
+    if (data->subject_count == 0)
+        return tr_fail_at(error, options->file, 0, "has no prefabs; name a file that has");
+    if (!options->prefab) return true;
+    for (; data->first_subject < data->subject_count; data->first_subject++)
+        if (strcasecmp(data->subjects[data->first_subject], options->prefab) == 0) return true;
+    return tr_fail_at(error, options->file, 0, "has no prefab '%s'; name one such as '%s'",
+                      options->prefab, data->subjects[0]);
+}
+
+static bool check_clip(const tr_loading *loading, const char *clip, tr_error *error) {
+    const view_data *data = loading->data;
+    const char *subject = data->subjects[data->first_subject], *clips[VIEW_MAX_CLIPS];
+    tr_world *world = tr_world_create(&(tr_world_def){.prefabs = loading->prefabs});
+    const int count = view_list_clips(world, data, tr_spawn(world, subject, tr_v3(0, 0, 0)), clips);
+    const bool known = view_find_clip(clips, count, clip) >= 0 ||
+                       (count ? tr_fail(error, "'%s' has no clip '%s'; name one such as '%s'",
+                                        subject, clip, clips[0])
+                              : tr_fail(error, "'%s' has no clips; leave --clip out", subject));
+    tr_world_destroy(world);
+    return known;
+}
+
+// A file outside the folders of prefabs is not loaded with them, and so is loaded by itself.
+bool view_load(const tr_loading *loading, tr_error *error) {
+    const view_options *options = loading->options;
+    const char *root = options->campaign ? options->campaign : tr_content_folder(loading->content);
+    const char *name = options->file + strlen(root) + 1;
+    if (options->campaign ? !load_campaign(loading, root, error)
+                          : !load_motions(loading, name, error))
+        return false;
+    if (list_subjects(loading, options->file) == 0 && !options->campaign) {
+        if (!tr_prefabs_load(loading->prefabs, loading->content, name, error)) return false;
+        list_subjects(loading, options->file);
+    }
+    return choose_subject(loading->data, options, error) &&
+           (!options->clip || check_clip(loading, options->clip, error));
+}
+
+void view_unload(void *loaded) {
+    view_data *data = loaded;
+    tr_campaign_free(data->campaign);
+    free(data->subjects);
+}
+
+int view_list_clips(const tr_world *world, const view_data *data, tr_node subject,
+                    const char *clips[VIEW_MAX_CLIPS]) {
+    if (!data->motions) return 0;
+    return (int)tr_repertoire_list(data->motions, world, subject, clips, VIEW_MAX_CLIPS);
+}
+
+int view_find_clip(const char *const *clips, int count, const char *name) {
+    for (int i = 0; name && i < count; i++)
+        if (strcasecmp(clips[i], name) == 0) return i;
+    return -1;
+}
