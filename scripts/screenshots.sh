@@ -3,16 +3,16 @@
 
 # NAME GAME EVENT SECONDS, and for the launcher's card the part of the picture that it shows.
 MOMENTS="
-disks    disks round=7       4    780x520+250+90
-fruit    fruit round=7       9    780x520+250+90
-river    river crossings=4   1    780x520+250+90
-rpg      rpg   map=marsh     60   660x440+310+110
-village  rpg   map=village   20
-meadow   rpg   map=meadow    60
-pass     rpg   map=pass      60
-cellars  rpg   map=cellars   40
+disks    disks round=7       5       780x520+250+90
+fruit    fruit round=7       9.35    780x520+250+90
+river    river crossings=4   0.9     780x520+250+90
+rpg      rpg   map=meadow    260.27  660x440+310+60
+village  rpg   map=village   225.47
+marsh    rpg   map=marsh     57.9
+pass     rpg   map=pass      34.78
+cellars  rpg   map=cellars   29.15
 "
-FILM="rpg map=dial 60-64"
+FILM="rpg map=dial 71-76"
 
 # photograph FILE GAME EVENT SECONDS [OPTION...]
 photograph() {
@@ -38,6 +38,6 @@ screenshots() {
     done
     rm -f build/demo/film-*.png
     photograph build/demo/film.png $FILM --size 960x540
-    convert -delay 5 -loop 0 build/demo/film-*.png -quality 70 docs/pictures/warden.webp
+    convert -delay 5 -loop 0 build/demo/film-*.png -resize 800x -quality 55 docs/pictures/warden.webp
     echo "Wrote docs/pictures/warden.webp"
 }
