@@ -12,6 +12,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 find_package(PkgConfig REQUIRED)
 include(cmake/strict.cmake)
 include(cmake/embed.cmake)
+include(cmake/game.cmake)
 
 add_subdirectory(src)
 add_subdirectory(games)

@@ -21,6 +21,8 @@ endforeach()
 add_dependencies(nav.movingai bench-nav)
 target_compile_definitions(nav.movingai PRIVATE BENCH_NAV="$<TARGET_FILE:bench-nav>")
 
+add_subdirectory(starter)
+
 # Each NAME_test.sh tests the built program from outside, and is called program.NAME.
 file(GLOB scripts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */*_test.sh)
 foreach(script IN LISTS scripts)

@@ -10,4 +10,7 @@ int schema_command(int count, char *const *words, tr_error *error);
 int inspect_command(int count, char *const *words, tr_error *error);
 int view_command(int count, char *const *words, tr_error *error);
 
+// Takes "--content DIR" off the end of the words, and returns DIR, or NULL if it is not there.
+const char *take_content(int *count, char *const *words);
+
 #endif

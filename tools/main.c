@@ -3,7 +3,8 @@
 
 static const tr_tool_def tools[] = {
     {"check", "DIR", "lists every fault in a campaign", check_command},
-    {"new", "campaign DIR", "writes a working starter", new_command},
+    {"new", "game DIR", "writes a small game in C, to make your own", new_command},
+    {"new", "campaign DIR", "writes a small campaign for the RPG", new_command},
     {"schema", "", "prints the JSON Schema of a campaign's files", schema_command},
     {"inspect", "FILE", "describes a Tiled map in JSON", inspect_command},
     {"view", "FILE [PREFAB]", "shows a model or a prefab; --screenshot FILE writes a PNG",

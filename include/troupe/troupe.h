@@ -45,6 +45,7 @@
 #include <troupe/sky.h>
 #include <troupe/sound.h>
 #include <troupe/strings.h>
+#include <troupe/tester.h>
 #include <troupe/tiled.h>
 #include <troupe/trigger.h>
 #include <troupe/ui.h>

@@ -24,7 +24,7 @@ public ui popup ui
 public audio sound
 public render measure
 public camera rig
-public app best bot director game menus report saves troupe
+public app best bot director game menus report saves tester troupe
 
 for file in $(find include src -name '*.[ch]'); do
     name=$(basename "$file" .h)
