@@ -11,6 +11,9 @@ printf 'press continue\nstate\n' |
 expect_json state '.game | .map == "top" and .quests == {hunt: "report"} and
     (.hero | .level == 3 and .gold == 6) and [.worn[].item] == ["blade", "rag"] and
     [.inventory[] | .item, .count] == ["potion", 5, "tail", 4, "rag", 1, "key", 1, "tusk", 1]'
+# A save holds a dungeon's seed, which must lay it out as it did.
+expect_json state '[.nodes[] | select(.tag == "event") | [.name, .pos[0], .pos[2]]] | sort ==
+    [["box", 4.5, 3.5], ["down", 22.5, 19.5], ["gate", 12.5, 21.5]]'
 expect_json state 'any(.ui[]; .text == "3 级")'
 
 "$troupe" autoplay disks --home home >/dev/null

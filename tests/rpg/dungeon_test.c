@@ -180,7 +180,9 @@ TEST(nothing_is_scattered_in_a_bare_start) {
 
 TEST(nothing_solid_stands_next_to_the_stairs) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        dungeon self = make(map_for(seed), seed);
+        tr_map_def map = map_for(seed);
+        map.dungeon.bare_start = true;
+        dungeon self = make(map, seed);
         const tr_vec3 way_in = find(&self, "at_start.stairs.1")->position;
         TR_EACH (each, self.layout.placements) {
             if (each->what.object == &chest || each->what.object == &lever)

@@ -104,7 +104,7 @@ static bool stand(tr_furnishing *self, const char *list, const tr_population *wh
     const bool solid = object && tr_object_is_solid(object);
     tr_spot spot = {0, 0};
     if (!claim(self, room, wanted, solid, &spot)) return false;
-    if (wanted == AT_THE_BACK) keep_clear_round(self->floor, spot);
+    if (wanted == AT_THE_BACK && self->rules->bare_start) keep_clear_round(self->floor, spot);
     const int wall = wall_beside(self->floor, spot);
     add(self, list, what, spot, wall < 0 ? 0 : away_from(wall));
     return true;
