@@ -36,3 +36,8 @@ refuses() {
     [ "$(wc -l <"$scratch/err")" -eq 1 ] && grep -qF -- "$text" "$scratch/err" ||
         fail "$* did not say just '$text': $(cat "$scratch/err")"
 }
+
+# The project's warnings for C, as errors.
+warnings() {
+    grep -o -- '-W[a-z=0-9-]*' "$root/cmake/strict.cmake"
+}
