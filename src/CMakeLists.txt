@@ -1,5 +1,5 @@
 pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd)
+  sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd assimp)
 find_file(TROUPE_FONT_LATIN Quicksand-Bold.ttf REQUIRED
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
 find_file(TROUPE_FONT_CHINESE wqy-microhei.ttc REQUIRED

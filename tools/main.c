@@ -6,7 +6,7 @@ static const tr_tool_def tools[] = {
     {"new", "game DIR", "writes a small game in C, to make your own", new_command},
     {"new", "campaign DIR", "writes a small campaign for the RPG", new_command},
     {"schema", "", "prints the JSON Schema of a campaign's files", schema_command},
-    {"inspect", "FILE", "describes a Tiled map in JSON", inspect_command},
+    {"inspect", "FILE", "describes a Tiled map or a model in JSON", inspect_command},
     {"view", "FILE [PREFAB]", "shows a model or a prefab; --screenshot FILE writes a PNG",
      view_command},
 };

@@ -28,6 +28,7 @@
 #include <troupe/math.h>
 #include <troupe/measure.h>
 #include <troupe/menus.h>
+#include <troupe/model.h>
 #include <troupe/nav.h>
 #include <troupe/node.h>
 #include <troupe/particles.h>

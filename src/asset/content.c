@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <troupe/model.h>
 
 static bool fail_to_read(const char *path, tr_error *error) {
     return tr_fail_at(error, path, 0, "cannot be read (%s); check its name and permissions",
@@ -34,6 +35,9 @@ void tr_content_close(tr_content *content) {
     tr_arena_free(&content->storage);
     tr_map_free(&content->loaded);
     tr_names_free(&content->images);
+    tr_names_free(&content->model_names);
+    TR_EACH (model, content->models) tr_model_release(*model);
+    free(content->models.items);
     tr_names_free(&content->prefabs);
     free(content);
 }

@@ -11,12 +11,14 @@
 enum { TR_MAX_PATH = 4096, TR_MAX_CONTENT_FILE = 64 << 20 };
 
 struct tr_content {
-    const char *root;       // absolute, with no links in it; NULL if there is no folder
-    tr_arena storage;       // holds what was loaded
-    tr_map loaded;          // the set of the hashes of the files loaded
-    tr_hash hash;           // their sum
-    tr_names prefabs;       // that have been loaded from it, in lower case
-    tr_names images;        // that have been found readable
+    const char *root; // absolute, with no links in it; NULL if there is no folder
+    tr_arena storage; // holds what was loaded
+    tr_map loaded;    // the set of the hashes of the files loaded
+    tr_hash hash;     // their sum
+    tr_names prefabs; // that have been loaded from it, in lower case
+    tr_names images;  // that have been found readable
+    tr_names model_names;
+    TR_ARRAY(const struct tr_model *) models; // item N - 1 goes with name N
     const tr_content *over; // optional: its images hide these, and its files count toward the hash
 };
 

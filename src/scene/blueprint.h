@@ -3,7 +3,7 @@
 #ifndef TR_SCENE_BLUEPRINT_H
 #define TR_SCENE_BLUEPRINT_H
 
-#include "scene/world.h"
+#include "scene/model.h"
 
 typedef struct tr_blueprint_part {
     uint32_t parent; // its index; unused for the root, which is first
@@ -13,16 +13,20 @@ typedef struct tr_blueprint_part {
     tr_look look;
     tr_collider collider;
     tr_light light;
+    const tr_model *model; // whose nodes are the next parts
+    uint32_t first_alias, alias_count;
 } tr_blueprint_part;
 
 typedef struct tr_blueprint {
     TR_ARRAY(tr_blueprint_part) parts;
+    TR_ARRAY(tr_clip_alias) aliases;
     tr_node parent;
 } tr_blueprint;
 
-// Replaces what the blueprint held. Release it with free(blueprint.parts.items).
+// Replaces what the blueprint held.
 void tr_blueprint_draw(tr_world *world, tr_blueprint *blueprint, const tr_node_def *def);
 // Builds the tree with its root in `slot`, which holds no node. A parent that is gone is left out.
 tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot);
+void tr_blueprint_free(tr_blueprint *blueprint);
 
 #endif

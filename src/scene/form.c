@@ -68,11 +68,11 @@ uint32_t tr_forms_add(tr_forms *forms, const tr_node_def *def, tr_vec3 *stretch)
 }
 
 uint32_t tr_forms_add_model(tr_forms *forms, const tr_model *model) {
-    const uint32_t known = tr_map_get(&forms->by_hash, model->hash), first = forms->all.count + 1;
-    if (known) return known;
+    TR_EACH (known, forms->models)
+        if (known->model == model) return known->first;
+    const uint32_t first = forms->all.count + 1;
     tr_model_hold(model);
-    TR_PUSH(forms->models, model);
-    tr_map_set(&forms->by_hash, model->hash, first);
+    TR_PUSH(forms->models, (tr_model_forms){model, first});
     for (uint32_t i = 0; i < model->mesh_count; i++)
         TR_PUSH(forms->all, (tr_form){.hash = tr_hash_int(model->hash, i),
                                       .shape = TR_MESH,
@@ -82,7 +82,7 @@ uint32_t tr_forms_add_model(tr_forms *forms, const tr_model *model) {
 }
 
 void tr_forms_free(tr_forms *forms) {
-    TR_EACH (model, forms->models) tr_model_release(*model);
+    TR_EACH (held, forms->models) tr_model_release(held->model);
     free(forms->models.items);
     free(forms->all.items);
     tr_map_free(&forms->by_hash);

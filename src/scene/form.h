@@ -22,11 +22,16 @@ typedef struct tr_form {
     const struct tr_model_mesh *model_mesh; // if set, the shape is TR_MESH and `mesh` is empty
 } tr_form;
 
+typedef struct tr_model_forms {
+    const tr_model *model; // held
+    uint32_t first;
+} tr_model_forms;
+
 typedef struct tr_forms {
     TR_ARRAY(tr_form) all; // form N is item N - 1
     tr_map by_hash;
     tr_arena storage;
-    TR_ARRAY(const tr_model *) models; // held
+    TR_ARRAY(tr_model_forms) models;
 } tr_forms;
 
 // The number of the definition's form, or 0 if it has no shape. The form's mesh is to be drawn

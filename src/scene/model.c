@@ -55,9 +55,7 @@ const tr_model_clip *tr_model_clip_named(const tr_world *world,
     const tr_name wanted = tr_names_find(&world->names, name);
     TR_EACH (alias, instance->aliases)
         if (alias->name == wanted) return &model->clips[alias->clip];
-    for (uint32_t i = 0; i < model->clip_count; i++)
-        if (strcmp(model->clips[i].name, name) == 0) return &model->clips[i];
-    return NULL;
+    return tr_model_find_clip(model, name);
 }
 
 tr_instance_of_model *tr_model_begin(tr_world *world, tr_node root, const tr_model *model) {

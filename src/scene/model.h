@@ -2,7 +2,7 @@
 #ifndef TR_SCENE_MODEL_H
 #define TR_SCENE_MODEL_H
 
-#include "asset/model/model.h"
+#include "scene/model_fit.h"
 #include "scene/world.h"
 
 // A name by which a clip can also be played.

@@ -49,7 +49,7 @@ static tr_hash hash_pools(const tr_world *world, const void *system, tr_hash has
 
 static void destroy(void *system) {
     pools *self = system;
-    TR_EACH (pool, self->all) free(pool->blueprint.parts.items);
+    TR_EACH (pool, self->all) tr_blueprint_free(&pool->blueprint);
     free(self->all.items);
     free(self->members.items);
     tr_map_free(&self->member_by_slot);

@@ -3,12 +3,16 @@
 #include "core/require.h"
 #include "scene/world.h"
 
+#include <troupe/model.h>
+
 tr_prefabs *tr_prefabs_create(void) { return TR_NEW(tr_prefabs); }
 
 void tr_prefabs_destroy(tr_prefabs *prefabs) {
     if (!prefabs) return;
     tr_names_free(&prefabs->names);
     free(prefabs->trees.items);
+    TR_EACH (model, prefabs->models) tr_model_release(*model);
+    free(prefabs->models.items);
     tr_arena_free(&prefabs->storage);
     free(prefabs);
 }

@@ -16,7 +16,8 @@ typedef struct tr_tree {
 
 struct tr_prefabs {
     tr_names names;
-    TR_ARRAY(const tr_tree *) trees; // item N - 1 goes with name N
+    TR_ARRAY(const tr_tree *) trees;   // item N - 1 goes with name N
+    TR_ARRAY(const tr_model *) models; // held
     tr_arena storage;
 };
 
@@ -30,6 +31,11 @@ typedef struct tr_repeat {
     tr_vec3 offset, turn;
 } tr_repeat;
 
+typedef struct tr_motion_aliases {
+    const tr_motion_alias *items;
+    size_t count;
+} tr_motion_aliases;
+
 // One node as a file has it.
 typedef struct tr_part {
     tr_node_def def; // first, so that one record can hold the fields of both
@@ -38,13 +44,27 @@ typedef struct tr_part {
     size_t child_count;
     int mirror; // 1 for x
     tr_repeat repeat;
+    const char *model;
+    float height;
+    tr_vec3 turn;
+    tr_model_origin origin;
+    const char **hide;
+    size_t hide_count;
+    tr_motion_aliases motions;
 } tr_part;
 
 extern const tr_record tr_part_record;
+extern const tr_syntax tr_motions_syntax;
 
 // Sets each field of `def` that the part's YAML gives, zeros too, and checks the result.
 bool tr_part_apply(const tr_reader *reader, const tr_part *part, const tr_yaml *written,
                    tr_node_def *def);
+// The same for the keys of its model, which the library then holds.
+bool tr_part_apply_model(const tr_reader *reader, const tr_part *part, const tr_yaml *written,
+                         tr_prefabs *library, tr_model_def *def);
+// Checks that the parent's model has the joint that a child asks for.
+bool tr_part_check_joint(tr_source source, const tr_yaml *written, const tr_node_def *def,
+                         const tr_node_def *child);
 
 // Copy number `index` of a node, the first being 0.
 tr_node_def tr_def_repeated(const tr_node_def *def, const tr_repeat *repeat, int index);

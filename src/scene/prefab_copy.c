@@ -28,6 +28,7 @@ size_t tr_def_mirror(tr_node_def *def, tr_arena *storage) {
     size_t bytes = 0;
     def->position.x = -def->position.x;
     def->rotation = tr_v3(def->rotation.x, -def->rotation.y, -def->rotation.z);
+    def->model.turn = tr_v3(def->model.turn.x, -def->model.turn.y, -def->model.turn.z);
     def->collider.center.x = -def->collider.center.x;
     if (def->shape == TR_EXTRUSION) {
         const size_t count = def->outline_count;

@@ -162,7 +162,9 @@ static bool add_children(loader *load, const tr_part *part, const tr_yaml *list,
     for (size_t i = 0; i < part->child_count; i++) {
         const tr_part *child = &part->children[i];
         tr_tree branch;
-        if (!build_tree(load, child, &list->items[i], above, &branch)) return false;
+        if (!build_tree(load, child, &list->items[i], above, &branch) ||
+            !tr_part_check_joint(load->reader.source, &list->items[i], &tree->def, &branch.def))
+            return false;
         tree->nodes += branch.nodes * copies_of(child);
         if (branch.depth >= tree->depth) tree->depth = branch.depth + 1;
         if (!within_limits(load, list->items[i].line, tree->nodes, 0)) return false;
@@ -184,6 +186,11 @@ static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written
         *tree = *base;
     }
     tree->depth++;
+    if (!tr_part_apply_model(&load->reader, part, written, load->library, &tree->def.model))
+        return false;
+    for (size_t i = 0; i < tree->def.child_count; i++) // inherited, perhaps with another model
+        if (!tr_part_check_joint(load->reader.source, written, &tree->def, &tree->def.children[i]))
+            return false;
     return tr_part_apply(&load->reader, part, written, &tree->def) &&
            (!part->child_count ||
             add_children(load, part, tr_yaml_get(written, "children"), above + 1, tree)) &&

@@ -3,6 +3,7 @@
 
 #include "asset/field.h"
 #include "asset/pattern.h"
+#include "asset/syntax.h"
 
 enum { FAR = 100000 }; // metres or degrees
 
@@ -11,6 +12,7 @@ static const char *const shapes[] = {"none",  "box",   "sphere", "cylinder",  "c
                                      "plane", "torus", "lathe",  "extrusion", NULL};
 static const char *const collider_shapes[] = {"none", "box",     "sphere", "cylinder",
                                               "",     "capsule", NULL};
+static const char *const origins[] = {"file", "bottom", "center", NULL};
 static const char *const mirrors[] = {"none", "x", NULL};
 
 static bool is_flat(tr_vec3 v) { return v.x == 0 || v.y == 0 || v.z == 0; }
@@ -91,7 +93,14 @@ static const tr_field part_fields[] = {
     TR_FIELD(tr_node_def, hidden, "neither it nor its children are drawn"),
     TR_FIELD(tr_node_def, light, "shines from its origin", .record = &light_record),
     TR_FIELD(tr_node_def, collider, "what rays and bodies hit", .record = &collider_record),
-    TR_FIELD(tr_node_def, pickable, "fits a collider to the shape"),
+    TR_FIELD(tr_node_def, pickable, "fits a collider to the shape or model"),
+    TR_FIELD(tr_part, model, "a .gltf, .glb, .fbx or .obj file in the content folder"),
+    TR_FIELD(tr_part, height, "metres to which the model is scaled", .max = FAR),
+    TR_FIELD(tr_part, turn, "degrees that bring the model's front to +z", .min = -360, .max = 360),
+    TR_FIELD(tr_part, origin, "where the model's origin is put", .names = origins),
+    TR_LIST(tr_part, hide, hide_count, "names of the model's nodes", .lone = true),
+    TR_FIELD_IN(tr_part, motions, tr_motions_syntax, "second names for the model's clips"),
+    TR_FIELD(tr_node_def, joint, "the node of its parent's model that holds it"),
     TR_LIST(tr_part, children, child_count, "added after the prefab's", .record = &tr_part_record),
     TR_FIELD(tr_part, mirror, "adds a child's mirror image", .names = mirrors),
     TR_FIELD(tr_part, repeat, "makes a row or a ring of a child", .record = &repeat_record),
@@ -101,6 +110,8 @@ const tr_record tr_part_record = TR_RECORD(tr_part, part_fields);
 enum {
     ANY_SHAPE = (1 << TR_SHAPE_COUNT) - (1 << TR_BOX),
     FITTED = 1 << TR_SHAPE_COUNT, // `pickable` gives a collider of its size, shape or no shape
+    MODELLED = FITTED << 1,
+    SURFACED = ANY_SHAPE | MODELLED,
     OUTLINED = 1 << TR_LATHE | 1 << TR_EXTRUSION,
     TAPERED = 1 << TR_BOX | 1 << TR_CYLINDER,
     HARD_EDGED = TAPERED | 1 << TR_CONE | OUTLINED,
@@ -116,8 +127,8 @@ static const struct {
     {"size", ANY_SHAPE | FITTED}, {"bevel", HARD_EDGED},
     {"taper", TAPERED},           {"sides", ROUND},
     {"faceted", ANY_SHAPE},       {"outline", OUTLINED},
-    {"gloss", ANY_SHAPE},         {"glow", ANY_SHAPE},
-    {"no_shadow", ANY_SHAPE},     {"texture", ANY_SHAPE},
+    {"gloss", SURFACED},          {"glow", SURFACED},
+    {"no_shadow", SURFACED},      {"texture", SURFACED},
     {"texture_size", ANY_SHAPE},
 };
 
@@ -133,7 +144,11 @@ static int line_of(const tr_yaml *written, const char *key) {
 
 // What the shape cannot use is a fault if it is written here, and dropped if it is inherited.
 static bool fit_to_shape(tr_source source, const tr_yaml *written, tr_node_def *def) {
-    const int own = 1 << def->shape | (def->pickable && !def->collider.shape ? FITTED : 0);
+    int own = 1 << def->shape;
+    if (def->model.file)
+        own |= MODELLED;
+    else if (def->pickable && !def->collider.shape)
+        own |= FITTED;
     for (size_t i = 0; i < TR_COUNT(shape_keys); i++) {
         if (shape_keys[i].shapes & own) continue;
         const tr_field *field = field_of(shape_keys[i].key);

@@ -12,7 +12,7 @@ public() {
 }
 public core api clock ease error math random
 public input input
-public asset content record strings tiled
+public asset content model record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient figure
 public nav agent crowd nav
@@ -34,6 +34,7 @@ for file in $(find include src -name '*.[ch]'); do
         case $target in
         SDL*) [ "$own" = platform ] || fail "$file includes SDL" ;;
         epoxy/*) [ "$own" = render ] || fail "$file includes GL" ;;
+        assimp/*) [[ $file == src/asset/model/assimp/* ]] || fail "$file includes assimp" ;;
         troupe/*) other=${layer_of[$(basename "$target" .h)]} ;;&
         */*)
             [[ $target == troupe/* ]] || other=${target%%/*}

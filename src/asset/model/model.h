@@ -4,7 +4,7 @@
 
 #include "asset/content.h"
 
-#include <troupe/math.h>
+#include <troupe/model.h>
 
 enum {
     TR_MAX_MODEL_NODES = 4096,
@@ -18,7 +18,7 @@ typedef struct tr_model_box {
     tr_vec3 min, max;
 } tr_model_box;
 
-// A PNG, JPEG or the like, still encoded. tr_image_decode has been found to accept its header.
+// A PNG, JPEG or the like, still encoded. tr_image_decode has been found to accept it.
 typedef struct tr_model_image {
     const char *name; // for messages
     const uint8_t *bytes;
@@ -55,7 +55,7 @@ typedef struct tr_model_vertex {
     tr_vec2 uv;       // 0, 0 is the image's top left. Any transform has been applied
     uint8_t color[4]; // white if the file has none
     uint8_t joints[TR_VERTEX_JOINTS];  // into the skin's
-    uint8_t weights[TR_VERTEX_JOINTS]; // they add up to 255 in a mesh with a skin
+    uint8_t weights[TR_VERTEX_JOINTS]; // heaviest first; with a skin they add up to 255
 } tr_model_vertex;
 
 // A skinned vertex lies in the world at the weighted sum of
@@ -89,6 +89,8 @@ typedef struct tr_model_node {
     tr_quat rotation;
     tr_vec3 scale; // below 0 in a mirrored node, whose triangles then wind the other way
     const tr_model_mesh *mesh; // or NULL
+    tr_matrix rest;            // in the model's space
+    tr_model_box bounds;       // of its mesh at rest, in the model's space
 } tr_model_node;
 
 // In the order of tr_property.
@@ -117,22 +119,24 @@ typedef struct tr_model_clip {
     uint32_t channel_count;
 } tr_model_clip;
 
-typedef struct tr_model {
+struct tr_model {
     tr_hash hash; // of the files that it was read from
     const tr_model_node *nodes;
     const tr_model_mesh *meshes;
     const tr_model_clip *clips;
     uint32_t node_count, mesh_count, clip_count;
     tr_model_box bounds;        // at rest
-    const char *const *ignored; // a sentence for each thing in the file that is not drawn
+    const char *const *ignored; // a few words for each kind of thing in the file that is not drawn
     uint32_t ignored_count;
 
     uint32_t holders;
     tr_arena storage;
-} tr_model;
+};
 
 // A model lasts until all who hold it have let go: content, prefabs, and worlds that have used it.
 void tr_model_hold(const tr_model *model);
-void tr_model_release(const tr_model *model);
+
+uint32_t tr_model_find_node(const tr_model *model, const char *name); // 0 if there is none
+const tr_model_clip *tr_model_find_clip(const tr_model *model, const char *name); // or NULL
 
 #endif

@@ -1,4 +1,5 @@
-// The collider that `pickable` fits to a node's shape.
+// The collider that `pickable` fits to a node's shape or model.
+#include "scene/model_fit.h"
 #include "scene/pick/colliders.h"
 
 static const float plane_depth = 0.02f; // metres
@@ -36,8 +37,19 @@ static tr_shape closest_shape(tr_shape shape) {
     return shape == TR_CONE || shape == TR_TORUS || shape == TR_LATHE ? TR_CYLINDER : TR_BOX;
 }
 
+static tr_collider fitted_to_model(const tr_node_def *def) {
+    const tr_model_fit fit = tr_model_fit_of(&def->model);
+    const float least = tr_length(fit.size) / 100; // a collider cannot be flat
+    return (tr_collider){
+        .shape = TR_BOX,
+        .size = {tr_max(fit.size.x, least), tr_max(fit.size.y, least), tr_max(fit.size.z, least)},
+        .center = fit.center,
+        .trigger = def->collider.trigger};
+}
+
 tr_collider tr_collider_for(const tr_node_def *def) {
     if (def->collider.shape || !def->pickable) return def->collider;
+    if (def->model.file) return fitted_to_model(def);
     const tr_vec3 size = tr_is_zero(def->size) ? tr_v3(1, 1, 1) : def->size;
     const bounds box = bounds_of(def);
     tr_collider fitted = {.shape = closest_shape(def->shape),
