@@ -12,7 +12,7 @@ typedef struct tr_bot tr_bot;
 
 // A pixel where a click would hit the node. False if it is off the screen or covered.
 bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel);
-const tr_view *tr_bot_view(const tr_bot *bot);
+const tr_view *tr_bot_view(const tr_bot *bot); // that its pixels are in
 tr_random *tr_bot_random(tr_bot *bot); // its own, so that its choices do not change the game's
 // The game's `bot_state_size` bytes, zeros at first. They outlast scenes, and are no part of the
 // simulation.
@@ -35,10 +35,10 @@ void tr_bot_control(tr_bot *bot, const char *control, bool down);
 bool tr_bot_shoot(tr_bot *bot, tr_node node);
 bool tr_bot_swipe(tr_bot *bot, tr_node node);
 
-void tr_bot_wait(tr_bot *bot, float seconds);
+void tr_bot_wait(tr_bot *bot, float seconds); // its function is not called meanwhile
 // Marks the moment for `autoplay --screenshot`. The first mark counts.
 void tr_bot_pose(tr_bot *bot, float in_seconds);
-void tr_bot_done(tr_bot *bot);
+void tr_bot_done(tr_bot *bot); // ends the run with status 0
 // Ends the run with status 1, and says why.
 void tr_bot_stuck(tr_bot *bot, const char *format, ...) TR_PRINTF(2, 3);
 

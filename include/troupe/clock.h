@@ -6,7 +6,7 @@
 
 TR_API_BEGIN
 
-typedef int64_t tr_time;
+typedef int64_t tr_time; // in parts of TR_SECOND
 
 // A grain, 1/60,000 s, divides both a tick and a millisecond. The bits below it keep scaled
 // time exact enough to run for years.

@@ -64,7 +64,7 @@ float tr_tan(float degrees);
 float tr_atan2(float y, float x); // degrees, from -180 to 180
 // The same angle, from -180 to 180.
 static inline float tr_wrap_degrees(float degrees) { return degrees - 360 * roundf(degrees / 360); }
-float tr_exp(float x);
+float tr_exp(float x);                    // e to the power of x
 float tr_pow(float base, float exponent); // for a base of 0 or more
 
 static inline tr_vec3 tr_v3(float x, float y, float z) {
@@ -77,11 +77,11 @@ static inline tr_vec3 tr_add(tr_vec3 a, tr_vec3 b) {
 static inline tr_vec3 tr_sub(tr_vec3 a, tr_vec3 b) {
     return tr_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
-static inline tr_vec3 tr_mul(tr_vec3 a, tr_vec3 b) {
+static inline tr_vec3 tr_mul(tr_vec3 a, tr_vec3 b) { // part by part
     return tr_v3(a.x * b.x, a.y * b.y, a.z * b.z);
 }
 static inline tr_vec3 tr_scale(tr_vec3 v, float k) { return tr_v3(v.x * k, v.y * k, v.z * k); }
-static inline tr_vec3 tr_mix(tr_vec3 a, tr_vec3 b, float t) {
+static inline tr_vec3 tr_mix(tr_vec3 a, tr_vec3 b, float t) { // as tr_lerp
     return tr_add(a, tr_scale(tr_sub(b, a), t));
 }
 static inline float tr_dot(tr_vec3 a, tr_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
@@ -104,14 +104,14 @@ tr_quat tr_quat_turn(tr_vec3 turn);
 tr_vec3 tr_quat_to_turn(tr_quat rotation);
 // Points +z, the front of a model, along `direction`, with no roll.
 tr_quat tr_quat_facing(tr_vec3 direction);
-tr_quat tr_quat_mul(tr_quat second, tr_quat first);
+tr_quat tr_quat_mul(tr_quat second, tr_quat first); // turns by `first`, then by `second`
 tr_quat tr_quat_inverse(tr_quat rotation);
 tr_quat tr_quat_normalize(tr_quat rotation);
 tr_quat tr_quat_slerp(tr_quat from, tr_quat to, float t);
 tr_vec3 tr_rotate(tr_quat rotation, tr_vec3 v);
 
-tr_vec3 tr_matrix_point(const tr_matrix *matrix, tr_vec3 point);
-tr_vec3 tr_matrix_vector(const tr_matrix *matrix, tr_vec3 vector);
+tr_vec3 tr_matrix_point(const tr_matrix *matrix, tr_vec3 point);   // into the parent space
+tr_vec3 tr_matrix_vector(const tr_matrix *matrix, tr_vec3 vector); // ignores the origin
 // Returns false, and leaves `inverse` alone, if the matrix squashes space flat.
 bool tr_matrix_invert(const tr_matrix *matrix, tr_matrix *inverse);
 

@@ -112,7 +112,7 @@ uint64_t tr_node_id(const tr_world *world, tr_node node);      // counts up, and
 const char *tr_node_name(const tr_world *world, tr_node node); // never NULL
 const char *tr_node_tag(const tr_world *world, tr_node node);  // never NULL
 int tr_node_layer(const tr_world *world, tr_node node);
-void *tr_node_user(const tr_world *world, tr_node node);
+void *tr_node_user(const tr_world *world, tr_node node); // a pointer of the game's own
 void tr_node_set_name(tr_world *world, tr_node node, const char *name);
 void tr_node_set_tag(tr_world *world, tr_node node, const char *tag);
 void tr_node_set_user(tr_world *world, tr_node node, void *user);

@@ -59,7 +59,7 @@ typedef struct tr_click {
     tr_hit hit; // all zeros for a miss
 } tr_click;
 
-tr_node tr_hovered(const tr_world *world);
+tr_node tr_hovered(const tr_world *world); // what the pointer is on, or no node
 // Whether the left button went down in this tick on the node, or on one under it.
 bool tr_clicked(const tr_world *world, tr_node node);
 // Every press of any button in this tick, in order.

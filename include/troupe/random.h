@@ -12,7 +12,7 @@ typedef struct tr_random {
 } tr_random;
 
 tr_random tr_random_seeded(uint64_t seed);
-uint64_t tr_random_bits(tr_random *random);
+uint64_t tr_random_bits(tr_random *random);                     // 64 of them
 int tr_random_int(tr_random *random, int min, int max);         // both ends included
 size_t tr_random_index(tr_random *random, size_t count);        // below `count`
 float tr_random_float(tr_random *random, float min, float max); // uniform

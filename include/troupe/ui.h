@@ -108,7 +108,7 @@ void tr_ui_divider(tr_ui *ui);
 bool tr_ui_tooltip(tr_ui *ui, const tr_box *box);
 // Darkens the world, from 0 to 1, and slides in a film's black bars, likewise.
 void tr_ui_curtain(tr_ui *ui, float darkness, float bars);
-const tr_view *tr_ui_view(const tr_ui *ui);
+const tr_view *tr_ui_view(const tr_ui *ui); // the camera and the window, in this frame
 
 // Texts and icons. They wrap, let clicks through, and are outlined where no panel is behind them.
 
@@ -178,13 +178,13 @@ typedef struct tr_style {
 } tr_style;
 
 void tr_ui_label(tr_ui *ui, const char *text, const tr_style *style);
-void tr_ui_title(tr_ui *ui, const char *text);
-void tr_ui_banner(tr_ui *ui, const char *text);
+void tr_ui_title(tr_ui *ui, const char *text);  // a label of the size TR_TEXT_TITLE
+void tr_ui_banner(tr_ui *ui, const char *text); // a label of the size TR_TEXT_BANNER
 void tr_ui_text(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
 void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style);
 // A row of `count` icons, of which the first `lit` are bright. At most 100 are shown.
 void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style);
-void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style);
+void tr_ui_progress(tr_ui *ui, float fraction, const tr_style *style); // a bar, from 0 to 1
 // A PNG or JPEG from the content folder, cropped to fill its box. It widens as a button does.
 void tr_ui_picture(tr_ui *ui, const char *image, float width, float height);
 // A small picture of a prefab, which is rendered when it is first drawn. `color`, if it is set, is

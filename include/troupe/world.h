@@ -28,12 +28,12 @@ void tr_world_tick(tr_world *world);
 // behaviours, actions and timers, bodies, triggers, particles and late ticks.
 void tr_world_advance(tr_world *world, tr_time duration, const tr_input *input, size_t input_count);
 
-void *tr_world_state(const tr_world *world);
-tr_random *tr_world_random(tr_world *world);
+void *tr_world_state(const tr_world *world); // its definition's, or its scene's
+tr_random *tr_world_random(tr_world *world); // the stream that its seed decides
 uint64_t tr_world_ticks(const tr_world *world);
-tr_time tr_world_time(const tr_world *world); // at the end of the tick in progress
-float tr_delta(const tr_world *world);        // the length of that tick, in seconds
-uint64_t tr_world_hash(const tr_world *world);
+tr_time tr_world_time(const tr_world *world);  // at the end of the tick in progress
+float tr_delta(const tr_world *world);         // the length of that tick, in seconds
+uint64_t tr_world_hash(const tr_world *world); // of its time, nodes, camera and systems
 
 TR_API_END
 #endif

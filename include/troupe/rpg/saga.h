@@ -175,7 +175,7 @@ void tr_saga_destroy(tr_saga *saga);        // NULL is harmless
 uint64_t tr_saga_hash(const tr_saga *saga); // of all that a save holds; quick enough for each tick
 const char *tr_saga_keep_text(tr_saga *saga, const char *text); // a copy that lasts as long
 
-bool tr_holds(const tr_saga *saga, const tr_condition *condition);
+bool tr_holds(const tr_saga *saga, const tr_condition *condition); // whether it is true now
 // Carries out the effects that change the saga alone, and adds the rest to `pending`.
 void tr_apply(tr_saga *saga, tr_effects effects);
 // Works out the stats, pays what is owed, and starts, advances and awards whatever is due. Every
@@ -184,7 +184,7 @@ void tr_saga_settle(tr_saga *saga);
 
 // Counts a deed. `subject` is as in tr_condition, or NULL. TR_DEED_TALK also meets talk goals.
 void tr_saga_note(tr_saga *saga, tr_deed deed, const char *subject, int count);
-int tr_saga_deeds(const tr_saga *saga, tr_deed deed, const char *subject);
+int tr_saga_deeds(const tr_saga *saga, tr_deed deed, const char *subject); // so far counted
 void tr_saga_gain_experience(tr_saga *saga, int amount);
 int tr_saga_experience_needed(const tr_saga *saga); // 0 at the highest level
 // Counts a death, takes the toll, heals the hero, and puts it at its checkpoint.
