@@ -57,7 +57,11 @@ static bool queue(order *self, tr_raw_input event) {
 }
 
 static bool advance(order *self, int ticks) {
-    while (ticks-- > 0) tr_session_tick(self->session);
+    tr_inspector *inspector = &self->session->seat.inspector;
+    while (ticks-- > 0 && tr_inspector_lets_tick(inspector)) {
+        tr_session_tick(self->session);
+        tr_inspector_next_frame(inspector, 0);
+    }
     return true;
 }
 

@@ -25,13 +25,17 @@ static void take_events(loop *self) {
         for (size_t i = 0; i < count; i++) {
             session->director.quit |= events[i].kind == TR_RAW_QUIT;
             self->over |= session->director.quit;
-            if (!self->step) tr_seat_feed(&session->seat, &self->shown, events[i]);
+            if (self->step)
+                tr_inspector_feed(&session->seat.inspector, events[i]);
+            else
+                tr_seat_feed(&session->seat, &self->shown, events[i]);
         }
 }
 
 static void simulate(loop *self, double seconds) {
     tr_session *session = self->session;
     for (int ticks = tr_pacer_advance(&self->pacer, seconds); ticks > 0 && !self->over; ticks--) {
+        if (!tr_inspector_lets_tick(&session->seat.inspector)) return;
         if (self->step) {
             self->over = !self->step(session, self->pilot);
         } else {
@@ -61,6 +65,7 @@ static void run_frame(loop *self) {
     const double now = tr_host_seconds(), seconds = now - self->frame_began;
     self->frame_began = now;
     tr_governor_observe(&self->session->screen.governor, (float)seconds);
+    tr_inspector_next_frame(&self->session->seat.inspector, seconds);
     take_events(self);
     simulate(self, seconds);
     show_frame(self, seconds);

@@ -39,5 +39,5 @@ bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error) {
         frame.render_scale = screen->offscreen ? 1 : screen->governor.render_scale;
         frame.hard_edges = screen->governor.hard_edges;
     }
-    return tr_renderer_draw(screen->renderer, &frame, error);
+    return tr_inspector_draw(&seat->inspector, screen->renderer, frame, error);
 }

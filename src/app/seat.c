@@ -12,6 +12,7 @@ bool tr_seat_open(tr_seat *seat, const tr_director *director, tr_error *error) {
 
 void tr_seat_close(tr_seat *seat) {
     if (seat->ui) tr_ui_destroy(seat->ui);
+    tr_inspector_close(&seat->inspector);
     free(seat->queue.items);
     *seat = (tr_seat){0};
 }
@@ -25,7 +26,8 @@ void tr_seat_reset(tr_seat *seat) {
 
 tr_picture tr_seat_picture(const tr_seat *seat, float moment) {
     const tr_scene *shown = tr_director_shown(seat->director);
-    if (shown != tr_director_top(seat->director)) moment = 1;
+    if (shown != tr_director_top(seat->director) || tr_inspector_paused(&seat->inspector))
+        moment = 1;
     shown->world->shake.allowed = seat->watched && seat->director->profile->settings.shake;
     const tr_camera camera = tr_camera_at(shown->world, moment);
     return (tr_picture){tr_view_of(&camera, seat->width, seat->height), seat->director->ticks,
@@ -55,6 +57,7 @@ static tr_language language_of(const tr_seat *seat) {
 
 static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, bool settled) {
     const tr_assets *assets = seat->director->assets;
+    const double began = tr_inspector_clock(&seat->inspector);
     tr_ui_begin_frame(seat->ui, &(tr_ui_frame){.view = picture->view,
                                                .strings = {assets->strings},
                                                .language = language_of(seat),
@@ -66,6 +69,9 @@ static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, boo
     tr_director_declare_ui(seat->director, seat->ui);
     declare_notice(seat);
     tr_ui_end_frame(seat->ui);
+    tr_inspector_spend(&seat->inspector, TR_PART_INTERFACE, began);
+    tr_inspector_look(&seat->inspector, &(tr_outlook){seat->director, picture->view,
+                                                      picture->moment, language_of(seat)});
     seat->laid_out = *picture;
     seat->ever_laid_out = true;
 }
@@ -100,7 +106,9 @@ void tr_seat_tap(tr_seat *seat, tr_key key) {
 
 bool tr_seat_press(tr_seat *seat, const char *widget_id) {
     tr_seat_settle(seat);
-    const tr_ui_item *widget = *widget_id ? tr_ui_find(seat->ui, widget_id) : NULL;
+    const tr_ui *tools = tr_inspector_ui(&seat->inspector);
+    const tr_ui_item *widget = tr_ui_find(seat->ui, widget_id);
+    if (!widget && tools) widget = tr_ui_find(tools, widget_id);
     if (!widget) return false;
     const tr_rect rect = widget->rect;
     tr_seat_click(seat, (tr_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2}, TR_LEFT);

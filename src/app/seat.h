@@ -5,6 +5,7 @@
 #define TR_APP_SEAT_H
 
 #include "app/director.h"
+#include "app/inspector/inspector.h"
 #include "input/raw.h"
 #include "ui/ui.h"
 
@@ -22,6 +23,8 @@ typedef struct tr_seat {
     uint64_t notice_ends; // the tick until which the profile's notice shows
     tr_notice notice;
     bool watched; // by a person, in a window
+    bool piloted; // by a bot or a recording, whose input is never the inspector's
+    tr_inspector inspector;
     int width, height;
     tr_picture laid_out; // what the interface was last declared for
     bool ever_laid_out;

@@ -143,6 +143,7 @@ static void let_go(tr_seat *seat, const tr_picture *seen, tr_key first, tr_key e
 }
 
 void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
+    if (!seat->piloted && tr_inspector_feed(&seat->inspector, event)) return;
     switch (event.kind) {
     case TR_RAW_MOVE:
         seat->pointing = true;

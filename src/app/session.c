@@ -68,6 +68,7 @@ static bool open_seat(tr_session *session, tr_error *error) {
     if (!tr_seat_open(seat, &session->director, error)) return false;
     seat->width = request->width;
     seat->height = request->height;
+    seat->piloted = request->verb == TR_VERB_AUTOPLAY || request->verb == TR_VERB_REPLAY;
     seat->watched = request->verb == TR_VERB_PLAY || request->watch;
     if (!seat->watched) return true;
     if (tr_host_prefers_language(tr_language_codes[TR_CHINESE])) seat->system_language = TR_CHINESE;
@@ -170,7 +171,9 @@ static tr_loaded load_if_asked(tr_session *session, tr_file *storage) {
 void tr_session_tick_with(tr_session *session, const tr_input *input, size_t count,
                           tr_loaded loaded) {
     session->director.loaded = loaded;
+    const double began = tr_inspector_clock(&session->seat.inspector);
     tr_director_tick(&session->director, input, count);
+    tr_inspector_spend(&session->seat.inspector, TR_PART_TICK, began);
     session->director.loaded = (tr_loaded){0};
     if (session->recorder.stream && loaded.text) tr_recorder_add_save(&session->recorder, &loaded);
     if (session->recorder.stream)

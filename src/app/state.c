@@ -5,8 +5,7 @@
 
 #include <troupe/pick.h>
 
-static json_t *widgets_of(const tr_ui *ui) {
-    json_t *list = json_array();
+static void add_widgets(json_t *list, const tr_ui *ui) {
     size_t count = 0;
     const tr_ui_item *items = tr_ui_items(ui, &count);
     for (const tr_ui_item *item = items; count > 0; item++, count--) {
@@ -17,6 +16,13 @@ static json_t *widgets_of(const tr_ui *ui) {
                                         (int)roundf(rect.y), (int)roundf(rect.width),
                                         (int)roundf(rect.height), "enabled", item->enabled));
     }
+}
+
+static json_t *widgets_of(const tr_seat *seat) {
+    json_t *list = json_array();
+    const tr_ui *tools = tr_inspector_ui(&seat->inspector);
+    add_widgets(list, seat->ui);
+    if (tools) add_widgets(list, tools);
     return list;
 }
 
@@ -51,9 +57,9 @@ json_t *tr_session_state(tr_session *session) {
         if (*tr_node_name(world, node))
             json_array_append_new(nodes, node_state(&session->seat, world, node));
     const tr_camera camera = tr_camera_get(world);
-    return json_pack(
-        "{sb sI so so s{so so so} so so}", "ok", true, "tick", (json_int_t)director->ticks, "hash",
-        tr_json_hash(tr_director_hash(director)), "game", tr_director_describe(director), "camera",
-        "mode", tr_json_text(camera.mode), "pos", tr_json_vec3(camera.position), "target",
-        tr_json_vec3(camera.target), "ui", widgets_of(session->seat.ui), "nodes", nodes);
+    return json_pack("{sb sI so so s{so so so} so so}", "ok", true, "tick",
+                     (json_int_t)director->ticks, "hash", tr_json_hash(tr_director_hash(director)),
+                     "game", tr_director_describe(director), "camera", "mode",
+                     tr_json_text(camera.mode), "pos", tr_json_vec3(camera.position), "target",
+                     tr_json_vec3(camera.target), "ui", widgets_of(&session->seat), "nodes", nodes);
 }

@@ -3,6 +3,7 @@
 
 #include "core/require.h"
 #include "nav/route.h"
+#include "nav/walkers.h"
 #include "scene/system.h"
 
 typedef enum order { STAND, STEER, GO, GO_NEAR } order;
@@ -243,4 +244,18 @@ tr_agent_status tr_agent_state(const tr_world *world, tr_node node) {
 float tr_agent_speed(const tr_world *world, tr_node node) {
     const agent *self = agent_of(world, node);
     return self ? self->true_speed : 0;
+}
+
+void tr_visit_agents(const tr_world *world, tr_walking_fn *visit, void *user) {
+    const agents *self = tr_system_find(world, &agent_system);
+    if (!self) return;
+    TR_EACH (each, self->all) {
+        tr_walking walker = {each->node, each->def.nav, each->def.radius, .status = each->status};
+        if (each->order >= GO && each->status == TR_AGENT_MOVING &&
+            !tr_route_is_done(&each->route)) {
+            walker.points = &each->route.points.items[each->route.next];
+            walker.point_count = each->route.points.count - each->route.next;
+        }
+        visit(&walker, user);
+    }
 }

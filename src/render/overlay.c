@@ -5,7 +5,7 @@
 static const tr_attribute quad_layout[] = {
     {4, GL_FLOAT, offsetof(tr_quad, rect)},   {4, GL_FLOAT, offsetof(tr_quad, source)},
     {4, GL_FLOAT, offsetof(tr_quad, top)},    {4, GL_FLOAT, offsetof(tr_quad, bottom)},
-    {3, GL_FLOAT, offsetof(tr_quad, radius)},
+    {4, GL_FLOAT, offsetof(tr_quad, radius)},
 };
 
 static void update_atlas(tr_overlay *overlay, const tr_atlas *atlas) {

@@ -7,7 +7,7 @@
 struct tr_renderer {
     tr_gpu gpu;
     tr_stage stage;
-    tr_overlay overlay;
+    tr_overlay overlay, tools;
     tr_target offscreen;
     GLint largest_side;
     bool is_software;
@@ -40,6 +40,7 @@ void tr_renderer_destroy(tr_renderer *renderer) {
     if (!renderer) return;
     tr_stage_free(&renderer->stage);
     tr_overlay_free(&renderer->overlay);
+    tr_overlay_free(&renderer->tools);
     tr_target_free(&renderer->offscreen);
     tr_gpu_free(&renderer->gpu);
     free(renderer);
@@ -86,6 +87,10 @@ bool tr_renderer_draw(tr_renderer *renderer, const tr_frame *frame, tr_error *er
     use_output(renderer, frame);
     present(gpu, picture, frame);
     tr_overlay_draw(&renderer->overlay, gpu, &renderer->stage.cache, frame);
+    if (frame->tools)
+        tr_overlay_draw(
+            &renderer->tools, gpu, &renderer->stage.cache,
+            &(tr_frame){.width = frame->width, .height = frame->height, .ui = frame->tools});
     gpu->stats.cached_bytes = tr_cache_sweep(&renderer->stage.cache);
     if (tr_gpu_troubled(gpu)) *error = gpu->trouble;
     return !tr_gpu_troubled(gpu);

@@ -16,11 +16,12 @@ typedef struct tr_frame {
     float moment;              // within the last tick, from 0 to 1
     int width, height;         // in pixels
     tr_quality quality;
-    float render_scale;     // the world is drawn at this part of the size; default 1
-    bool hard_edges;        // saves `low` the time that it takes to smooth them
-    const tr_draw_list *ui; // may be NULL
-    float fade;             // 1 turns everything black
-    bool offscreen;         // draws into a picture of its own, of any size, and not the window
+    float render_scale;        // the world is drawn at this part of the size; default 1
+    bool hard_edges;           // saves `low` the time that it takes to smooth them
+    const tr_draw_list *ui;    // may be NULL
+    float fade;                // 1 turns everything black
+    const tr_draw_list *tools; // optional: over all that, with an atlas of its own
+    bool offscreen;            // draws into a picture of its own, of any size, and not the window
 } tr_frame;
 
 typedef struct tr_render_stats {

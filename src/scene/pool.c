@@ -1,4 +1,4 @@
-#include <troupe/pool.h>
+#include "scene/pool.h"
 
 #include "core/require.h"
 #include "scene/blueprint.h"
@@ -151,4 +151,17 @@ bool tr_pool_next(const tr_world *world, tr_pool_walk *walk) {
     walk->id = tr_node_id(world, walk->node);
     walk->ahead = node_of(world, self, member_at(self, number)->newer);
     return walk->id <= walk->last_id;
+}
+
+uint32_t tr_pool_count(const tr_world *world) {
+    const pools *self = tr_system_find(world, &pool_system);
+    return self ? self->all.count : 0;
+}
+
+tr_pool_facts tr_pool_facts_of(const tr_world *world, tr_pool pool) {
+    const pools *self = tr_system_find(world, &pool_system);
+    const pool_state *state = state_of(self, pool);
+    const tr_label *label = &state->blueprint.parts.items[0].label;
+    return (tr_pool_facts){tr_names_text(&world->names, label->name ? label->name : label->tag),
+                           state->cap, node_of(world, self, state->newest)};
 }

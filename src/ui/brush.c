@@ -16,27 +16,6 @@ void tr_brush_fill(const tr_brush *brush, tr_rect rect, float radius, tr_color c
     tr_brush_quad(brush, (tr_quad){.rect = rect, .top = color, .bottom = color, .radius = radius});
 }
 
-static tr_vec2 swapped(tr_vec2 v) { return (tr_vec2){v.y, v.x}; }
-
-// Quads cannot turn, so a line is cut into slices, each short enough to hide its step.
-void tr_brush_line(const tr_brush *brush, tr_vec2 from, tr_vec2 to, float thickness,
-                   tr_color color) {
-    const bool steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
-    const tr_vec2 a = steep ? swapped(from) : from, b = steep ? swapped(to) : to;
-    const int start = (int)roundf(tr_min(a.x, b.x)), end = (int)roundf(tr_max(a.x, b.x));
-    if (start == end) return;
-    const float slope = (b.y - a.y) / (b.x - a.x);
-    const float across = thickness * sqrtf(1 + slope * slope);
-    const int step = (int)tr_clamp(0.25f / tr_max(fabsf(slope), 1e-6f), 1, (float)(end - start));
-    for (int at = start; at < end; at += step) {
-        const float x = (float)at, length = tr_min((float)step, (float)(end - at));
-        const float y = a.y + (x + length / 2 - a.x) * slope - across / 2;
-        tr_brush_fill(brush,
-                      steep ? (tr_rect){y, x, across, length} : (tr_rect){x, y, length, across}, 0,
-                      color);
-    }
-}
-
 // One coat of ink on a text or an icon.
 typedef struct coat {
     tr_color color;

@@ -14,8 +14,6 @@ typedef struct tr_brush {
 
 void tr_brush_quad(const tr_brush *brush, tr_quad quad);
 void tr_brush_fill(const tr_brush *brush, tr_rect rect, float radius, tr_color color);
-void tr_brush_line(const tr_brush *brush, tr_vec2 from, tr_vec2 to, float thickness,
-                   tr_color color);
 void tr_brush_text(const tr_brush *brush, const tr_element *text);
 void tr_brush_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, tr_color color);
 void tr_brush_turned_icon(const tr_brush *brush, tr_icon icon, tr_rect rect, float degrees,

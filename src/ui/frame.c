@@ -142,6 +142,12 @@ static void age_layers(tr_ui *ui) {
     ui->dimness = tr_clamp(ui->dimness + step, 0, 1);
 }
 
+// Whether its widget is reported with it as its own text. Cards and entries hold any number.
+static bool is_face(const tr_element *text) {
+    const tr_element *parent = text->parent;
+    return parent->control && parent->skin != TR_SKIN_CARD && parent->text && *parent->text;
+}
+
 static void list_items(tr_ui *ui) {
     TR_EACH (each, ui->elements) {
         const tr_element *element = *each;
@@ -150,8 +156,7 @@ static void list_items(tr_ui *ui) {
             TR_PUSH(ui->items,
                     (tr_ui_item){control->id, element->text, element->rect, !control->disabled,
                                  element->badge ? element->badge->text : ""});
-        else if (element->skin == TR_SKIN_TEXT && tr_element_shown(element) &&
-                 (!element->parent->control || element->parent->skin == TR_SKIN_CARD))
+        else if (element->skin == TR_SKIN_TEXT && tr_element_shown(element) && !is_face(element))
             TR_PUSH(ui->items, (tr_ui_item){"", element->text, element->rect, false, ""});
     }
 }

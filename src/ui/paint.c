@@ -158,10 +158,8 @@ static void canvas(const tr_brush *brush, const tr_element *element, tr_rect rec
             tr_brush_fill(brush,
                           tr_rect_snapped((tr_rect){from.x, from.y, to.x - from.x, to.y - from.y}),
                           0, mark->color);
-        else if (from.x == to.x && from.y == to.y)
-            tr_brush_fill(brush, tr_square_at(from, thickness), INFINITY, mark->color);
         else
-            tr_brush_line(brush, from, to, thickness, mark->color);
+            tr_brush_quad(brush, tr_quad_between(from, to, thickness, mark->color));
     }
 }
 

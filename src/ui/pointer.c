@@ -26,14 +26,9 @@ const tr_element *tr_ui_widget(const tr_ui *ui, const char *id) {
     return NULL;
 }
 
-static bool contains(tr_rect rect, tr_vec2 pixel) {
-    return pixel.x >= rect.x && pixel.x < rect.x + rect.width && pixel.y >= rect.y &&
-           pixel.y < rect.y + rect.height;
-}
-
 // The innermost widget at the pixel, or else the innermost panel.
 static const tr_element *solid_in(const tr_element *element, tr_vec2 pixel) {
-    if (!tr_element_shown(element) || !contains(element->rect, pixel)) return NULL;
+    if (!tr_element_shown(element) || !tr_rect_holds(element->rect, pixel)) return NULL;
     for (const tr_element *child = element->first; child; child = child->next) {
         const tr_element *found = solid_in(child, pixel);
         if (found && (found->control || !element->control)) return found;
@@ -73,7 +68,7 @@ static int number_of(const tr_element *element) {
 
 const tr_element *tr_ui_dragged(const tr_ui *ui) {
     const tr_element *pressed = tr_ui_widget(ui, ui->pressed);
-    if (!number_of(pressed) || contains(pressed->rect, ui->pointer)) return NULL;
+    if (!number_of(pressed) || tr_rect_holds(pressed->rect, ui->pointer)) return NULL;
     const tr_ui_slot_def *slot = pressed->slot;
     return (slot->prefab || slot->icon) && !slot->fixed ? pressed : NULL;
 }
@@ -97,7 +92,8 @@ tr_ui_reply tr_ui_wheel(const tr_ui *ui, tr_vec2 pixel, int notches) {
     tr_ui_reply reply = {.taken = tr_ui_covers(ui, pixel)};
     TR_EACH (each, ui->elements) {
         const tr_control *control = (*each)->control;
-        if (!tr_element_live(*each) || !control->pager || !contains((*each)->parent->rect, pixel))
+        if (!tr_element_live(*each) || !control->pager ||
+            !tr_rect_holds((*each)->parent->rect, pixel))
             continue;
         const int page = control->value + (notches > 0 ? -1 : 1);
         if (page >= control->min && page <= control->max) reply = tr_control_send(control, page);

@@ -27,6 +27,10 @@ typedef struct tr_ui_frame {
 void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame);
 void tr_ui_end_frame(tr_ui *ui);
 
+// Opens a flat row that is one button, for a dense list. It holds what is declared until its
+// tr_ui_end, other entries too.
+void tr_ui_entry(tr_ui *ui, const char *id, bool chosen, float height);
+
 typedef struct tr_ui_reply {
     bool taken;     // the event is not for the game
     bool commanded; // `command` is for the next tick

@@ -221,3 +221,16 @@ void tr_ui_toggle(tr_ui *ui, const char *id, bool on) {
                                      .text = on ? "1" : "0",
                                      .least = {66, 36}});
 }
+
+void tr_ui_entry(tr_ui *ui, const char *id, bool chosen, float height) {
+    tr_element_open(
+        ui, &(tr_element){.skin = chosen ? TR_SKIN_CHOSEN : TR_SKIN_QUIET,
+                          .color = chosen ? tr_color_mix(ui->theme.ink, ui->theme.accent, 0.22f)
+                                          : ui->theme.button,
+                          .control = new_button(ui, id, TR_KEY_NONE, false, false),
+                          .text = "",
+                          .gap = 6,
+                          .padding = {4, 0},
+                          .least.y = height,
+                          .stretch = true});
+}

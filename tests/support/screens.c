@@ -44,10 +44,10 @@ static void point_at(tr_seat *seat, const char *widget_id) {
     lay_out_again(seat);
 }
 
-static bool is_sound(const tr_seat *seat, tr_language language, tr_error *fault) {
-    if (tr_ui_audit(seat->ui, fault) > 0) return false;
+static bool is_sound(const tr_ui *ui, tr_language language, tr_error *fault) {
+    if (tr_ui_audit(ui, fault) > 0) return false;
     size_t count = 0;
-    const tr_ui_item *items = tr_ui_items(seat->ui, &count);
+    const tr_ui_item *items = tr_ui_items(ui, &count);
     for (size_t i = 0; i < count; i++)
         if (is_untranslated(items[i].text, language))
             return tr_fail(fault, "'%.200s' is not translated", items[i].text);
@@ -67,7 +67,8 @@ void assert_tooltip_suits_everyone(player *self, const char *widget_id) {
         lay_out_again(seat);
         if (widget_id) point_at(seat, widget_id);
         tr_error fault;
-        if (!is_sound(seat, language, &fault))
+        const tr_ui *tools = tr_inspector_ui(&seat->inspector);
+        if (!is_sound(seat->ui, language, &fault) || (tools && !is_sound(tools, language, &fault)))
             fail_msg("in phase %s, in %s at %dx%d: %s", text_at(game_of(self), "phase"),
                      tr_language_codes[language], seat->width, seat->height, fault.text);
     }

@@ -136,7 +136,10 @@ static void graph(tr_ui *ui) {
 TEST(a_canvas_draws_along_its_lines) {
     show(*fixture, graph);
     const tr_draw_list list = tr_ui_draw(*fixture);
-    assert_int_equal(list.count, 201);
+    assert_int_equal(list.count, 2);
+    assert_near(tanf(list.quads[0].turn), 0.5, 0.001);
+    assert_near(list.quads[0].rect.width, hypotf(200, 100) + 2, 0.01);
+    assert_near(list.quads[0].rect.height, 2, 0.01);
     for (size_t i = 0; i < list.count; i++) {
         const tr_vec2 middle = tr_rect_middle(list.quads[i].rect);
         assert_near(middle.y - 20, (middle.x - 20) / 2, 0.01);

@@ -2,6 +2,7 @@
 #include "core/require.h"
 #include "nav/crowd/flat.h"
 #include "nav/crowd/horde.h"
+#include "nav/walkers.h"
 #include "scene/world.h"
 
 typedef struct membership {
@@ -193,4 +194,14 @@ tr_agent_status tr_member_state(const tr_world *world, tr_node node) {
 float tr_member_speed(const tr_world *world, tr_node node) {
     const tr_member *member = member_of(world, node);
     return member ? tr_length2(member->velocity) : 0;
+}
+
+void tr_visit_members(const tr_world *world, tr_walking_fn *visit, void *user) {
+    const crowds *self = tr_system_find(world, &crowd_system);
+    if (!self) return;
+    TR_EACH (horde, self->hordes)
+        TR_EACH (member, horde->members)
+            visit(&(tr_walking){member->node, horde->nav, member->def.radius, member->status,
+                                .velocity = {member->velocity.x, 0, member->velocity.y}},
+                  user);
 }

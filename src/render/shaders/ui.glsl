@@ -11,7 +11,7 @@ layout(location = 0) in vec4 rect;
 layout(location = 1) in vec4 source;
 layout(location = 2) in vec4 top;
 layout(location = 3) in vec4 bottom;
-layout(location = 4) in vec3 edge;
+layout(location = 4) in vec4 edge; // radius, stroke, blur and turn
 
 void main() {
     bool is_glyph = source.z > 0.0;
@@ -22,7 +22,8 @@ void main() {
     vec2 part = 0.5 + 0.5 * place / max(half_size, 0.001);
     texel = source.xy + source.zw * part;
     tint = mix(top, bottom, part.y);
-    vec2 at = (rect.xy + half_size + place) / screen.xy;
+    vec2 along = edge.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(edge.w), sin(edge.w));
+    vec2 at = (rect.xy + half_size + mat2(along, -along.y, along.x) * place) / screen.xy;
     gl_Position = vec4(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y, 0.0, 1.0);
 }
 #else
