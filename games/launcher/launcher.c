@@ -5,14 +5,8 @@
 
 static const tr_game_def *const games[] = {&disks_def, &fruit_def, &river_def, &rpg_def};
 
-static bool load(const tr_loading *loading, tr_error *error) {
-    return tr_scenery_read(loading->content, "launcher/scenery.yaml", loading->prefabs,
-                           loading->data, error);
-}
-
 static void start(tr_world *world, void *state) {
     (void)state;
-    tr_scenery_build(world, tr_game_data(world));
     tr_music(world, "launcher");
     const tr_node dolly = tr_node_create(world, &(tr_node_def){.position = {-2, 0, 0}});
     TR_PLAY(world, dolly,
@@ -64,8 +58,7 @@ static const tr_game_def launcher = {
     .name = "launcher",
     .title = "Troupe",
     .folders = {"common", "launcher"},
-    .data_size = sizeof(tr_scenery),
-    .load = load,
+    .scenery = "launcher/scenery.yaml",
     .scene = {.start = start, .tick = tick, .ui = menu, .describe = describe},
 };
 

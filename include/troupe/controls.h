@@ -26,6 +26,9 @@ bool tr_button_released(const tr_world *world, tr_button button);
 int tr_wheel(const tr_world *world); // notches away from the player
 // False while the pointer is off the window or on the interface.
 bool tr_pointer(const tr_world *world, tr_ray *ray);
+// Where it points on the level plane at this height. Also false, leaving `point` alone, if it
+// points away from that.
+bool tr_pointer_at_height(const tr_world *world, float height, tr_vec3 *point);
 
 // Whether the widget with this id was used.
 bool tr_command(const tr_world *world, const char *id);

@@ -42,6 +42,10 @@ typedef struct tr_game_def {
 
     size_t bot_state_size;               // of tr_bot_memory
     void (*bot_forget)(void *bot_state); // optional: frees what that holds, as `autoplay` ends
+
+    // A scenery file, named from the content folder, which may use the prefabs of `folders`. It is
+    // built in each scene but an overlay, before `start`.
+    const char *scenery;
 } tr_game_def;
 
 // Both are shared by all the game's scenes, which may change them during a tick.

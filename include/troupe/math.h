@@ -95,6 +95,8 @@ static inline tr_vec3 tr_ray_point(tr_ray ray, float distance) {
     return tr_add(ray.origin, tr_scale(ray.direction, distance));
 }
 tr_vec3 tr_normalize(tr_vec3 v); // zero stays zero
+// A point on a level circle about the origin: +z at 0 degrees, and +x at 90.
+tr_vec3 tr_on_circle(float degrees, float radius);
 
 // Rolls about z, then pitches about x, then yaws about y.
 tr_quat tr_quat_euler(tr_vec3 degrees);
@@ -116,6 +118,8 @@ tr_vec3 tr_matrix_vector(const tr_matrix *matrix, tr_vec3 vector); // ignores th
 bool tr_matrix_invert(const tr_matrix *matrix, tr_matrix *inverse);
 
 tr_color tr_color_mix(tr_color a, tr_color b, float t);
+// The hue is in degrees, with red at 0, green at 120 and blue at 240. The rest go from 0 to 1.
+tr_color tr_color_hsv(float hue, float saturation, float value);
 
 TR_API_END
 #endif

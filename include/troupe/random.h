@@ -18,7 +18,8 @@ size_t tr_random_index(tr_random *random, size_t count);        // below `count`
 float tr_random_float(tr_random *random, float min, float max); // uniform
 float tr_random_in(tr_random *random, tr_range range);
 bool tr_random_chance(tr_random *random, float probability);
-tr_vec3 tr_random_direction(tr_random *random); // uniform over the unit sphere
+tr_vec3 tr_random_direction(tr_random *random);               // uniform over the unit sphere
+tr_vec3 tr_random_in_circle(tr_random *random, float radius); // uniform, about the origin, at y = 0
 
 // Smooth noise from -1 to 1, with features about one unit apart.
 float tr_noise(uint32_t seed, float x, float y);

@@ -181,6 +181,8 @@ void tr_ui_label(tr_ui *ui, const char *text, const tr_style *style);
 void tr_ui_title(tr_ui *ui, const char *text);  // a label of the size TR_TEXT_TITLE
 void tr_ui_banner(tr_ui *ui, const char *text); // a label of the size TR_TEXT_BANNER
 void tr_ui_text(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
+// A line of help on a strip at the bottom of the window. Declare it outside every box.
+void tr_ui_hint(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
 void tr_ui_icon(tr_ui *ui, tr_icon icon, const tr_style *style);
 // A row of `count` icons, of which the first `lit` are bright. At most 100 are shown.
 void tr_ui_pips(tr_ui *ui, tr_icon icon, int lit, int count, const tr_style *style);

@@ -20,7 +20,7 @@ const char *tr_game_name(const tr_game_def *game) {
 }
 
 static tr_content *open_content(const tr_game_def *game, const char *folder, tr_error *error) {
-    if (folder || !game->folders[0]) return tr_content_open(folder, error);
+    if (folder || (!game->folders[0] && !game->scenery)) return tr_content_open(folder, error);
     char beside[TR_MAX_PATH];
     tr_host_program_folder(beside, sizeof beside - sizeof "content");
     tr_content *content = tr_content_open(strcat(beside, "content"), error);
@@ -83,6 +83,9 @@ bool tr_assets_load(tr_assets *assets, tr_error *error) {
         return false;
     for (size_t i = 0; i < TR_COUNT(game->folders) && game->folders[i]; i++)
         if (!load_folder(assets, game->folders[i], error)) return false;
+    if (game->scenery &&
+        !tr_scenery_read(assets->content, game->scenery, assets->prefabs, &assets->scenery, error))
+        return false;
     const tr_loading loading = {assets->content, assets->prefabs, assets->options, assets->data,
                                 assets->sounds};
     return !game->load || game->load(&loading, error);

@@ -5,6 +5,7 @@
 #include "audio/bank.h"
 
 #include <troupe/game.h>
+#include <troupe/scenery.h>
 #include <troupe/strings.h>
 
 typedef struct tr_assets {
@@ -14,6 +15,7 @@ typedef struct tr_assets {
     tr_prefabs *prefabs;
     tr_strings *strings; // the engine's, with the game's over them
     tr_bank *sounds;     // likewise
+    tr_scenery scenery;  // if the game names one
     void *options, *data;
 } tr_assets;
 

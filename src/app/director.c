@@ -30,6 +30,8 @@ static void push(tr_director *self, const tr_scene_def *def) {
                                                    .tick = def->tick});
     scene->world->nodes.last_id = self->scenes_made++ << 32; // so that no two scenes share an id
     *(tr_director **)tr_system_get(scene->world, &link_system) = self;
+    if (self->assets->game->scenery && !def->overlay)
+        tr_scenery_build(scene->world, &self->assets->scenery);
     if (def->start) def->start(scene->world, scene->state);
 }
 

@@ -12,6 +12,10 @@ tr_vec3 tr_normalize(tr_vec3 v) {
     return length > 0 ? tr_v3(v.x / length, v.y / length, v.z / length) : v;
 }
 
+tr_vec3 tr_on_circle(float degrees, float radius) {
+    return tr_v3(radius * tr_sin(degrees), 0, radius * tr_cos(degrees));
+}
+
 tr_quat tr_quat_turn(tr_vec3 turn) {
     const float half = tr_length(turn) / 2;
     if (half == 0) return identity;
@@ -97,4 +101,15 @@ bool tr_matrix_invert(const tr_matrix *matrix, tr_matrix *inverse) {
 tr_color tr_color_mix(tr_color a, tr_color b, float t) {
     return (tr_color){tr_lerp(a.r, b.r, t), tr_lerp(a.g, b.g, t), tr_lerp(a.b, b.b, t),
                       tr_lerp(a.a, b.a, t)};
+}
+
+// A primary is full within 60 degrees of its own hue, and gone by 120.
+static float primary(float degrees_off, float saturation, float value) {
+    const float lost = tr_clamp(fabsf(tr_wrap_degrees(degrees_off)) / 60 - 1, 0, 1);
+    return value * (1 - saturation * lost);
+}
+
+tr_color tr_color_hsv(float hue, float saturation, float value) {
+    return (tr_color){primary(hue, saturation, value), primary(hue - 120, saturation, value),
+                      primary(hue - 240, saturation, value), 1};
 }

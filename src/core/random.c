@@ -47,6 +47,11 @@ tr_vec3 tr_random_direction(tr_random *random) {
     return tr_v3(radius * tr_cos(bearing), y, radius * tr_sin(bearing));
 }
 
+tr_vec3 tr_random_in_circle(tr_random *random, float radius) {
+    const float bearing = tr_random_float(random, 0, 360);
+    return tr_on_circle(bearing, radius * sqrtf(tr_random_float(random, 0, 1)));
+}
+
 static float lattice_value(uint32_t seed, uint32_t column, uint32_t row) {
     return unit_float(scramble(((uint64_t)column << 32 | row) + scramble(seed + 1ULL))) * 2 - 1;
 }

@@ -60,6 +60,16 @@ bool tr_pointer(const tr_world *world, tr_ray *ray) {
     return world->input.pointing;
 }
 
+bool tr_pointer_at_height(const tr_world *world, float height, tr_vec3 *point) {
+    tr_ray ray;
+    if (!tr_pointer(world, &ray)) return false;
+    const float distance = (height - ray.origin.y) / ray.direction.y;
+    if (distance < 0 || !isfinite(distance)) return false;
+    *point = tr_ray_point(ray, distance);
+    point->y = height;
+    return true;
+}
+
 const tr_input *tr_inputs(const tr_world *world, size_t *count) {
     *count = world->advancing ? world->input.event_count : 0;
     return world->input.events;

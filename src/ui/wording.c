@@ -33,6 +33,15 @@ void tr_ui_text(tr_ui *ui, const char *format, ...) {
     va_end(arguments);
 }
 
+void tr_ui_hint(tr_ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    tr_ui_strip(ui, &(tr_box){.anchor = TR_BOTTOM, .passive = true});
+    tr_ui_label(ui, print(ui, format, arguments), NULL);
+    tr_ui_end(ui);
+    va_end(arguments);
+}
+
 // A stretch of a pattern, and what it turns into.
 typedef struct piece {
     size_t consumed;

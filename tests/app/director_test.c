@@ -41,6 +41,44 @@ TEST(a_replacement_fades_out_and_in_and_takes_no_input_on_the_way_out) {
     player_close(game);
 }
 
+static size_t nodes_on_top(const player *game) {
+    return tr_node_count(tr_director_top(&game->session.director)->world);
+}
+
+TEST(a_games_scenery_is_built_in_each_scene_but_an_overlay) {
+    tr_game_def def = toy_def;
+    def.folders[0] = "common";
+    def.folders[1] = "launcher";
+    def.scenery = "launcher/scenery.yaml";
+    player *game = player_open(&def, "--seed 1");
+    const size_t first = nodes_on_top(game);
+    assert_true(first > 100);
+    say(game, "key n");
+    assert_int_equal(game->session.director.depth, 2);
+    assert_int_equal(nodes_on_top(game), first);
+    static const tr_scene_def overlay = {.overlay = true};
+    tr_scene_push(tr_director_top(&game->session.director)->world, &overlay, NULL);
+    say(game, "tick 1");
+    assert_int_equal(nodes_on_top(game), 0);
+    player_close(game);
+}
+
+static void hint_ui(tr_ui *ui, const void *state) {
+    tr_ui_hint(ui, "%s, %d misses", "%n", ((const toy *)state)->misses);
+}
+
+TEST(a_hint_lies_at_the_bottom_and_lets_clicks_through) {
+    tr_game_def def = toy_def;
+    def.scene.ui = hint_ui;
+    player *game = player_open(&def, "--size 1280x720");
+    const int top = int_at(say(game, "state"), "ui.0.rect.1");
+    assert_in_range(top, 620, 700);
+    say(game, "click 640 %d", top + 5);
+    assert_string_equal(text_at(say(game, "state"), "ui.0.text"), "%n, 1 misses");
+    assert_screen_is_sound(game);
+    player_close(game);
+}
+
 TEST(time_can_be_scaled_and_paused) {
     player *game = open_toy();
     say(game, "tick 59");
@@ -116,6 +154,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pushed_scene_stills_the_one_below_and_can_hand_back_a_result),
         cmocka_unit_test(a_replacement_fades_out_and_in_and_takes_no_input_on_the_way_out),
+        cmocka_unit_test(a_games_scenery_is_built_in_each_scene_but_an_overlay),
+        cmocka_unit_test(a_hint_lies_at_the_bottom_and_lets_clicks_through),
         cmocka_unit_test(time_can_be_scaled_and_paused),
         cmocka_unit_test(losing_the_focus_lets_go_of_keys_and_pauses),
         cmocka_unit_test(a_click_on_a_moving_thing_hits_what_was_on_the_screen),

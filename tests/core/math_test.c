@@ -59,6 +59,40 @@ TEST(random_integers_cover_their_range_evenly) {
     for (size_t i = 0; i < TR_COUNT(seen); i++) assert_in_range(seen[i], 9600, 10400);
 }
 
+TEST(a_circle_goes_the_way_that_a_node_turns) {
+    for (int degrees = -360; degrees <= 360; degrees += 15)
+        assert_vec3_near(tr_on_circle((float)degrees, 2),
+                         tr_rotate(tr_quat_euler(tr_v3(0, (float)degrees, 0)), tr_v3(0, 0, 2)),
+                         1e-5);
+}
+
+TEST(random_points_fill_a_circle_evenly) {
+    tr_random random = tr_random_seeded(1);
+    int inner = 0, in_quadrant = 0;
+    for (int i = 0; i < 4000; i++) {
+        const tr_vec3 point = tr_random_in_circle(&random, 6);
+        assert_true(point.y == 0 && tr_length(point) <= 6.0001f);
+        inner += tr_length(point) < 3;
+        in_quadrant += point.x < 0 && point.z < 0;
+    }
+    assert_in_range(inner, 900, 1100);
+    assert_in_range(in_quadrant, 900, 1100);
+}
+
+static tr_vec3 rgb_of(float hue, float saturation, float value) {
+    const tr_color color = tr_color_hsv(hue, saturation, value);
+    assert_true(color.a == 1);
+    return tr_v3(color.r, color.g, color.b);
+}
+
+TEST(hues_go_round_the_colour_wheel) {
+    assert_vec3_near(rgb_of(0, 1, 1), tr_v3(1, 0, 0), 1e-6);
+    assert_vec3_near(rgb_of(30, 1, 1), tr_v3(1, 0.5f, 0), 1e-6);
+    assert_vec3_near(rgb_of(180, 0.5f, 0.8f), tr_v3(0.4f, 0.8f, 0.8f), 1e-6);
+    assert_vec3_near(rgb_of(-90, 1, 1), tr_v3(0.5f, 0, 1), 1e-6);
+    assert_vec3_near(rgb_of(840, 1, 1), tr_v3(0, 1, 0), 1e-6);
+}
+
 TEST(noise_is_smooth_and_bounded) {
     for (int i = -500; i < 500; i++) {
         const float x = (float)i / 100, here = tr_noise(7, x, 0.3f);
@@ -75,6 +109,9 @@ int main(void) {
         cmocka_unit_test(rotations_agree_with_each_other),
         cmocka_unit_test(a_matrix_inverts_unless_it_is_flat),
         cmocka_unit_test(random_integers_cover_their_range_evenly),
+        cmocka_unit_test(a_circle_goes_the_way_that_a_node_turns),
+        cmocka_unit_test(random_points_fill_a_circle_evenly),
+        cmocka_unit_test(hues_go_round_the_colour_wheel),
         cmocka_unit_test(noise_is_smooth_and_bounded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,8 @@
 
 #include "scene/pick/pointer.h"
 
+#include <troupe/controls.h>
+
 static const tr_camera camera = {.position = {0, 0, 10}};
 
 // From the camera, through a point of the plane z = 0.
@@ -58,6 +60,20 @@ TEST(a_click_counts_in_a_world_with_no_colliders) {
     tr_world *world = tr_world_create(&(tr_world_def){.state = &count, .tick = count_clicks});
     FEED(world, at(TR_INPUT_DOWN, 0, 0, 1));
     assert_int_equal(count, 1);
+    tr_world_destroy(world);
+}
+
+TEST(the_pointer_finds_a_level_plane_only_ahead_of_it) {
+    tr_world *world = tr_world_create(NULL);
+    tr_vec3 point = {0};
+    assert_false(tr_pointer_at_height(world, -2, &point));
+    FEED(world, at(TR_INPUT_MOVE, 3, -1, 1));
+    assert_true(tr_pointer_at_height(world, -2, &point));
+    assert_false(tr_pointer_at_height(world, 2, &point));
+    FEED(world, at(TR_INPUT_MOVE, 3, 0, 1));
+    for (int height = -1; height <= 1; height++)
+        assert_false(tr_pointer_at_height(world, (float)height, &point));
+    assert_vec3_near(point, tr_v3(6, -2, -10), 1e-4);
     tr_world_destroy(world);
 }
 
@@ -204,6 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_click_in_a_tick_counts_though_it_is_released_in_it),
         cmocka_unit_test(a_click_counts_in_a_world_with_no_colliders),
+        cmocka_unit_test(the_pointer_finds_a_level_plane_only_ahead_of_it),
         cmocka_unit_test(a_click_on_a_moving_thing_hits_what_was_on_the_screen),
         cmocka_unit_test(the_pointer_passes_through_what_was_not_drawn),
         cmocka_unit_test(a_small_target_gets_a_least_size_but_a_true_hit_wins),
