@@ -13,7 +13,7 @@ typedef struct tr_measure {
     size_t nodes;
 } tr_measure;
 
-// Of a node and all under it. Hidden nodes count among the nodes alone.
+// Of a node and all under it, as they are posed now. Hidden nodes count among the nodes alone.
 tr_measure tr_node_measure(tr_world *world, tr_node node);
 
 TR_API_END

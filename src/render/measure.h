@@ -4,7 +4,7 @@
 
 #include <troupe/measure.h>
 
-// The node with the first triangle that faces the ray, or no node. It is too slow for each frame.
+// The node with the first triangle on the ray, or no node. It is too slow for each frame.
 tr_node tr_node_drawn_at(tr_world *world, tr_ray ray);
 
 #endif

@@ -43,6 +43,14 @@ static size_t list_subjects(const tr_loading *loading, const char *file) {
     return data->subject_count;
 }
 
+static bool load_model(view_data *data, const char *file, tr_error *error) {
+    data->model.name = strrchr(file, '/') + 1;
+    data->subjects = &data->model.name;
+    data->subject_count = 1;
+    data->model.model.file = tr_model_read(file, error);
+    return data->model.model.file != NULL;
+}
+
 static bool choose_subject(view_data *data, const view_options *options, tr_error *error) {
     if (data->subject_count == 0)
         return tr_fail_at(error, options->file, 0, "has no prefabs; name a file that has");
@@ -57,7 +65,8 @@ static bool check_clip(const tr_loading *loading, const char *clip, tr_error *er
     const view_data *data = loading->data;
     const char *subject = data->subjects[data->first_subject], *clips[VIEW_MAX_CLIPS];
     tr_world *world = tr_world_create(&(tr_world_def){.prefabs = loading->prefabs});
-    const int count = view_list_clips(world, data, tr_spawn(world, subject, tr_v3(0, 0, 0)), clips);
+    const tr_node node = tr_node_create(world, view_subject(world, data, data->first_subject));
+    const int count = view_list_clips(world, data, data->first_subject, node, clips);
     const bool known = view_find_clip(clips, count, clip) >= 0 ||
                        (count ? tr_fail(error, "'%s' has no clip '%s'; name one such as '%s'",
                                         subject, clip, clips[0])
@@ -67,31 +76,53 @@ static bool check_clip(const tr_loading *loading, const char *clip, tr_error *er
 }
 
 // A file outside the folders of prefabs is not loaded with them, and so is loaded by itself.
-bool view_load(const tr_loading *loading, tr_error *error) {
+static bool load_prefabs(const tr_loading *loading, tr_error *error) {
     const view_options *options = loading->options;
     const char *root = options->campaign ? options->campaign : tr_content_folder(loading->content);
     const char *name = options->file + strlen(root) + 1;
     if (options->campaign ? !load_campaign(loading, root, error)
                           : !load_motions(loading, name, error))
         return false;
-    if (list_subjects(loading, options->file) == 0 && !options->campaign) {
-        if (!tr_prefabs_load(loading->prefabs, loading->content, name, error)) return false;
-        list_subjects(loading, options->file);
-    }
-    return choose_subject(loading->data, options, error) &&
+    if (list_subjects(loading, options->file) > 0 || options->campaign) return true;
+    if (!tr_prefabs_load(loading->prefabs, loading->content, name, error)) return false;
+    list_subjects(loading, options->file);
+    return true;
+}
+
+bool view_load(const tr_loading *loading, tr_error *error) {
+    const view_options *options = loading->options;
+    const bool loaded = tr_is_model_file(options->file)
+                            ? load_model(loading->data, options->file, error)
+                            : load_prefabs(loading, error);
+    return loaded && choose_subject(loading->data, options, error) &&
            (!options->clip || check_clip(loading, options->clip, error));
 }
 
 void view_unload(void *loaded) {
     view_data *data = loaded;
     tr_campaign_free(data->campaign);
-    free(data->subjects);
+    if (data->model.model.file) tr_model_release(data->model.model.file);
+    if (!data->model.name) free(data->subjects);
 }
 
-int view_list_clips(const tr_world *world, const view_data *data, tr_node subject,
+const tr_node_def *view_subject(const tr_world *world, const view_data *data, size_t index) {
+    return data->model.name ? &data->model : tr_prefab(world, data->subjects[index]);
+}
+
+// A model's aliases come first, as they are what its game plays.
+int view_list_clips(const tr_world *world, const view_data *data, size_t index, tr_node node,
                     const char *clips[VIEW_MAX_CLIPS]) {
-    if (!data->motions) return 0;
-    return (int)tr_repertoire_list(data->motions, world, subject, clips, VIEW_MAX_CLIPS);
+    const tr_model_def *model = &view_subject(world, data, index)->model;
+    if (!model->file && data->motions)
+        return (int)tr_repertoire_list(data->motions, world, node, clips, VIEW_MAX_CLIPS);
+    size_t count = 0;
+    for (; model->file && count < VIEW_MAX_CLIPS; count++) {
+        clips[count] = count < model->motion_count
+                           ? model->motions[count].motion
+                           : tr_model_clip_name(model->file, count - model->motion_count);
+        if (!clips[count]) break;
+    }
+    return (int)count;
 }
 
 int view_find_clip(const char *const *clips, int count, const char *name) {

@@ -5,29 +5,23 @@ static const float turn_speed = 14; // degrees a second
 static const float drag_gain = 520; // degrees to a unit of slope
 static const float least_tilt = -60, most_tilt = 89, least_zoom = 0.25f, most_zoom = 12;
 
-static void play_clip(tr_world *world, viewer *self, int clip) {
-    const tr_node subject = self->stage.subject;
-    self->clip = clip;
-    self->rested = 0;
-    self->ends = false;
-    tr_figure_detach(world, subject);
-    if (clip < 0) return;
-    tr_figure_attach(world, subject, self->data->motions);
-    tr_figure_play(world, subject, self->clips[clip], &(tr_figure_pace){.fade = 0.001f});
-}
-
-// It goes on with the clip of the same name, if it has one.
+// The subject is built afresh, so that each clip starts from its rest.
 static void show(tr_world *world, viewer *self, int subject, const char *clip) {
+    const tr_node_def *def = view_subject(world, self->data, (size_t)subject);
+    tr_node_destroy(world, self->stage.root);
+    self->stage = view_stage_build(world, def);
+    const tr_node node = self->stage.subject;
     self->subject = subject;
     self->subject_page = subject / VIEW_PAGE;
-    tr_node_destroy(world, self->stage.root);
-    self->stage = view_stage_build(world, tr_prefab(world, self->data->subjects[subject]));
-    self->clip_count = view_list_clips(world, self->data, self->stage.subject, self->clips);
-    play_clip(world, self, view_find_clip(self->clips, self->clip_count, clip));
+    self->clip_count = view_list_clips(world, self->data, (size_t)subject, node, self->clips);
+    self->clip = view_find_clip(self->clips, self->clip_count, clip);
     self->clip_page = (self->clip + 1) / VIEW_PAGE;
     view_stage_film(world, &self->stage, self->angle, self->tilt, self->shown_zoom);
     const tr_camera camera = tr_camera_get(world);
     tr_camera_cut(world, &camera);
+    if (self->clip < 0) return;
+    if (!def->model.file) tr_figure_attach(world, node, self->data->motions);
+    tr_figure_play(world, node, self->clips[self->clip], &(tr_figure_pace){.fade = 0.001f});
 }
 
 static void reset_view(viewer *self) {
@@ -95,20 +89,11 @@ static void choose(tr_world *world, viewer *self) {
     if (subject != self->subject && subject >= 0 && subject < count)
         show(world, self, subject, self->clip < 0 ? NULL : self->clips[self->clip]);
     if (tr_command_value(world, "clip", &clip) && clip >= 0 && clip <= self->clip_count)
-        play_clip(world, self, clip - 1);
-}
-
-// One that loops counts as ended from its start.
-static void repeat_clip(tr_world *world, viewer *self) {
-    const bool ended = tr_figure_ended(world, self->stage.subject);
-    self->ends |= !ended;
-    if (ended && self->ends && !self->options->still) self->rested += tr_delta(world);
-    if (self->rested > 0.7f) play_clip(world, self, self->clip);
+        show(world, self, self->subject, clip ? self->clips[clip - 1] : NULL);
 }
 
 static void tick(tr_world *world, void *state) {
     choose(world, state);
-    repeat_clip(world, state);
     steer(world, state);
     if (tr_key_pressed(world, TR_KEY_ESCAPE)) tr_scene_pop(world, NULL);
 }

@@ -19,7 +19,8 @@ typedef struct view_options {
 typedef struct view_data {
     tr_campaign *campaign;
     const tr_repertoire *motions; // or NULL
-    const char **subjects;        // the names of the file's prefabs
+    tr_node_def model;            // if the file is one
+    const char **subjects;        // the names of the file's prefabs, or else its own
     size_t subject_count, first_subject;
 } view_data;
 
@@ -39,8 +40,6 @@ typedef struct viewer {
     int subject, subject_page;
     const char *clips[VIEW_MAX_CLIPS];
     int clip_count, clip, clip_page; // a `clip` of -1 is the rest pose
-    bool ends;                       // the clip does not loop
-    float rested;                    // seconds since it ended
     float angle, tilt, zoom, shown_zoom;
     bool turning, dragging;
     tr_vec2 grip; // where the drag last was, in slopes from the middle of the picture
@@ -51,7 +50,9 @@ extern const tr_game_def viewer_def;
 // load.c
 bool view_load(const tr_loading *loading, tr_error *error);
 void view_unload(void *loaded);
-int view_list_clips(const tr_world *world, const view_data *data, tr_node subject,
+const tr_node_def *view_subject(const tr_world *world, const view_data *data, size_t index);
+// Those of a subject, given the node that was made from it.
+int view_list_clips(const tr_world *world, const view_data *data, size_t index, tr_node node,
                     const char *clips[VIEW_MAX_CLIPS]);
 int view_find_clip(const char *const *clips, int count, const char *name); // or -1
 

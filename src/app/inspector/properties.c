@@ -57,7 +57,8 @@ static void look(tr_ui *ui, const tr_world *world, tr_node node) {
     if (own->form) {
         const tr_form *form = &world->forms.all.items[own->form - 1];
         tr_ui_fact(ui, "shape", tr_shape_caption(ui, form->shape));
-        tr_ui_fact(ui, "size", triple(ui, tr_mul(form->size, own->stretch)));
+        if (form->shape != TR_MESH)
+            tr_ui_fact(ui, "size", triple(ui, tr_mul(form->size, own->stretch)));
     }
     if (own->form || own->color.a > 0) swatch(ui, tr_node_color(world, node));
     if (own->texture)
