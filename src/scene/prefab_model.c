@@ -70,6 +70,9 @@ bool tr_part_apply_model(const tr_reader *reader, const tr_part *part, const tr_
                             "'%s' does nothing without a 'model'; add one, or remove it", keys[i]);
     }
     if (!def->file) return true;
+    if (tr_yaml_get(written, "size") && !part->def.shape)
+        return tr_fault(reader->source, line_of(written, "size", 0),
+                        "'size' does nothing to a model; use 'height' or 'scale'");
     if (tr_yaml_get(written, "height")) def->height = part->height;
     if (tr_yaml_get(written, "turn")) def->turn = part->turn;
     if (tr_yaml_get(written, "origin")) def->origin = part->origin;

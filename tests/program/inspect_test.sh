@@ -1,4 +1,4 @@
-# troupe inspect describes a map, and has its place among the commands.
+# troupe inspect describes a map or a model, and has its place among the commands.
 . "$(dirname "$0")/common.sh"
 
 mkdir "$scratch/我的 地图"
@@ -24,6 +24,13 @@ rm ../t.tsx
 refuses 1 "一 A.TMX:2: needs the tileset ../t.tsx: cannot be read" "$troupe" inspect "一 A.TMX"
 [ ! -s "$scratch/out" ] || fail "a bad map was described"
 refuses 1 "nothing.tmx: cannot be read" "$troupe" inspect nothing.tmx
+
+printf 'o 盖\nv 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nf 1 2 3 4\n' >"一 A.Obj"
+"$troupe" inspect "一 A.Obj" >"$scratch/model"
+expect_json "$scratch/model" '. == {kind: "model", triangles: 2, clips: [], size: [2, 1, 0],
+    nodes: ["盖"], ignored: []}'
+echo '{"asset": {"version": "2.0"}}' >empty.gltf
+refuses 1 "empty.gltf: has no triangles" "$troupe" inspect empty.gltf
 
 refuses 2 "write inspect FILE" "$troupe" inspect
 refuses 2 "write inspect FILE" "$troupe" inspect a.tmx b.tmx

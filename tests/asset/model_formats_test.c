@@ -1,0 +1,126 @@
+// OBJ, FBX and GLB files.
+#include "model_desk.h"
+
+#include <assimp/cexport.h>
+#include <assimp/cimport.h>
+
+// Assimp leaks what it has parsed of a damaged FBX file.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) { return "leak:libassimp"; }
+
+static const char square[] =
+    "mtllib my things.mtl\no lid\nusemtl wood\n"
+    "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nvt 0 0\nvt 1 1\nf 1/1 2/1 3/2 4/2\n";
+
+MODEL_TEST(an_obj_has_its_materials) {
+    scratch_write(&folder, "in/sub/M.OBJ", square);
+    assert_refused("sub/M.OBJ", "needs the file 'my things.mtl'");
+    scratch_write(&folder, "in/sub/my things.mtl",
+                  "newmtl wood\nKd 0.5 0.5 0.5\nd 0.25\nmap_Kd maps\\old oak.png\n");
+    write_image("in/sub/maps/old oak.png");
+    const tr_model *model = load("sub/M.OBJ");
+    const tr_model_mesh *mesh = node_named(model, "lid")->mesh;
+    assert_true(mesh->index_count == 6 && mesh->vertex_count == 4);
+    assert_true(mesh->material->texture.image && mesh->material->color.r == 1);
+    assert_true(mesh->material->alpha == TR_ALPHA_BLEND && mesh->material->color.a == 0.25f);
+    for (int i = 0; i < 4; i++)
+        assert_near(mesh->vertices[i].uv.y, 1 - mesh->vertices[i].position.y, 0);
+    assert_vec3_near(mesh->vertices[0].normal, tr_v3(0, 0, 1), 0);
+}
+
+MODEL_TEST(an_obj_stays_in_its_folder) {
+    scratch_write(&folder, "out.mtl", "newmtl wood\n");
+    scratch_write(&folder, "in/m.obj", "mtllib ../out.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_refused("m.obj", "outside the content folder");
+}
+
+MODEL_TEST(no_other_importer_runs) {
+    static const char *const names[] = {"in/m.obj", "in/m.fbx", "in/m.glb", "in/m.gltf"};
+    for (size_t i = 0; i < TR_COUNT(names); i++) {
+        scratch_write(&folder, names[i],
+                      "solid s\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\n"
+                      "vertex 0 1 0\nendloop\nendfacet\nendsolid s\n");
+        assert_refused(names[i] + 3, "export it");
+    }
+}
+
+// An arm with a turning clip, in a unit of ten centimetres, with z up and -y to the front.
+static const char arm[] =
+    "; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\n"
+    "GlobalSettings: {\nProperties70: {\n"
+    "P: \"UpAxis\", \"int\", \"\", \"\",2\nP: \"FrontAxis\", \"int\", \"\", \"\",1\n"
+    "P: \"FrontAxisSign\", \"int\", \"\", \"\",-1\nP: \"UnitScaleFactor\", \"double\", \"\", "
+    "\"\",10\n"
+    "P: \"TimeMode\", \"enum\", \"\", \"\",6\n}\n}\n"
+    "Objects: {\n"
+    "Geometry: 1, \"Geometry::g\", \"Mesh\" {\nVertices: *9 {\na: 0,0,0,10,0,0,0,0,20\n}\n"
+    "PolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\n"
+    "Model: 2, \"Model::arm\xe9\", \"Mesh\" {\nVersion: 232\nProperties70: {\n"
+    "P: \"Lcl Translation\", \"Lcl Translation\", \"\", \"A\",0,-30,0\n"
+    "P: \"PreRotation\", \"Vector3D\", \"\", \"\",0,0,180\n}\n}\n"
+    "AnimationStack: 3, \"AnimStack::wave\", \"\" {\n}\nAnimationLayer: 4, \"AnimLayer::l\", \"\" "
+    "{\n}\n"
+    "AnimationCurveNode: 5, \"AnimCurveNode::R\", \"\" {\n}\n"
+    "AnimationCurve: 6, \"AnimCurve::\", \"\" {\nKeyTime: *2 {\na: 0,92372316000\n}\n"
+    "KeyValueFloat: *2 {\na: 0,90\n}\n}\n}\n"
+    "Connections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\nC: \"OO\",4,3\nC: \"OO\",5,4\n"
+    "C: \"OP\",5,2,\"Lcl Rotation\"\nC: \"OP\",6,5,\"d|Z\"\n}\n";
+
+static tr_vec3 x_axis_at(const tr_channel *channel, uint32_t key) {
+    const float *q = channel->values[key];
+    return tr_rotate((tr_quat){q[0], q[1], q[2], q[3]}, tr_v3(1, 0, 0));
+}
+
+MODEL_TEST(an_fbx_is_put_in_metres_with_y_up) {
+    scratch_write(&folder, "in/m.fbx", arm);
+    const tr_model *model = load("m.fbx");
+    assert_vec3_near(model->bounds.min, tr_v3(-1, 0, 3), 1e-5);
+    assert_vec3_near(model->bounds.max, tr_v3(0, 2, 3), 1e-5);
+    const tr_model_clip *wave = tr_model_find_clip(model, "wave");
+    assert_near(wave->seconds, 2, 1e-4);
+    const tr_channel *turn = &wave->channels[TR_CHANNEL_ROTATION];
+    assert_int_equal(turn->node, tr_model_find_node(model, "arm_"));
+    assert_vec3_near(x_axis_at(turn, 0), tr_v3(-1, 0, 0), 1e-5);
+    assert_vec3_near(x_axis_at(turn, turn->key_count - 1), tr_v3(0, -1, 0), 1e-5);
+}
+
+static void convert_square(const char *format, const char *name) {
+    scratch_write(&folder, "m.obj", square);
+    scratch_write(&folder, "my things.mtl", "newmtl wood\nKd 1 0.214041 0\n");
+    const struct aiScene *scene = aiImportFile(scratch_path(&folder, "m.obj").path, 0);
+    assert_int_equal(aiExportScene(scene, format, scratch_path(&folder, name).path, 0), 0);
+    aiReleaseImport(scene);
+}
+
+MODEL_TEST(exported_files_load_whole_and_not_cut_short) {
+    static const char *const formats[][2] = {{"fbxa", "in/m.fbx"}, {"glb2", "in/m.glb"}};
+    for (size_t i = 0; i < TR_COUNT(formats); i++) {
+        const char *name = formats[i][1];
+        convert_square(formats[i][0], name);
+        const tr_model *model = load(name + 3);
+        assert_int_equal(tr_model_triangles(model), 2);
+        assert_near(model->meshes->material->color.g, 0.5, 1e-4);
+
+        const scratch path = scratch_path(&folder, name);
+        tr_file file;
+        assert_true(tr_file_read(path.path, 1 << 20, &file, &error));
+        for (size_t part = 0; part < 45; part++) {
+            scratch_write_bytes(&folder, name, file.bytes, file.size * part / 50);
+            assert_null(tr_model_read(path.path, &error));
+            assert_contains(error.text, "export it");
+        }
+        free(file.bytes);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_obj_has_its_materials),
+        cmocka_unit_test(an_obj_stays_in_its_folder),
+        cmocka_unit_test(no_other_importer_runs),
+        cmocka_unit_test(an_fbx_is_put_in_metres_with_y_up),
+        cmocka_unit_test(exported_files_load_whole_and_not_cut_short),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
