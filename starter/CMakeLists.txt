@@ -10,10 +10,10 @@ if(TROUPE_GIT_URL)
   FetchContent_MakeAvailable(troupe)
 else()
   # The hint is the prefix of the `troupe` that wrote this file. Others are searched too.
-  find_package(troupe 0.2 QUIET HINTS "@PREFIX@")
+  find_package(troupe 0.2 CONFIG HINTS "@PREFIX@")
   if(NOT troupe_FOUND)
-    message(FATAL_ERROR "Troupe is not installed where CMake looks; "
-                        "add -DCMAKE_PREFIX_PATH=PREFIX or -DTROUPE_GIT_URL=URL")
+    message(FATAL_ERROR "Troupe was not found; add -DCMAKE_PREFIX_PATH=PREFIX or "
+                        "-DTROUPE_GIT_URL=URL")
   endif()
 endif()
 

@@ -106,12 +106,14 @@ TR_INLINE void play_lane(const tr_glide_lane *lane, tr_property part, tr_nodes *
     }
 }
 
-TR_WIDE void tr_glides_play(tr_actions *self) {
+TR_WIDE static void play_glides(tr_actions *self) {
     tr_nodes nodes = self->world->nodes; // a copy, so that its pointers stay in registers
     play_lane(&self->glides[TR_LANE_POSITION], TR_POSITION, &nodes, tr_grains(self->now));
     play_lane(&self->glides[TR_LANE_SCALE], TR_SCALE, &nodes, tr_grains(self->now));
     self->world->nodes.stale_count = nodes.stale_count;
 }
+
+void tr_glides_play(tr_actions *self) { play_glides(self); }
 
 void tr_tracks_free(tr_actions *self) {
     for (tr_glide_lane *lane = self->glides; lane < self->glides + TR_COUNT(self->glides); lane++) {

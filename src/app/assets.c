@@ -21,9 +21,11 @@ const char *tr_game_name(const tr_game_def *game) {
 
 static tr_content *open_content(const tr_game_def *game, const char *folder, tr_error *error) {
     if (folder || (!game->folders[0] && !game->scenery)) return tr_content_open(folder, error);
-    char beside[TR_MAX_PATH];
+    char beside[TR_MAX_PATH], installed[TR_MAX_PATH];
     tr_host_program_folder(beside, sizeof beside - sizeof "content");
+    tr_host_shared_folder(installed, sizeof installed - sizeof "content");
     tr_content *content = tr_content_open(strcat(beside, "content"), error);
+    if (!content) content = tr_content_open(strcat(installed, "content"), error);
     if (!content)
         tr_fail_at(error, beside, 0,
                    "there is no such folder; put the game's content there, or "

@@ -22,7 +22,7 @@ typedef struct tr_assets {
 const char *tr_game_name(const tr_game_def *game);
 
 // In order: open, set any options, check them, load. Close after any of these, failed or not.
-// With no folder given, content is looked for beside the program.
+// With no folder given, content is looked for beside the program, and then where it is installed.
 bool tr_assets_open(tr_assets *assets, const tr_game_def *game, const char *folder,
                     tr_error *error);
 bool tr_assets_set_option(tr_assets *assets, const char *key, const char *value, tr_error *error);

@@ -138,8 +138,8 @@ static const option options[] = {
     {"--skill", "SKILL", "of the bot: expert, the default, or human", 1U << TR_VERB_AUTOPLAY,
      take_skill, 0},
     {"--home", "DIR", "the folder for settings, records and saves", ANY_VERB, NULL, AT(home)},
-    {"--content", "DIR", "default: the folder 'content' beside the program", ANY_VERB, NULL,
-     AT(content)},
+    {"--content", "DIR", "default: 'content' beside the program, or the installed one", ANY_VERB,
+     NULL, AT(content)},
     {"--help", NULL, "prints this", ANY_VERB, NULL, AT(help)},
     {"--version", NULL, "prints the release", ANY_VERB, NULL, AT(version)},
 };

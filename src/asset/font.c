@@ -2,20 +2,12 @@
 
 #include "core/memory.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stb_truetype.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { LATIN, CHINESE, FACE_COUNT };
 enum { CACHE_SIZE = 1021 };
 
 typedef struct face {
-    unsigned char *bytes;
-    size_t size;
     stbtt_fontinfo info;
     float unit; // in ems
 } face;
@@ -34,46 +26,25 @@ struct tr_font {
     } pairs[CACHE_SIZE];
 };
 
-// Leaves the cause of a failure in errno.
-static bool map_file(face *into, const char *path) {
-    const int file = open(path, O_RDONLY);
-    if (file < 0) return false;
-    struct stat status;
-    void *bytes = MAP_FAILED;
-    if (fstat(file, &status) == 0)
-        bytes = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
-    close(file);
-    if (bytes == MAP_FAILED) return false;
-    into->bytes = bytes;
-    into->size = (size_t)status.st_size;
-    return true;
-}
-
-static bool open_face(face *into, const char *path, const char *package, tr_error *error) {
-    if (!map_file(into, path))
-        return tr_fail_at(error, path, 0, "%s; install %s", strerror(errno), package);
-    const int start = stbtt_GetFontOffsetForIndex(into->bytes, 0);
-    if (start < 0 || !stbtt_InitFont(&into->info, into->bytes, start))
-        return tr_fail_at(error, path, 0, "not a TrueType font; reinstall %s", package);
+static bool open_face(face *into, const unsigned char *bytes, const char *setting,
+                      tr_error *error) {
+    const int start = stbtt_GetFontOffsetForIndex(bytes, 0);
+    if (start < 0 || !stbtt_InitFont(&into->info, bytes, start))
+        return tr_fail(error, "%s is not a TrueType font; build Troupe with one", setting);
     into->unit = stbtt_ScaleForMappingEmToPixels(&into->info, 1);
     return true;
 }
 
-tr_font *tr_font_open(const char *latin_path, const char *chinese_path, tr_error *error) {
+tr_font *tr_font_open(const unsigned char *latin, const unsigned char *chinese, tr_error *error) {
     tr_font *font = TR_NEW(tr_font);
-    if (open_face(&font->faces[LATIN], latin_path, "fonts-quicksand", error) &&
-        open_face(&font->faces[CHINESE], chinese_path, "fonts-wqy-microhei", error))
+    if (open_face(&font->faces[LATIN], latin, "TROUPE_FONT_LATIN", error) &&
+        open_face(&font->faces[CHINESE], chinese, "TROUPE_FONT_CHINESE", error))
         return font;
     tr_font_close(font);
     return NULL;
 }
 
-void tr_font_close(tr_font *font) {
-    if (!font) return;
-    for (int i = 0; i < FACE_COUNT; i++)
-        if (font->faces[i].bytes) munmap(font->faces[i].bytes, font->faces[i].size);
-    free(font);
-}
+void tr_font_close(tr_font *font) { free(font); }
 
 static tr_glyph find_glyph(const tr_font *font, int character) {
     tr_glyph glyph = {.face = LATIN};

@@ -6,8 +6,8 @@
 
 typedef struct tr_font tr_font;
 
-// The files are mapped, so only the glyphs in use are ever read. They must be trusted.
-tr_font *tr_font_open(const char *latin_path, const char *chinese_path, tr_error *error);
+// Takes the bytes of two font files, which must be trusted, and must outlive it.
+tr_font *tr_font_open(const unsigned char *latin, const unsigned char *chinese, tr_error *error);
 void tr_font_close(tr_font *font);
 
 typedef struct tr_glyph {

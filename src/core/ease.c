@@ -70,9 +70,11 @@ TR_INLINE void ease_values(tr_ease ease, float *values, size_t count) {
     }
 }
 
-TR_WIDE void tr_ease_all(tr_ease ease, float *values, size_t count) {
+TR_WIDE static void ease_each(tr_ease ease, float *values, size_t count) {
     ease_values(ease, values, count);
 }
+
+void tr_ease_all(tr_ease ease, float *values, size_t count) { ease_each(ease, values, count); }
 
 float tr_eased(tr_ease ease, float t) {
     t = tr_clamp(t, 0, 1);

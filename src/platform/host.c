@@ -1,6 +1,8 @@
 #include "platform/host.h"
 
 #include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
 
 double tr_host_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
@@ -16,6 +18,15 @@ static void hand_over(char *folder, char *path, size_t size) {
 }
 
 void tr_host_program_folder(char *path, size_t size) { hand_over(SDL_GetBasePath(), path, size); }
+
+void tr_host_shared_folder(char *path, size_t size) {
+    char *program = realpath("/proc/self/exe", NULL);
+    *path = 0;
+    if (!program) return;
+    const char *name = strrchr(program, '/');
+    SDL_snprintf(path, size, "%.*s/../share%s/", (int)(name - program), program, name);
+    free(program);
+}
 
 void tr_host_data_folder(const char *name, char *path, size_t size) {
     hand_over(SDL_GetPrefPath("", name), path, size);

@@ -2,6 +2,7 @@
 #include "core/require.h"
 #include "ui/tree.h"
 
+#include "asset/typefaces.h"
 #include <linebreak.h>
 
 static const tr_theme default_theme = {
@@ -40,7 +41,7 @@ static tr_theme with_defaults(tr_theme theme) {
 }
 
 tr_ui *tr_ui_create(tr_error *error) {
-    tr_font *font = tr_font_open(TR_FONT_LATIN, TR_FONT_CHINESE, error);
+    tr_font *font = tr_font_open(tr_latin_typeface, tr_chinese_typeface, error);
     if (!font) return NULL;
     init_linebreak();
     tr_ui *ui = TR_NEW(tr_ui);

@@ -1,3 +1,4 @@
+#include "asset/typefaces.h"
 #include "screen.h"
 
 #include "ui/tree.h"
@@ -111,12 +112,13 @@ TEST(placeholders_are_filled_by_name_and_never_read_as_formats) {
     tr_strings_destroy(engine);
 }
 
-TEST(a_missing_font_is_an_error_that_names_its_package) {
+TEST(a_file_that_is_no_font_is_an_error_that_names_its_setting) {
     tr_error error;
-    assert_null(tr_font_open("absent.ttf", "absent.ttc", &error));
-    assert_contains(error.text, "absent.ttf: No such file or directory; install fonts-quicksand");
-    assert_null(tr_font_open(TEST_SOURCE_DIR "/LICENSE", "absent.ttc", &error));
-    assert_contains(error.text, "not a TrueType font");
+    const unsigned char no_font[64] = "This is not a font.";
+    assert_null(tr_font_open(no_font, tr_chinese_typeface, &error));
+    assert_contains(error.text, "TROUPE_FONT_LATIN is not a TrueType font");
+    assert_null(tr_font_open(tr_latin_typeface, no_font, &error));
+    assert_contains(error.text, "TROUPE_FONT_CHINESE is not a TrueType font");
 }
 
 int main(void) {
@@ -126,7 +128,7 @@ int main(void) {
         UI_TEST(newlines_break_and_an_endless_word_is_split),
         UI_TEST(random_bytes_are_laid_out_and_drawn_inside_the_window),
         UI_TEST(placeholders_are_filled_by_name_and_never_read_as_formats),
-        cmocka_unit_test(a_missing_font_is_an_error_that_names_its_package),
+        cmocka_unit_test(a_file_that_is_no_font_is_an_error_that_names_its_setting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

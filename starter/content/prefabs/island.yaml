@@ -1,7 +1,7 @@
 # What scenery.yaml places. A part with no colour takes its parent's.
 ring:
   children:
-    - {shape: cylinder, size: [15.6, 0.3, 15.6], sides: 48, position: [0, -0.15, 0], color: "#5f8fa3"}
+    - {shape: cylinder, size: [15.6, 0.3, 15.6], sides: 48, position: [0, -0.15, 0], color: "#857a9c"}
     - {shape: box, size: [0.5, 0.4, 1.4], bevel: 0.1, position: [8, -0.05, 0], color: "#d9d0bf",
        repeat: {count: 32, turn: [0, 11.25, 0]}}
 

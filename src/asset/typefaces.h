@@ -1,0 +1,7 @@
+// The font files that are part of the library, so that no program has to find them.
+#ifndef TR_ASSET_TYPEFACES_H
+#define TR_ASSET_TYPEFACES_H
+
+extern const unsigned char tr_latin_typeface[], tr_chinese_typeface[];
+
+#endif
