@@ -157,6 +157,7 @@ const tr_game_def rpg_def = {
     .data_size = sizeof(rpg_data),
     .load = load,
     .unload = unload,
+    .hand_over = rpg_hand_over,
     .bot_state_size = sizeof(rpg_bot_memory),
     .bot_forget = rpg_bot_forget,
     .scene = {.state_size = sizeof(rpg_game),

@@ -188,7 +188,9 @@ rpg_phase rpg_phase_of(const rpg_game *game);
 // tales.c
 bool rpg_load_tales(const tr_loading *loading, tr_error *error);
 void rpg_unload_tales(rpg_data *data);
-void rpg_choose_tale(tr_world *world, size_t index); // for the next scene
+void rpg_choose_tale(tr_world *world, rpg_data *data, size_t index); // for the next scene
+// editing.c
+bool rpg_hand_over(tr_world *world, void *fresh, tr_error *error);
 // guidance.c
 void rpg_guidance_start(rpg_game *game);
 void rpg_guidance_tick(rpg_game *game);

@@ -18,7 +18,7 @@ void rpg_load_if_asked(rpg_game *game) {
         const size_t tale = (data->tale + i) % data->tale_count;
         data->next = tr_saga_read(data->tales[tale].campaign, loaded.text,
                                   i == 0 ? &error : &(tr_error){""});
-        if (data->next) rpg_choose_tale(game->world, tale);
+        if (data->next) rpg_choose_tale(game->world, data, tale);
     }
     if (!data->next) {
         fprintf(stderr, "%s\n", error.text);

@@ -111,7 +111,7 @@ void rpg_start(tr_world *world, void *state) {
     rpg_game *game = state;
     rpg_data *data = tr_game_data(world);
     *game = (rpg_game){.world = world, .data = data, .at_title = !data->next, .quest = -1};
-    if (data->saga != data->next) forget_saga(data);
+    if (data->saga && data->saga != data->next) forget_saga(data);
     game->saga = data->saga = data->next ? data->next : new_saga(world, data);
     data->next = NULL;
     tr_saves_group(world, data->campaign->id);
@@ -181,7 +181,7 @@ static void at_title(rpg_game *game) {
         data->difficulty = &data->campaign->difficulties.items[index];
     if (tr_command_value(world, "campaign", &index) && (size_t)index < data->tale_count &&
         (size_t)index != data->tale) {
-        rpg_choose_tale(world, (size_t)index);
+        rpg_choose_tale(world, data, (size_t)index);
         tr_scene_replace(world, &rpg_def.scene, NULL);
         return;
     }

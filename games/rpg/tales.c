@@ -5,34 +5,53 @@
 #include "games.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <troupe/rpg/load.h>
 
 const char *const rpg_story_names[] = {"starter", "hours", NULL};
 
-static void print_fault(const char *fault, void *count) {
-    ++*(int *)count;
-    fprintf(stderr, "%s\n", fault);
+enum { FAULTS_SHOWN = 3 };
+
+typedef struct fault_list {
+    bool for_screen; // or else all are printed
+    int count;
+    tr_error shown;
+} fault_list;
+
+static void take_fault(const char *fault, void *list) {
+    fault_list *faults = list;
+    const size_t used = strlen(faults->shown.text);
+    if (!faults->for_screen)
+        fprintf(stderr, "%s\n", fault);
+    else if (faults->count < FAULTS_SHOWN)
+        snprintf(faults->shown.text + used, sizeof faults->shown.text - used, "%s%s",
+                 used ? "\n" : "", fault);
+    faults->count++;
 }
 
 // Each campaign after the first needs art of its own to lay its own over.
 static bool add_tale(const tr_loading *loading, const char *folder, const char *map,
                      tr_error *error) {
     rpg_data *data = loading->data;
+    fault_list faults = {.for_screen = loading->again};
     rpg_tale *tale = &data->tales[data->tale_count++];
     if (tale != data->tales) {
-        loading = tale->opened =
-            tr_loading_open(&rpg_def, tr_content_folder(loading->content), error);
+        loading = tale->opened = tr_loading_open_beside(&rpg_def, loading, error);
         if (!loading) return false;
     }
     tale->art = *loading;
-    int faults = 0;
     tale->campaign = tr_campaign_load(
         &(tr_campaign_def){loading->content, loading->prefabs, loading->sounds, folder, map,
-                           .unproven = true, .on_fault = print_fault, .user = &faults,
+                           .unproven = true, .on_fault = take_fault, .user = &faults,
                            .controls = rpg_def.controls, .control_count = rpg_def.control_count},
         error);
-    if (faults > 0)
+    if (faults.count > 0 && !faults.for_screen)
         tr_fail(error, "%s cannot be played; mend what is listed above", map ? map : folder);
+    else if (faults.count > FAULTS_SHOWN)
+        snprintf(error->text, sizeof error->text, "%.950s\nand %d more, which 'troupe check' lists",
+                 faults.shown.text, faults.count - FAULTS_SHOWN);
+    else if (faults.count > 0)
+        *error = faults.shown;
     return tale->campaign != NULL;
 }
 
@@ -70,8 +89,7 @@ void rpg_unload_tales(rpg_data *data) {
     }
 }
 
-void rpg_choose_tale(tr_world *world, size_t index) {
-    rpg_data *data = tr_game_data(world);
+void rpg_choose_tale(tr_world *world, rpg_data *data, size_t index) {
     data->tale = index;
     data->campaign = data->tales[index].campaign;
     const tr_difficulty_def *same =

@@ -19,6 +19,7 @@ typedef struct tr_loading {
     const void *options;
     void *data; // to fill: `data_size` zeros
     tr_bank *sounds;
+    bool again; // after an edit, while the game runs: a failure is then shown on the screen
 } tr_loading;
 
 typedef struct tr_game_def {
@@ -37,8 +38,12 @@ typedef struct tr_game_def {
     // content folder.
     const char *folders[TR_MAX_CONTENT_FOLDERS];
     size_t data_size;
-    bool (*load)(const tr_loading *loading, tr_error *error); // once, before the first scene
+    bool (*load)(const tr_loading *loading, tr_error *error); // before the first scene
     void (*unload)(void *data); // at the end, even if `load` failed or never ran
+    // Optional, for live editing (docs/editing.md). Every edit then restarts the first scene, and
+    // before that this copies progress from that scene's world to `data`, which is newly loaded.
+    // If it fails, the error is shown and it is asked again later.
+    bool (*hand_over)(tr_world *world, void *data, tr_error *error);
 
     size_t bot_state_size;               // of tr_bot_memory
     void (*bot_forget)(void *bot_state); // optional: frees what that holds, as `autoplay` ends
@@ -69,6 +74,9 @@ typedef struct tr_tool_def {
 // For a tool: loads a game's folders as play would, and calls neither its `load` nor its `unload`.
 // A NULL `content` is the folder beside the program. Returns NULL on failure.
 tr_loading *tr_loading_open(const tr_game_def *game, const char *content, tr_error *error);
+// The same for a `load` function that needs a second set of art. Its files are watched too.
+tr_loading *tr_loading_open_beside(const tr_game_def *game, const tr_loading *first,
+                                   tr_error *error);
 void tr_loading_close(tr_loading *loading);
 // Writes the path of a name in its content folder, as snprintf does.
 size_t tr_loading_path(const tr_loading *loading, const char *name, char *path, size_t size);

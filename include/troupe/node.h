@@ -97,6 +97,9 @@ typedef struct tr_node_def {
 
     tr_model_def model; // its nodes become the first children
     const char *joint;  // puts a child under this node of its parent's model
+
+    // Set by a library of prefabs, so that what is made from a copy still follows live edits.
+    const struct tr_node_def *source;
 } tr_node_def;
 
 tr_node tr_node_create(tr_world *world, const tr_node_def *def);

@@ -29,7 +29,8 @@ typedef struct tr_prefab_entry {
 size_t tr_prefabs_count(const tr_prefabs *prefabs);
 tr_prefab_entry tr_prefabs_entry(const tr_prefabs *prefabs, size_t index);
 
-// From the world's library. An unknown name is misuse.
+// From the world's library. An unknown name is misuse. The pointer lasts as long as the library,
+// but what the definition points to lasts only until its file is edited: keep no copy of it.
 const tr_node_def *tr_prefab(const tr_world *world, const char *name);
 const tr_node_def *tr_prefab_find(const tr_world *world, const char *name); // NULL if unknown
 // Creates a prefab at `position`, which replaces the prefab's own.

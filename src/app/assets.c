@@ -78,19 +78,56 @@ static bool load_folder(tr_assets *assets, const char *folder, tr_error *error) 
            tr_strings_load(assets->strings, assets->content, name, error);
 }
 
-bool tr_assets_load(tr_assets *assets, tr_error *error) {
+static bool load(tr_assets *assets, bool again, tr_error *error) {
     const tr_game_def *game = assets->game;
     if (!tr_strings_add(assets->strings, "the engine's strings", engine_strings, error) ||
         !tr_bank_add(assets->sounds, "the engine's sounds", engine_sounds, error))
         return false;
     for (size_t i = 0; i < TR_COUNT(game->folders) && game->folders[i]; i++)
         if (!load_folder(assets, game->folders[i], error)) return false;
+    const tr_loading loading = {assets->content, assets->prefabs, assets->options,
+                                assets->data,    assets->sounds,  again};
+    const uint64_t art_hash = tr_content_hash(assets->content);
     if (game->scenery &&
         !tr_scenery_read(assets->content, game->scenery, assets->prefabs, &assets->scenery, error))
         return false;
-    const tr_loading loading = {assets->content, assets->prefabs, assets->options, assets->data,
-                                assets->sounds};
-    return !game->load || game->load(&loading, error);
+    if (game->load && !game->load(&loading, error)) return false;
+    assets->data_hash = tr_content_hash(assets->content) - art_hash;
+    return true;
+}
+
+bool tr_assets_load(tr_assets *assets, tr_error *error) { return load(assets, false, error); }
+
+char *tr_assets_option_text(const tr_assets *assets, const tr_field *field) {
+    const size_t size = tr_field_write(field, assets->options, NULL, 0) + 1;
+    char *text = tr_allocate(size, 1);
+    tr_field_write(field, assets->options, text, size);
+    return text;
+}
+
+// An option that is still at its default may be outside its own limits, and so is left alone.
+bool tr_assets_copy_options(tr_assets *assets, const tr_assets *from, tr_error *error) {
+    const tr_record *record = assets->game->options;
+    bool copied = true;
+    for (size_t i = 0; copied && record && i < record->field_count; i++) {
+        const tr_field *field = &record->fields[i];
+        char *own = tr_assets_option_text(assets, field),
+             *text = tr_assets_option_text(from, field);
+        copied = strcmp(own, text) == 0 ||
+                 tr_field_set(assets->content, field, assets->options, text, error);
+        free(own);
+        free(text);
+    }
+    return copied;
+}
+
+bool tr_assets_load_again(tr_assets *assets, const tr_assets *running, tr_error *error) {
+    const tr_content *content = running->content;
+    if (content->root) tr_watch_path(content->watch, content->root);
+    if (!tr_assets_open(assets, running->game, content->root, error)) return false;
+    assets->content->watch = content->watch;
+    assets->has_launcher = running->has_launcher;
+    return tr_assets_copy_options(assets, running, error) && load(assets, true, error);
 }
 
 void tr_assets_close(tr_assets *assets) {

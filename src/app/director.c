@@ -62,6 +62,17 @@ void tr_director_stop(tr_director *director) {
     *director = (tr_director){0};
 }
 
+void tr_director_restart(tr_director *director, tr_assets *assets, tr_assets *edited) {
+    const bool paused = director->depth > 1 && director->scenes[1].def == &tr_pause_scene;
+    director->interrupted = true;
+    while (director->depth > 0) pop(director);
+    director->interrupted = false;
+    TR_SWAP(*assets, *edited);
+    director->art = director->next_art;
+    push(director, &assets->game->scene);
+    if (paused) push(director, &tr_pause_scene);
+}
+
 void tr_director_change(tr_director *director, tr_scene_change change, const tr_transition *how) {
     static const tr_transition at_once = {0};
     if (!how) how = &at_once;

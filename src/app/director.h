@@ -47,6 +47,10 @@ void tr_director_start(tr_director *director, const tr_assets *assets, tr_profil
 void tr_director_stop(tr_director *director);
 void tr_director_tick(tr_director *director, const tr_input *input, size_t count);
 
+// Between ticks: stops every scene, exchanges its own `assets` with `edited`, and starts the game's
+// first scene with `next_art`. A paused game stays paused.
+void tr_director_restart(tr_director *director, tr_assets *assets, tr_assets *edited);
+
 // Ignored while another change is on its way.
 void tr_director_change(tr_director *director, tr_scene_change change, const tr_transition *how);
 

@@ -198,6 +198,7 @@ static json_t *refusal(const char *why) {
 }
 
 json_t *tr_drive_line(tr_session *session, char *line) {
+    tr_editing_check(session);
     order self = {.session = session, .reply = json_pack("{sb si}", "ok", true, "tick", 0)};
     if (obey(&self, line)) {
         json_object_set_new(self.reply, "tick", json_integer((json_int_t)session->director.ticks));

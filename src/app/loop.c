@@ -67,6 +67,7 @@ static void run_frame(loop *self) {
     tr_governor_observe(&self->session->screen.governor, (float)seconds);
     tr_inspector_next_frame(&self->session->seat.inspector, seconds);
     take_events(self);
+    tr_editing_check_at(self->session, now);
     simulate(self, seconds);
     show_frame(self, seconds);
     tr_host_sleep(now + SHORTEST_FRAME - tr_host_seconds());

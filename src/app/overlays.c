@@ -94,9 +94,10 @@ static void pause_panel(tr_ui *ui, const void *state) {
     tr_ui_end(ui);
 }
 
+const tr_scene_def tr_pause_scene = OVERLAY(paused, pause_panel);
+
 void tr_allow_pause(tr_world *world) {
-    static const tr_scene_def pause_scene = OVERLAY(paused, pause_panel);
-    if (pause_key(world) || tr_command(world, "pause")) tr_scene_push(world, &pause_scene, NULL);
+    if (pause_key(world) || tr_command(world, "pause")) tr_scene_push(world, &tr_pause_scene, NULL);
 }
 
 void tr_menus_obey(tr_director *director, const char *command) {

@@ -5,7 +5,7 @@
 
 #include "app/director.h"
 
-extern const tr_scene_def tr_settings_scene, tr_bindings_scene;
+extern const tr_scene_def tr_pause_scene, tr_settings_scene, tr_bindings_scene;
 
 // What they share. Each one's state starts with a pointer to the director.
 void tr_overlay_start(tr_world *world, void *state);

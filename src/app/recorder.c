@@ -9,9 +9,7 @@ static json_t *options_of(const tr_assets *assets) {
     json_t *options = json_object();
     for (size_t i = 0; record && i < record->field_count; i++) {
         const tr_field *field = &record->fields[i];
-        const size_t size = tr_field_write(field, assets->options, NULL, 0) + 1;
-        char *text = tr_allocate(size, 1);
-        tr_field_write(field, assets->options, text, size);
+        char *text = tr_assets_option_text(assets, field);
         json_object_set_new(options, field->key, tr_json_text(text));
         free(text);
     }

@@ -21,6 +21,7 @@ void tr_seat_reset(tr_seat *seat) {
     tr_ui_cancel_press(seat->ui);
     seat->ever_laid_out = seat->on_world = false;
     seat->notice_ends = 0;
+    seat->trouble.text[0] = 0;
     memset(seat->controls, 0, sizeof seat->controls);
 }
 
@@ -49,6 +50,20 @@ static void declare_notice(tr_seat *seat) {
     tr_ui_end(seat->ui);
 }
 
+// The interface shrinks with the window, so in a small one this starts larger.
+static void declare_trouble(const tr_seat *seat) {
+    if (!seat->trouble.text[0]) return;
+    const bool small = seat->width < 640 || seat->height < 450;
+    tr_ui_panel(seat->ui, &(tr_box){.anchor = TR_TOP,
+                                    .max_width = 980,
+                                    .align = TR_ALIGN_START,
+                                    .color = TR_RGB(0x4a1216),
+                                    .passive = true});
+    tr_ui_label(seat->ui, seat->trouble.text,
+                &(tr_style){small ? TR_TEXT_TITLE : TR_TEXT_BODY, .color = TR_RGB(0xffffff)});
+    tr_ui_end(seat->ui);
+}
+
 static tr_language language_of(const tr_seat *seat) {
     const tr_language_choice choice = seat->director->profile->settings.language;
     return choice == TR_SYSTEM_LANGUAGE ? seat->system_language
@@ -68,6 +83,7 @@ static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, boo
                                                .settled = settled});
     tr_director_declare_ui(seat->director, seat->ui);
     declare_notice(seat);
+    declare_trouble(seat);
     tr_ui_end_frame(seat->ui);
     tr_inspector_spend(&seat->inspector, TR_PART_INTERFACE, began);
     tr_inspector_look(&seat->inspector, &(tr_outlook){seat->director, picture->view,

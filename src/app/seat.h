@@ -22,8 +22,9 @@ typedef struct tr_seat {
     tr_language system_language;
     uint64_t notice_ends; // the tick until which the profile's notice shows
     tr_notice notice;
-    bool watched; // by a person, in a window
-    bool piloted; // by a bot or a recording, whose input is never the inspector's
+    tr_error trouble; // with an edit to the content; shown until it is emptied
+    bool watched;     // by a person, in a window
+    bool piloted;     // by a bot or a recording, whose input is never the inspector's
     tr_inspector inspector;
     int width, height;
     tr_picture laid_out; // what the interface was last declared for

@@ -96,6 +96,8 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
     tr_preferences_load(&session->profile, assets);
     if (start && !restore_options(assets, start, error)) return TR_BAD_DATA;
     if (!set_options(assets, request, error)) return TR_BAD_USAGE;
+    if (request->verb == TR_VERB_PLAY || request->verb == TR_VERB_DRIVE)
+        tr_editing_open(&session->editing, assets);
     if (!tr_assets_load(assets, error) || !open_seat(session, error)) return TR_BAD_DATA;
     if (request->record &&
         !tr_recorder_open(&session->recorder, request->record, assets, session->seed, error))
@@ -111,6 +113,7 @@ bool tr_session_close(tr_session *session, tr_error *error) {
     tr_seat_close(&session->seat);
     tr_director_stop(&session->director);
     tr_assets_close(&session->assets);
+    tr_editing_close(&session->editing);
     tr_profile_close(&session->profile);
     return tr_recorder_close(&session->recorder, error);
 }
@@ -123,10 +126,13 @@ static void launch(tr_session *session, const char *name) {
         *name ? tr_program_game(program, name, &error) : program->suite.launcher;
     tr_assets next = {0};
     const bool opened = game && tr_assets_open(&next, game, session->request.content, &error);
+    tr_editing editing = {0};
     if (opened) tr_preferences_load(&session->profile, &next);
+    if (opened) tr_editing_open(&editing, &next);
     if (!opened || !tr_assets_load(&next, &error)) {
         tr_notice_post(&session->profile.notice, "notice_unstarted", name, &error);
         tr_assets_close(&next);
+        tr_editing_close(&editing);
         return;
     }
     if (!tr_recorder_close(&session->recorder, &error))
@@ -135,7 +141,9 @@ static void launch(tr_session *session, const char *name) {
     session->seed += session->director.ticks;
     tr_director_stop(&session->director);
     tr_assets_close(&session->assets);
+    tr_editing_close(&session->editing);
     session->assets = next;
+    session->editing = editing;
     start_game(session);
     session->director.darkness = session->director.fade_ticks = fade_ticks;
     tr_seat_reset(&session->seat);

@@ -2,6 +2,7 @@
 #ifndef TR_APP_SESSION_H
 #define TR_APP_SESSION_H
 
+#include "app/editing.h"
 #include "app/recording.h"
 #include "app/request.h"
 #include "app/speaker.h"
@@ -16,6 +17,7 @@ typedef struct tr_session {
     tr_recorder recorder; // of the first game
 
     tr_assets assets;
+    tr_editing editing;
     tr_director director;
     uint64_t seed;
 } tr_session;

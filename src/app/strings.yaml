@@ -45,6 +45,9 @@ notice_unreadable:
 notice_unsaved:
   en: "{file} could not be saved. Is the disk full?"
   zh: "无法保存 {file}，请检查磁盘空间。"
+notice_recording_ended:
+  en: "The content was edited, so the recording {file} ends here."
+  zh: "内容已修改，录像 {file} 到此结束。"
 notice_unstarted:
   en: "{file} could not start. The terminal says why."
   zh: "{file} 无法启动，原因见终端输出。"

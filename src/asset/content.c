@@ -66,8 +66,10 @@ static bool join(const tr_content *content, const char *name, char path[TR_MAX_P
                  tr_error *error) {
     if (!content->root)
         return tr_fail_at(error, name, 0, "cannot be read without a content folder; name one");
-    return snprintf(path, TR_MAX_PATH, "%s/%s", content->root, name) < TR_MAX_PATH ||
-           tr_fail(error, "the path %s is too long; shorten it", tr_quoted(name).text);
+    if (snprintf(path, TR_MAX_PATH, "%s/%s", content->root, name) >= TR_MAX_PATH)
+        return tr_fail(error, "the path %s is too long; shorten it", tr_quoted(name).text);
+    tr_watch_path(content->watch, path);
+    return true;
 }
 
 bool tr_file_resolve(const char *path, char real[TR_MAX_PATH], tr_error *error) {
@@ -81,8 +83,10 @@ bool tr_content_resolve(const tr_content *content, const char *name, char real[T
     if (name[0] != '/') {
         if (!tr_file_resolve(joined, real, error)) return false;
         const size_t length = strlen(content->root);
-        if (strncmp(real, content->root, length) == 0 && (real[length] == '/' || !real[length]))
+        if (strncmp(real, content->root, length) == 0 && (real[length] == '/' || !real[length])) {
+            if (strcmp(real, joined) != 0) tr_watch_path(content->watch, real);
             return true;
+        }
     }
     return tr_fail_at(error, name, 0, "is outside the content folder; move it into %s",
                       content->root);
@@ -107,16 +111,22 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
+bool tr_is_listed_yaml(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return name[0] != '.' && dot && (tr_same_word(dot, ".yaml") || tr_same_word(dot, ".yml"));
+}
+
 bool tr_content_list_yaml(tr_content *content, const char *folder, tr_file_names *names,
                           tr_error *error) {
     char path[TR_MAX_PATH];
     if (!tr_content_resolve(content, folder, path, error)) return false;
+    tr_watch_listing(content->watch, path);
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, by_name);
     if (count < 0) return fail_to_read(path, error);
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name, *dot = strrchr(name, '.');
-        if (name[0] != '.' && dot && (tr_same_word(dot, ".yaml") || tr_same_word(dot, ".yml"))) {
+        const char *name = entries[i]->d_name;
+        if (tr_is_listed_yaml(name)) {
             snprintf(path, sizeof path, "%s/%s", folder, name);
             TR_PUSH(*names, tr_arena_text(&content->storage, path));
         }

@@ -2,6 +2,7 @@
 #ifndef TR_ASSET_CONTENT_H
 #define TR_ASSET_CONTENT_H
 
+#include "asset/watch.h"
 #include "core/arena.h"
 #include "core/hash.h"
 #include "core/names.h"
@@ -20,6 +21,8 @@ struct tr_content {
     tr_names model_names;
     TR_ARRAY(const struct tr_model *) models; // item N - 1 goes with name N
     const tr_content *over; // optional: its images hide these, and its files count toward the hash
+    tr_watch *watch;        // optional: is told of each name that is looked for
+    int edition;            // tells what is cached of its files from what was before an edit
 };
 
 typedef struct tr_file {
@@ -43,6 +46,8 @@ static inline const char *tr_skip_bom(const char *text) {
 }
 
 typedef TR_ARRAY(const char *) tr_file_names;
+
+bool tr_is_listed_yaml(const char *name); // of a file, without its folder
 
 // Adds the names of a subfolder's .yaml and .yml files, in sorted order, leaving out hidden ones.
 // The names start from the content folder, and belong to it.

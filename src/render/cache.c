@@ -106,7 +106,8 @@ static GLuint give_up(tr_cache *cache, tr_gpu *gpu, tr_hash key, const tr_error 
 
 static tr_hash folder_key(const tr_content *content) {
     if (!content) return TR_HASH_START;
-    return tr_hash_text(folder_key(content->over), content->root);
+    return tr_hash_text(tr_hash_int(folder_key(content->over), (uint64_t)content->edition),
+                        content->root);
 }
 
 GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name) {

@@ -1,6 +1,6 @@
 #include "render/gallery.h"
 
-#include "core/hash.h"
+#include "asset/content.h"
 #include "render/portrait.h"
 
 #include <troupe/prefab.h>
@@ -39,6 +39,7 @@ GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad
     tr_hash key = tr_hash_int(tr_hash_text(TR_HASH_START, quad->prefab), (uintptr_t)prefab);
     key = tr_hash_bytes(tr_hash_int(key, (uint64_t)side << 1 | quad->bust), &quad->prefab_color,
                         sizeof(tr_color));
+    if (frame->content) key = tr_hash_int(key, (uint64_t)frame->content->edition);
     uint32_t cell = tr_map_get(&gallery->cells, key);
     if (!cell) {
         const tr_image portrait =

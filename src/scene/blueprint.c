@@ -144,6 +144,17 @@ static uint32_t draw_socket(tr_blueprint *blueprint, uint32_t root, const char *
     return blueprint->parts.count - 1;
 }
 
+// The parts after `root` have all come from `def`, which is a library's prefab or a copy of one.
+static void note_source(tr_blueprint *blueprint, uint32_t root, const tr_node_def *def) {
+    tr_blueprint_part *parts = blueprint->parts.items;
+    const tr_node_def *source = def->source;
+    if (def->children != source->children || def->child_count != source->child_count ||
+        parts[root].model != source->model.file)
+        return;
+    parts[root].label.source = source;
+    for (uint32_t i = root + 1; i < blueprint->parts.count; i++) parts[i].label.part = i - root;
+}
+
 static void draw_tree(tr_world *world, tr_blueprint *blueprint, const tr_node_def *def,
                       uint32_t parent, int depth) {
     const tr_node_def *chain[TR_MAX_PREFAB_DEPTH];
@@ -166,6 +177,7 @@ static void draw_tree(tr_world *world, tr_blueprint *blueprint, const tr_node_de
         const tr_node_def *link = chain[--links];
         for (size_t i = 0; i < link->child_count; i++)
             draw_tree(world, blueprint, &link->children[i], index, depth + 1);
+        if (link->source && !link->prefab) note_source(blueprint, index, link);
     }
 }
 
@@ -204,16 +216,30 @@ static void build_model(tr_world *world, const tr_blueprint *blueprint,
         tr_model_add_node(world, root, tr_node_at(&world->nodes, part[i].slot));
 }
 
+void tr_blueprint_build_models(tr_world *world, const tr_blueprint *blueprint) {
+    TR_EACH (part, blueprint->parts)
+        if (part->model && part->slot) build_model(world, blueprint, part);
+}
+
+tr_blueprint_part tr_blueprint_settled(tr_blueprint_part part) {
+    part.light = tr_light_is_set(&part.light) ? tr_light_completed(part.light) : (tr_light){0};
+    part.collider = part.collider.shape ? tr_collider_completed(part.collider) : (tr_collider){0};
+    return part;
+}
+
+void tr_blueprint_build_part(tr_world *world, tr_blueprint *blueprint, uint32_t index) {
+    tr_blueprint_part *parts = blueprint->parts.items;
+    parts[index].slot = tr_nodes_take_slot(&world->nodes);
+    build_part(world, &parts[index], parts[parts[index].parent].slot);
+}
+
 tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot) {
     tr_blueprint_part *parts = blueprint->parts.items;
     parts[0].slot = slot;
     build_part(world, &parts[0], tr_slot_of(&world->nodes, blueprint->parent));
-    for (uint32_t i = 1; i < blueprint->parts.count; i++) {
-        parts[i].slot = tr_nodes_take_slot(&world->nodes);
-        build_part(world, &parts[i], parts[parts[i].parent].slot);
-    }
-    TR_EACH (part, blueprint->parts)
-        if (part->model) build_model(world, blueprint, part);
+    for (uint32_t i = 1; i < blueprint->parts.count; i++)
+        tr_blueprint_build_part(world, blueprint, i);
+    tr_blueprint_build_models(world, blueprint);
     return tr_node_at(&world->nodes, slot);
 }
 

@@ -29,4 +29,11 @@ void tr_blueprint_draw(tr_world *world, tr_blueprint *blueprint, const tr_node_d
 tr_node tr_blueprint_build(tr_world *world, tr_blueprint *blueprint, uint32_t slot);
 void tr_blueprint_free(tr_blueprint *blueprint);
 
+// Builds one part, under the node in its parent's `slot`.
+void tr_blueprint_build_part(tr_world *world, tr_blueprint *blueprint, uint32_t index);
+// As its node would have it, with the defaults of its light and collider filled in.
+tr_blueprint_part tr_blueprint_settled(tr_blueprint_part part);
+// Makes the instances of models, from the nodes in their parts' slots. A slot may be 0.
+void tr_blueprint_build_models(tr_world *world, const tr_blueprint *blueprint);
+
 #endif

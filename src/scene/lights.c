@@ -32,17 +32,20 @@ static const tr_system_def lighting = {.size = sizeof(lights),
                                        .released = put_out,
                                        .destroy = destroy};
 
+tr_light tr_light_completed(tr_light light) {
+    if (light.color.a <= 0) light.color = (tr_color)TR_RGB(0xffb469);
+    if (light.range <= 0) light.range = 8;
+    if (light.strength <= 0) light.strength = 1;
+    return light;
+}
+
 void tr_node_set_light(tr_world *world, tr_node node, const tr_light *light) {
     if (!tr_node_alive(world, node)) return;
     lights *self = tr_system_get(world, &lighting);
     put_out(world, self, node.slot);
     if (!light || !tr_light_is_set(light)) return;
 
-    tr_light set = *light;
-    if (set.color.a <= 0) set.color = (tr_color)TR_RGB(0xffb469);
-    if (set.range <= 0) set.range = 8;
-    if (set.strength <= 0) set.strength = 1;
-    TR_PUSH(self->all, (tr_lit_node){node.slot, set});
+    TR_PUSH(self->all, (tr_lit_node){node.slot, tr_light_completed(*light)});
     while (self->by_slot.count <= node.slot) TR_PUSH(self->by_slot, 0);
     self->by_slot.items[node.slot] = self->all.count;
 }

@@ -13,6 +13,8 @@ static inline bool tr_light_is_set(const tr_light *light) {
     return light->range > 0 || light->strength > 0 || light->color.a > 0;
 }
 
+tr_light tr_light_completed(tr_light light); // with its defaults filled in
+
 // Valid until a light is set or a node is destroyed.
 const tr_lit_node *tr_lights_of(const tr_world *world, size_t *count);
 

@@ -78,5 +78,10 @@ void tr_model_add_node(tr_world *world, tr_node root, tr_node node) {
     stand *self = tr_system_get(world, &stands);
     const uint32_t number = number_at(self, root.slot);
     TR_PUSH(self->instances.items[number - 1].nodes, node);
-    set_number(self, node.slot, number);
+    if (node.slot) set_number(self, node.slot, number);
+}
+
+void tr_model_forget(tr_world *world, uint32_t slot) {
+    stand *self = tr_system_find(world, &stands);
+    if (self) released(world, self, slot);
 }

@@ -28,5 +28,7 @@ const tr_model_clip *tr_model_clip_named(const tr_world *world,
 // For blueprints. Each node is added in the model's order, straight after the beginning.
 tr_instance_of_model *tr_model_begin(tr_world *world, tr_node root, const tr_model *model);
 void tr_model_add_node(tr_world *world, tr_node root, tr_node node);
+// The nodes stay, but are no longer known as a model's.
+void tr_model_forget(tr_world *world, uint32_t slot);
 
 #endif

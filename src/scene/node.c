@@ -134,6 +134,7 @@ bool tr_node_set_parent(tr_world *world, tr_node node, tr_node parent) {
     const tr_quat rotation = world_rotation(nodes, node.slot);
     tr_nodes_unlink(nodes, node.slot);
     tr_nodes_link(nodes, node.slot, parent.slot);
+    nodes->labels[node.slot].part = 0; // it is the game's from now on
     tr_pose_invalidate(nodes, node.slot, TR_STALE_BASIS);
     pose_in_world(world, node, matrix, rotation);
     return true;

@@ -45,6 +45,9 @@ typedef struct tr_label {
     void *user;
     tr_name name, tag;
     int layer;
+    // For live editing. The root of a library's prefab has the second; the rest of it, the first.
+    uint32_t part; // its index in the prefab's blueprint
+    const tr_node_def *source;
 } tr_label;
 
 enum {

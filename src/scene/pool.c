@@ -1,7 +1,7 @@
 #include "scene/pool.h"
 
 #include "core/require.h"
-#include "scene/blueprint.h"
+#include "scene/revision.h"
 
 // One for each node that a pool has created. It keeps its slot from one life to the next.
 typedef struct member {
@@ -78,6 +78,11 @@ tr_pool tr_pool_create(tr_world *world, const tr_pool_def *def) {
     tr_blueprint_draw(world, &pool.blueprint, def->prefab);
     TR_PUSH(self->all, pool);
     return (tr_pool){self->all.count};
+}
+
+tr_blueprint *tr_pool_blueprint(const tr_world *world, uint32_t index) {
+    const pools *self = tr_system_find(world, &pool_system);
+    return self && index < self->all.count ? &self->all.items[index].blueprint : NULL;
 }
 
 static void add_idle_member(tr_world *world, pools *self, tr_pool handle) {

@@ -8,7 +8,8 @@
 tr_prefabs *tr_prefabs_create(void) { return TR_NEW(tr_prefabs); }
 
 void tr_prefabs_destroy(tr_prefabs *prefabs) {
-    if (!prefabs) return;
+    if (!prefabs || prefabs->loans-- > 0) return;
+    TR_EACH (tree, prefabs->trees) tr_prefabs_destroy((*tree)->lender);
     tr_names_free(&prefabs->names);
     free(prefabs->trees.items);
     TR_EACH (model, prefabs->models) tr_model_release(*model);

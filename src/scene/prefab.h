@@ -12,13 +12,15 @@ typedef struct tr_tree {
     size_t nodes;
     int depth;             // each level of children, and each use of another prefab, is one
     tr_prefab_entry entry; // if it is a whole prefab
+    tr_prefabs *lender;    // the other library whose storage it points into, or NULL
 } tr_tree;
 
 struct tr_prefabs {
     tr_names names;
-    TR_ARRAY(const tr_tree *) trees;   // item N - 1 goes with name N
+    TR_ARRAY(tr_tree *) trees;         // item N - 1 goes with name N
     TR_ARRAY(const tr_model *) models; // held
     tr_arena storage;
+    int loans; // of its trees to other libraries; each one's end is a tr_prefabs_destroy
 };
 
 // NULL if the name is unknown. Here and below, the library may be NULL.

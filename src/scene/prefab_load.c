@@ -11,7 +11,7 @@ typedef struct draft {
     const tr_yaml *written;
     tr_part part;
     bool begun;
-    const tr_tree *tree; // once built
+    tr_tree *tree; // once built
 } draft;
 
 typedef struct loader {
@@ -183,7 +183,8 @@ static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written
     if (part->prefab) {
         const tr_tree *base = find_base(load, tr_yaml_get(written, "prefab"), above + 1);
         if (!base) return false;
-        *tree = *base;
+        *tree = (tr_tree){base->def, .nodes = base->nodes, .depth = base->depth};
+        tree->def.source = NULL;
     }
     tree->depth++;
     if (!tr_part_apply_model(&load->reader, part, written, load->library, &tree->def.model))
@@ -202,6 +203,7 @@ static void add_to_library(tr_prefabs *library, tr_content *content, const draft
     const tr_name name = tr_names_add(&library->names, built->written->key);
     if (name > library->trees.count) TR_PUSH(library->trees, built->tree);
     library->trees.items[name - 1] = built->tree;
+    built->tree->def.source = &built->tree->def;
 }
 
 static bool load_files(tr_prefabs *prefabs, tr_content *content, const char *const *names,

@@ -14,8 +14,9 @@ static bool join(const tr_tiled_file *from, const char *path, char name[TR_MAX_P
 
 static bool resolve(const tr_tiled_loader *loader, const char *name, char real[TR_MAX_PATH],
                     tr_error *error) {
-    return loader->content ? tr_content_resolve(loader->content, name, real, error)
-                           : tr_file_resolve(name, real, error);
+    if (loader->content) return tr_content_resolve(loader->content, name, real, error);
+    tr_watch_path(loader->watch, name);
+    return tr_file_resolve(name, real, error);
 }
 
 const char *tr_tiled_locate(tr_tiled_loader *loader, const tr_tiled_file *from, const char *path) {

@@ -38,6 +38,7 @@ typedef struct tr_tile_palette {
 typedef struct tr_tiled_loader {
     tr_forest forest;
     const tr_content *content; // NULL if paths may lead anywhere
+    tr_watch *watch;           // optional: is told of such paths
     tr_tiled_map *map;
     tr_arena *kept; // lives as long as the map
     tr_hash hash;

@@ -66,11 +66,12 @@ static void free_loader(tr_tiled_loader *loader) {
     free(loader->object_tiles.items);
 }
 
-static tr_tiled_map *load(const tr_content *within, const char *name, tr_hash *hash,
-                          tr_error *error) {
+static tr_tiled_map *load(const tr_content *within, tr_watch *watch, const char *name,
+                          tr_hash *hash, tr_error *error) {
     stored_map *stored = TR_NEW(stored_map);
     tr_tiled_loader loader = {.forest.error = error,
                               .content = within,
+                              .watch = watch,
                               .map = &stored->map,
                               .kept = &stored->storage,
                               .hash = TR_HASH_START};
@@ -87,7 +88,7 @@ static tr_tiled_map *load(const tr_content *within, const char *name, tr_hash *h
 tr_tiled_map *tr_tiled_load(tr_content *content, const char *name, tr_error *error) {
     TR_REQUIRE(content, "a map with no content folder is loaded by tr_tiled_load_file");
     tr_hash hash = 0;
-    tr_tiled_map *map = load(content, name, &hash, error);
+    tr_tiled_map *map = load(content, NULL, name, &hash, error);
     if (map) tr_content_note(content, name, hash);
     return map;
 }
@@ -95,7 +96,7 @@ tr_tiled_map *tr_tiled_load(tr_content *content, const char *name, tr_error *err
 // The path does not count, so that a recording still plays once the map has moved.
 tr_tiled_map *tr_tiled_load_file(tr_content *content, const char *path, tr_error *error) {
     tr_hash hash = 0;
-    tr_tiled_map *map = load(NULL, path, &hash, error);
+    tr_tiled_map *map = load(NULL, content ? content->watch : NULL, path, &hash, error);
     if (map && content) tr_content_note(content, "", hash);
     return map;
 }

@@ -189,8 +189,11 @@ static bool list_built_in(tr_loader *loader) {
 }
 
 bool tr_gather_files(tr_loader *loader) {
+    tr_watch *watch = loader->def->content->watch;
+    if (loader->def->folder) tr_watch_path(watch, loader->def->folder);
     tr_content *own = loader->store->own = tr_content_open(loader->def->folder, &loader->error);
     if (!own || !list_built_in(loader)) return false;
+    own->watch = watch;
     loader->def->content->over = own;
     if (!own->root) return true;
     load_art(loader);

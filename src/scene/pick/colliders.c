@@ -80,6 +80,11 @@ static tr_vec3 usable_size(tr_vec3 size) {
                  tr_max(fabsf(size.z), thinnest));
 }
 
+tr_collider tr_collider_completed(tr_collider collider) {
+    collider.size = usable_size(collider.size);
+    return collider;
+}
+
 void tr_collider_set(tr_world *world, tr_node node, const tr_collider *collider) {
     const uint32_t slot = tr_slot_of(&world->nodes, node);
     if (!slot) return;
@@ -93,8 +98,7 @@ void tr_collider_set(tr_world *world, tr_node node, const tr_collider *collider)
                "a collider is a box, sphere, cylinder or capsule");
     while (self->by_slot.count <= slot) TR_PUSH(self->by_slot, (tr_collider){0});
     if (!tr_collider_at(self, slot)) tr_tree_insert(&self->tree, slot);
-    self->by_slot.items[slot] = *collider;
-    self->by_slot.items[slot].size = usable_size(collider->size);
+    self->by_slot.items[slot] = tr_collider_completed(*collider);
     tr_pose_invalidate(&world->nodes, slot, TR_STALE_BASIS); // so that `moved` sizes its leaf
     tr_pointer_start(world);
     if (collider->trigger) tr_trigger_watch(world, node);

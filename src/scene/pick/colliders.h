@@ -35,5 +35,6 @@ tr_collider tr_collider_for(const tr_node_def *def);
 // The systems that a collider needs in its world.
 void tr_pointer_start(tr_world *world);
 void tr_trigger_watch(tr_world *world, tr_node trigger);
+tr_collider tr_collider_completed(tr_collider collider); // with its default size filled in
 
 #endif
