@@ -85,6 +85,20 @@ MODEL_TEST(an_fbx_is_put_in_metres_with_y_up) {
     assert_vec3_near(x_axis_at(turn, turn->key_count - 1), tr_v3(0, -1, 0), 1e-5);
 }
 
+MODEL_TEST(an_fbx_that_claims_too_much_is_refused) {
+    scratch_write(&folder, "in/m.fbx", "Vertices: *4000000000 {\na: 0\n}\n");
+    assert_refused("m.fbx", "holds more than");
+    char nested[4 * 100 + 1] = "";
+    for (size_t i = 0; i + 1 < sizeof nested; i++) nested[i] = "a: {"[i % 4];
+    scratch_write(&folder, "in/m.fbx", nested);
+    assert_refused("m.fbx", "nests more than");
+    static const char binary[] = "Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0" // version 7400
+                                 "\x36\0\0\0\1\0\0\0\x0d\0\0\0\1V"          // a record
+                                 "d\xff\xff\xff\x0f\1\0\0\0\0\0\0\0";       // its array
+    scratch_write_bytes(&folder, "in/m.fbx", binary, sizeof binary);
+    assert_refused("m.fbx", "holds more than");
+}
+
 static void convert_square(const char *format, const char *name) {
     scratch_write(&folder, "m.obj", square);
     scratch_write(&folder, "my things.mtl", "newmtl wood\nKd 1 0.214041 0\n");
@@ -120,6 +134,7 @@ int main(void) {
         cmocka_unit_test(an_obj_stays_in_its_folder),
         cmocka_unit_test(no_other_importer_runs),
         cmocka_unit_test(an_fbx_is_put_in_metres_with_y_up),
+        cmocka_unit_test(an_fbx_that_claims_too_much_is_refused),
         cmocka_unit_test(exported_files_load_whole_and_not_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

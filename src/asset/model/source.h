@@ -4,7 +4,7 @@
 
 #include "asset/model/model.h"
 
-enum { TR_MAX_MODEL_BYTES = 256 << 20 }; // in all its files
+enum { TR_MAX_MODEL_BYTES = 256 << 20, TR_MAX_MODEL_NUMBERS = 64 << 20 }; // in all its files
 
 typedef struct tr_bytes {
     const uint8_t *data;

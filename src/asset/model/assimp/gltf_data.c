@@ -2,7 +2,6 @@
 #include "asset/model/assimp/gltf.h"
 #include "asset/number.h"
 
-enum { MAX_NUMBERS = 64 << 20 };
 enum { BYTE = 5120, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT = 5125 };
 
 bool tr_gltf_damaged(const tr_gltf *self, const char *part) {
@@ -122,7 +121,7 @@ static float *unpack(tr_gltf *self, const json_t *user, const json_t *kind, uint
     const uint64_t type = size_at(kind, "componentType");
     const uint64_t size = type >= UNSIGNED_INT ? 4 : type >= SHORT ? 2 : 1;
     if (type < BYTE || type > TR_GLTF_FLOAT || count * width == 0) return NULL;
-    if (count * width > MAX_NUMBERS - self->unpacked) return NULL;
+    if (count * width > TR_MAX_MODEL_NUMBERS - self->unpacked) return NULL;
     self->unpacked += count * width;
     if (!json_object_get(user, "bufferView"))
         return tr_arena_allocate(&self->storage, count * width, sizeof(float));
@@ -162,9 +161,9 @@ bool tr_gltf_read(tr_gltf *self, const json_t *accessor, tr_gltf_numbers *number
     *numbers = (tr_gltf_numbers){.count = size_at(accessor, "count")};
     for (size_t i = 0; i < TR_COUNT(types); i++)
         if (types[i] && strcmp(types[i], tr_json_text(accessor, "type")) == 0) numbers->width = i;
-    if ((uint64_t)numbers->count * numbers->width > MAX_NUMBERS - self->unpacked)
+    if ((uint64_t)numbers->count * numbers->width > TR_MAX_MODEL_NUMBERS - self->unpacked)
         return TR_REFUSE_MODEL(self->source, "holds more than %d numbers; simplify it",
-                               MAX_NUMBERS);
+                               TR_MAX_MODEL_NUMBERS);
     float *items = unpack(self, accessor, accessor, numbers->count, numbers->width);
     numbers->items = items;
     if (items && apply_sparse(self, accessor, items, numbers)) return true;

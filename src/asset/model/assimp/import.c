@@ -84,6 +84,7 @@ static bool read_scene(tr_importer *self) {
                    .main = {(const uint8_t *)source->file.bytes, source->file.size}};
     if (self->format == TR_FORMAT_GLTF && !tr_gltf_open(&self->gltf, &self->ignored, &files.main))
         return false;
+    if (self->format == TR_FORMAT_FBX && !tr_fbx_check(source)) return false;
     struct aiPropertyStore *options = aiCreatePropertyStore();
     // Otherwise each pivot is a node, and clips are applied on top of some of them.
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);

@@ -47,6 +47,8 @@ typedef struct tr_importer {
     size_t key_count;
 } tr_importer;
 
+bool tr_fbx_check(const tr_model_source *source);
+
 bool tr_import_nodes(tr_importer *self);
 // By assimp's name for it; 0 if the scene has none.
 uint32_t tr_imported_node(const tr_importer *self, const char *key);
@@ -57,7 +59,7 @@ bool tr_import_meshes(tr_importer *self);
 // Gives each of the mesh's vertices its joints and weights.
 const tr_model_skin *tr_import_skin(tr_importer *self, const struct aiMesh *mesh, uint32_t node,
                                     tr_model_vertex *vertices);
-const tr_surface *tr_import_surface(tr_importer *self, unsigned material);
+const tr_surface *tr_import_surface(tr_importer *self, unsigned index);
 
 bool tr_import_scene_clips(tr_importer *self);
 bool tr_import_gltf_clips(tr_importer *self);
