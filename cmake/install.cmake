@@ -17,7 +17,7 @@ set_target_properties(troupe-shared PROPERTIES
 # An archive of many objects would have to export what they share, so they are joined into one.
 add_custom_command(OUTPUT troupe.o
   COMMAND "${CMAKE_LINKER}" -r --unique -o troupe.o ${objects}
-  COMMAND "${CMAKE_OBJCOPY}" --localize-hidden --discard-locals troupe.o
+  COMMAND "${CMAKE_OBJCOPY}" --localize-hidden troupe.o
   DEPENDS troupe troupe-rpg
   COMMAND_EXPAND_LISTS VERBATIM)
 add_library(troupe-static STATIC troupe.o)

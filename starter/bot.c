@@ -9,8 +9,8 @@ static float way_to(float from, float to) { return to < from - 0.2f ? -1 : to > 
 // The star, or while that is across the middle, a point on the way round to it.
 static tr_vec3 goal_of(tr_vec3 hero, tr_vec3 star) {
     if (tr_dot(tr_normalize(hero), tr_normalize(star)) > 0.5f) return star;
-    const tr_quat turn = tr_quat_euler(tr_v3(0, tr_cross(hero, star).y > 0 ? 40 : -40, 0));
-    return tr_scale(tr_rotate(turn, tr_normalize(hero)), 5);
+    return tr_on_circle(tr_atan2(hero.x, hero.z) + (tr_cross(hero, star).y > 0 ? 40.0f : -40.0f),
+                        5);
 }
 
 static void play(tr_bot *bot, const game_state *game) {

@@ -24,9 +24,9 @@ static void place_star(tr_world *world, game_state *game) {
     const tr_vec3 hero = tr_node_position(world, game->hero);
     const float turn = tr_random_float(tr_world_random(world), 70, 290);
     const float radius = tr_random_float(tr_world_random(world), 3, OUTER_RADIUS - 0.5f);
-    const tr_vec3 way = tr_rotate(tr_quat_euler(tr_v3(0, turn, 0)), tr_normalize(hero));
+    const tr_vec3 place = tr_on_circle(tr_atan2(hero.x, hero.z) + turn, radius);
     tr_node_destroy(world, game->star);
-    game->star = tr_spawn(world, "star", tr_add(tr_scale(way, radius), tr_v3(0, 1, 0)));
+    game->star = tr_spawn(world, "star", tr_v3(place.x, 1, place.z));
     tr_play(world, game->star, &twirl);
 }
 
@@ -44,7 +44,6 @@ static void set_up_round(tr_world *world, game_state *game) {
 static void start(tr_world *world, void *state) {
     game_state *game = state;
     game->world = world;
-    tr_scenery_build(world, tr_game_data(world));
     tr_camera_cut(world, &(tr_camera){.position = {0, 10.5f, 16}, .target = {0, 0.6f, 0}});
     game->beam = tr_spawn(world, "beam", tr_v3(0, 0.45f, 0));
     set_up_round(world, game);
@@ -119,19 +118,12 @@ static void describe(tr_report *report, const void *state) {
     tr_report_float(report, "time_left", game->time_left);
 }
 
-// Prefabs and strings are loaded already. What this reads is what tr_game_data returns.
-static bool load(const tr_loading *loading, tr_error *error) {
-    return tr_scenery_read(loading->content, "scenery.yaml", loading->prefabs, loading->data,
-                           error);
-}
-
 const tr_game_def game_def = {
     .title = "Star Hop",
     .controls = controls,
     .control_count = TR_COUNT(controls),
-    .folders = {"."},
-    .data_size = sizeof(tr_scenery),
-    .load = load,
+    .folders = {"."}, // of content/: its prefabs and strings are loaded before `start`
+    .scenery = "scenery.yaml",
     .scene = {.state_size = sizeof(game_state),
               .start = start,
               .tick = tick,

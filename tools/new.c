@@ -137,6 +137,8 @@ static bool new_game(const tr_loading *art, const char *folder, tr_error *error)
     printf("Made a game in %s. In that folder, build and play it with:\n"
            "  cmake -B build && cmake --build build && build/game\n",
            folder);
+    if (strpbrk(folder, "\";\\"))
+        puts("CMake cannot build in a path that holds \" ; or \\, so rename the folder first.");
     if (!*prefix)
         puts("This troupe is not installed: run `./dev install ~/.local` first, or give the first "
              "command -DTROUPE_GIT_URL=URL, which may be the path of Troupe's checkout.");

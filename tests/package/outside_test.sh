@@ -77,6 +77,8 @@ the_starter_finds_the_prefix_that_made_it() {
     game="$scratch/Bo's 游戏 %s"
     quietly "$prefix/bin/troupe" new game "$game"
     refuses 1 "is not empty" "$prefix/bin/troupe" new game "$game"
+    [[ $("$prefix/bin/troupe" new game 'a "b"') == *"rename the folder"* && -f 'a "b"/game.c' ]] ||
+        fail "a name that CMake cannot take is not pointed out"
     build_and_test "$game" static -DCMAKE_C_FLAGS=-march=native
     ! links_shared static/game || fail "the default is not static"
     hash=$(last_hash static/game)
