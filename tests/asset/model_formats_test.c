@@ -1,6 +1,8 @@
 // OBJ, FBX and GLB files.
 #include "model_desk.h"
 
+#include "asset/model/rest.h"
+
 #include <assimp/cexport.h>
 #include <assimp/cimport.h>
 
@@ -46,7 +48,7 @@ MODEL_TEST(no_other_importer_runs) {
 }
 
 // An arm with a turning clip, in a unit of ten centimetres, with z up and -y to the front.
-static const char arm[] =
+static const char arm_before[] =
     "; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\n"
     "GlobalSettings: {\nProperties70: {\n"
     "P: \"UpAxis\", \"int\", \"\", \"\",2\nP: \"FrontAxis\", \"int\", \"\", \"\",1\n"
@@ -58,7 +60,9 @@ static const char arm[] =
     "PolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\n"
     "Model: 2, \"Model::arm\xe9\", \"Mesh\" {\nVersion: 232\nProperties70: {\n"
     "P: \"Lcl Translation\", \"Lcl Translation\", \"\", \"A\",0,-30,0\n"
-    "P: \"PreRotation\", \"Vector3D\", \"\", \"\",0,0,180\n}\n}\n"
+    "P: \"PreRotation\", \"Vector3D\", \"\", \"\",0,0,180\n";
+static const char arm_after[] =
+    "}\n}\n"
     "AnimationStack: 3, \"AnimStack::wave\", \"\" {\n}\nAnimationLayer: 4, \"AnimLayer::l\", \"\" "
     "{\n}\n"
     "AnimationCurveNode: 5, \"AnimCurveNode::R\", \"\" {\n}\n"
@@ -67,22 +71,44 @@ static const char arm[] =
     "Connections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\nC: \"OO\",4,3\nC: \"OO\",5,4\n"
     "C: \"OP\",5,2,\"Lcl Rotation\"\nC: \"OP\",6,5,\"d|Z\"\n}\n";
 
-static tr_vec3 x_axis_at(const tr_channel *channel, uint32_t key) {
-    const float *q = channel->values[key];
-    return tr_rotate((tr_quat){q[0], q[1], q[2], q[3]}, tr_v3(1, 0, 0));
+static const tr_model *load_arm(const char *more_properties) {
+    char text[4096];
+    snprintf(text, sizeof text, "%s%s%s", arm_before, more_properties, arm_after);
+    scratch_write(&folder, "in/m.fbx", text);
+    return load("m.fbx");
+}
+
+// At the end of the first clip.
+static tr_model_box bounds_when_played(const tr_model *model) {
+    tr_model_node nodes[16];
+    assert_in_range(model->node_count, 1, TR_COUNT(nodes));
+    memcpy(nodes, model->nodes, model->node_count * sizeof *nodes);
+    for (uint32_t i = 0; i < model->clips->channel_count; i++) {
+        const tr_channel *channel = &model->clips->channels[i];
+        const float *v = channel->values[channel->key_count - 1];
+        tr_model_node *node = &nodes[channel->node];
+        if (channel->kind == TR_CHANNEL_POSITION) node->position = tr_v3(v[0], v[1], v[2]);
+        if (channel->kind == TR_CHANNEL_ROTATION)
+            node->rotation = (tr_quat){v[0], v[1], v[2], v[3]};
+    }
+    return tr_rest_measure(nodes, model->node_count);
 }
 
 MODEL_TEST(an_fbx_is_put_in_metres_with_y_up) {
-    scratch_write(&folder, "in/m.fbx", arm);
-    const tr_model *model = load("m.fbx");
+    const tr_model *model = load_arm("");
     assert_vec3_near(model->bounds.min, tr_v3(-1, 0, 3), 1e-5);
     assert_vec3_near(model->bounds.max, tr_v3(0, 2, 3), 1e-5);
-    const tr_model_clip *wave = tr_model_find_clip(model, "wave");
-    assert_near(wave->seconds, 2, 1e-4);
-    const tr_channel *turn = &wave->channels[TR_CHANNEL_ROTATION];
-    assert_int_equal(turn->node, tr_model_find_node(model, "arm_"));
-    assert_vec3_near(x_axis_at(turn, 0), tr_v3(-1, 0, 0), 1e-5);
-    assert_vec3_near(x_axis_at(turn, turn->key_count - 1), tr_v3(0, -1, 0), 1e-5);
+    assert_non_null(node_named(model, "arm_")->mesh);
+    assert_near(tr_model_find_clip(model, "wave")->seconds, 2, 1e-4);
+    assert_vec3_near(bounds_when_played(model).max, tr_v3(0, 2, 4), 1e-5);
+}
+
+MODEL_TEST(an_fbx_node_turns_about_its_pivot) {
+    const tr_model *model = load_arm("P: \"RotationPivot\", \"Vector3D\", \"\", \"\",10,0,0\n");
+    assert_vec3_near(node_named(model, "arm_")->rest.origin, tr_v3(1, 0, 3), 1e-5);
+    assert_int_equal(tr_model_find_node(model, "arm__2"), 0);
+    assert_vec3_near(model->bounds.max, tr_v3(2, 2, 3), 1e-5);
+    assert_vec3_near(bounds_when_played(model).min, tr_v3(1, 0, 2), 1e-5);
 }
 
 MODEL_TEST(an_fbx_that_claims_too_much_is_refused) {
@@ -134,6 +160,7 @@ int main(void) {
         cmocka_unit_test(an_obj_stays_in_its_folder),
         cmocka_unit_test(no_other_importer_runs),
         cmocka_unit_test(an_fbx_is_put_in_metres_with_y_up),
+        cmocka_unit_test(an_fbx_node_turns_about_its_pivot),
         cmocka_unit_test(an_fbx_that_claims_too_much_is_refused),
         cmocka_unit_test(exported_files_load_whole_and_not_cut_short),
     };

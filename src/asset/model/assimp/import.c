@@ -86,8 +86,6 @@ static bool read_scene(tr_importer *self) {
         return false;
     if (self->format == TR_FORMAT_FBX && !tr_fbx_check(source)) return false;
     struct aiPropertyStore *options = aiCreatePropertyStore();
-    // Otherwise each pivot is a node, and clips are applied on top of some of them.
-    aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     self->scene =
         aiImportFileExWithProperties(files.name, aiProcess_Triangulate, &files.io, options);
@@ -135,6 +133,7 @@ static void free_importer(tr_importer *self) {
     tr_names_free(&self->node_names);
     tr_names_free(&self->clip_names);
     tr_names_free(&self->ignored);
+    tr_names_free(&self->moved);
     tr_names_free(&self->image_paths);
     free(self->nodes.items);
     free(self->node_meshes.items);

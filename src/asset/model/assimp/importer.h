@@ -34,6 +34,7 @@ typedef struct tr_importer {
     TR_ARRAY(const struct aiMesh *) node_meshes; // of each node, or NULL
     tr_map node_by_key;                          // the hash of assimp's name for it
     tr_names node_names, clip_names, ignored;
+    tr_names moved; // assimp's names for the nodes that its clips move
 
     tr_surface *surfaces; // for each of the scene's materials, once it is used
     tr_names image_paths;
@@ -48,6 +49,12 @@ typedef struct tr_importer {
 } tr_importer;
 
 bool tr_fbx_check(const tr_model_source *source);
+void tr_pivots_note_moved(tr_importer *self);
+// The node that stands for `first` and any helpers that can be folded into it, and their matrix.
+const struct aiNode *tr_pivots_fold(const tr_importer *self, const struct aiNode *first,
+                                    struct aiMatrix4x4 *matrix);
+// A node's name goes to its pivot, if it has one, so that a game turns it about that.
+const char *tr_pivots_name(tr_importer *self, const struct aiNode *node);
 
 bool tr_import_nodes(tr_importer *self);
 // By assimp's name for it; 0 if the scene has none.

@@ -74,28 +74,29 @@ static bool has_triangles(tr_importer *self, const struct aiMesh *mesh) {
     return found && mesh->mVertices;
 }
 
-static tr_model_node node_of(tr_importer *self, const struct aiNode *from, uint32_t parent) {
+static tr_model_node node_of(tr_importer *self, const struct aiNode *from,
+                             const struct aiMatrix4x4 *matrix, uint32_t parent) {
     tr_model_node node = plain_node(parent);
-    const struct aiMatrix4x4 matrix = self->format == TR_FORMAT_FBX && !from->mParent
-                                          ? fbx_space(self->scene)
-                                          : from->mTransformation;
     struct aiVector3D scale, position;
     struct aiQuaternion turn;
-    aiDecomposeMatrix(&matrix, &scale, &turn, &position);
+    aiDecomposeMatrix(matrix, &scale, &turn, &position);
     node.position = tr_vec3_of(position);
     node.rotation = tr_quat_normalize((tr_quat){turn.x, turn.y, turn.z, turn.w});
     node.scale = tr_vec3_of(scale);
     if (self->format == TR_FORMAT_GLTF)
         tr_gltf_describe_node(&self->gltf, from->mName.data, &node);
-    else if (from->mParent)
-        node.name = from->mName.data;
+    else
+        node.name = tr_pivots_name(self, from);
     node.name = tr_import_name(self, &self->node_names, node.name);
     return node;
 }
 
 static bool add_tree(tr_importer *self, const struct aiNode *from, uint32_t parent) {
     const uint32_t index = self->nodes.count;
-    if (!add_node(self, node_of(self, from, parent))) return false;
+    struct aiMatrix4x4 matrix;
+    from = tr_pivots_fold(self, from, &matrix);
+    if (self->format == TR_FORMAT_FBX && !from->mParent) matrix = fbx_space(self->scene);
+    if (!add_node(self, node_of(self, from, &matrix, parent))) return false;
     if (!tr_imported_node(self, from->mName.data))
         tr_map_set(&self->node_by_key, tr_hash_text(TR_HASH_START, from->mName.data), index);
     for (unsigned i = 0; i < from->mNumMeshes; i++) {
@@ -111,5 +112,6 @@ static bool add_tree(tr_importer *self, const struct aiNode *from, uint32_t pare
 }
 
 bool tr_import_nodes(tr_importer *self) {
+    tr_pivots_note_moved(self);
     return add_node(self, plain_node(0)) && add_tree(self, self->scene->mRootNode, 0);
 }
