@@ -21,6 +21,18 @@ photograph() {
     build/troupe replay "$run" --screenshot "$file" --after "$event" --at "$seconds" "$@" >/dev/null
 }
 
+photograph_tools() {
+    printf '%s\n' 'press play' 'tick 60' 'key escape' 'tick 500' 'key f3' 'key f9' 'click 900 200' \
+        'tick 20' 'key f6' 'click 640 340' 'screenshot build/demo/inspector.png' |
+        build/troupe drive rpg --set story=starter >/dev/null
+    build/troupe view content/rpg/hours/prefabs/bosses.yaml warden --clip walk --time 0.2 \
+        --screenshot build/demo/viewer.png
+    for name in inspector viewer; do
+        convert "build/demo/$name.png" -quality 86 "docs/pictures/$name.jpg"
+        echo "Wrote docs/pictures/$name.jpg"
+    done
+}
+
 screenshots() {
     need $BUILD_PACKAGES imagemagick
     build release troupe-program
@@ -36,6 +48,7 @@ screenshots() {
             -quality 85 "content/launcher/$name.jpg"
         echo "Wrote docs/pictures/$name.jpg"
     done
+    photograph_tools
     rm -f build/demo/film-*.png
     photograph build/demo/film.png $FILM --size 960x540
     convert -delay 5 -loop 0 build/demo/film-*.png -resize 800x -quality 55 docs/pictures/warden.webp

@@ -121,8 +121,11 @@ static bool find_root(launch *self, tr_error *error) {
 static bool find_content(launch *self, tr_error *error) {
     if (!resolve(self->file, self->path, error)) return false;
     set(self, "file", self->path);
-    if (tr_is_model_file(self->path)) return true;
     go_up(memcpy(self->home, self->path, sizeof self->home));
+    if (tr_is_model_file(self->path)) {
+        pass(self, "--content", *self->home ? self->home : "/");
+        return true;
+    }
     const bool in_prefabs = strcmp(last_part(self->home), "prefabs") == 0;
     if (in_prefabs) go_up(self->home);
     if (in_prefabs && has(self->home, "campaign.yaml")) {

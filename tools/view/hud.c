@@ -9,7 +9,7 @@ static const char *say(const tr_ui *ui, const char *english, const char *chinese
 }
 
 static const char *metres(tr_ui *ui, float length) {
-    return tr_ui_format(ui, length < 1000 ? "%.3g" : "%.0f", (double)length);
+    return tr_ui_format(ui, fabsf(length) < 1000 ? "%.3g" : "%.0f", (double)length);
 }
 
 static void open_list(tr_ui *ui, tr_anchor anchor, const char *heading, int count) {
@@ -69,15 +69,32 @@ static void figures(tr_ui *ui, const viewer *self) {
            tr_ui_format(ui, "%s %s", metres(ui, self->stage.cell), unit));
     tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_button(ui, "turn",
-                 &(tr_button_def){"", self->turning ? TR_ICON_PAUSE : TR_ICON_PLAY,
+                 &(tr_button_def){"", self->orbit.turning ? TR_ICON_PAUSE : TR_ICON_PLAY,
                                   .key = TR_KEY_SPACE, .small = true});
     tr_ui_button(ui, "reset", &(tr_button_def){"", TR_ICON_RESTART, .key = 'r', .small = true});
     tr_ui_end(ui);
     tr_ui_end(ui);
 }
 
+// The distance to the grid's rim, at the nearer end of each axis.
+static void mark_scale(tr_ui *ui, const view_stage *stage) {
+    static const tr_color colors[] = {TR_RGB(0xffb0a6), TR_RGB(0xaed0ff)};
+    const tr_vec3 eye = tr_ui_view(ui)->eye;
+    for (int is_z = 0; is_z < 2; is_z++) {
+        const float reach = copysignf((float)stage->cells * stage->cell, is_z ? eye.z : eye.x);
+        const tr_vec3 at = tr_scale(tr_v3(is_z ? 0 : reach, 0, is_z ? reach : 0), stage->scale);
+        tr_ui_column(ui, &(tr_box){.point = &at});
+        tr_ui_label(
+            ui,
+            tr_ui_format(ui, "%s = %s %s", is_z ? "z" : "x", metres(ui, reach), say(ui, "m", "米")),
+            &(tr_style){TR_TEXT_SMALL, .color = colors[is_z]});
+        tr_ui_end(ui);
+    }
+}
+
 void view_hud(tr_ui *ui, const void *state) {
     const viewer *self = state;
+    mark_scale(ui, &self->stage);
     tr_ui_column(ui, &(tr_box){.anchor = TR_TOP, .max_width = 460, .gap = TR_SPACE_NONE});
     tr_ui_title(ui, self->data->subjects[self->subject]);
     if (!self->options->still)

@@ -43,21 +43,23 @@ static size_t list_subjects(const tr_loading *loading, const char *file) {
     return data->subject_count;
 }
 
-static bool load_model(view_data *data, const char *file, tr_error *error) {
+// Its images may lie anywhere, so it is read by its path. Asking the content has it watched.
+static bool load_model(const tr_loading *loading, const char *file, tr_error *error) {
+    view_data *data = loading->data;
     data->model.name = strrchr(file, '/') + 1;
     data->subjects = &data->model.name;
     data->subject_count = 1;
+    tr_content_has(loading->content, data->model.name);
     data->model.model.file = tr_model_read(file, error);
     return data->model.model.file != NULL;
 }
 
 static bool choose_subject(view_data *data, const view_options *options, tr_error *error) {
-    if (data->subject_count == 0)
-        return tr_fail_at(error, options->file, 0, "has no prefabs; name a file that has");
     if (!options->prefab) return true;
-    for (; data->first_subject < data->subject_count; data->first_subject++)
-        if (strcasecmp(data->subjects[data->first_subject], options->prefab) == 0) return true;
-    return tr_fail_at(error, options->file, 0, "has no prefab '%s'; name one such as '%s'",
+    const int found = view_find(data->subjects, (int)data->subject_count, options->prefab);
+    if (found >= 0) data->first_subject = (size_t)found;
+    return found >= 0 ||
+           tr_fail_at(error, options->file, 0, "has no prefab '%s'; name one such as '%s'",
                       options->prefab, data->subjects[0]);
 }
 
@@ -67,7 +69,7 @@ static bool check_clip(const tr_loading *loading, const char *clip, tr_error *er
     tr_world *world = tr_world_create(&(tr_world_def){.prefabs = loading->prefabs});
     const tr_node node = tr_node_create(world, view_subject(world, data, data->first_subject));
     const int count = view_list_clips(world, data, data->first_subject, node, clips);
-    const bool known = view_find_clip(clips, count, clip) >= 0 ||
+    const bool known = view_find(clips, count, clip) >= 0 ||
                        (count ? tr_fail(error, "'%s' has no clip '%s'; name one such as '%s'",
                                         subject, clip, clips[0])
                               : tr_fail(error, "'%s' has no clips; leave --clip out", subject));
@@ -91,11 +93,18 @@ static bool load_prefabs(const tr_loading *loading, tr_error *error) {
 
 bool view_load(const tr_loading *loading, tr_error *error) {
     const view_options *options = loading->options;
-    const bool loaded = tr_is_model_file(options->file)
-                            ? load_model(loading->data, options->file, error)
-                            : load_prefabs(loading, error);
-    return loaded && choose_subject(loading->data, options, error) &&
-           (!options->clip || check_clip(loading, options->clip, error));
+    view_data *data = loading->data;
+    if (tr_is_model_file(options->file) ? !load_model(loading, options->file, error)
+                                        : !load_prefabs(loading, error))
+        return false;
+    if (data->subject_count == 0)
+        return tr_fail_at(error, options->file, 0, "has no prefabs; name a file that has");
+    if (loading->again) return true;
+    data->first_orbit = view_orbit_of(options);
+    if (!choose_subject(data, options, error)) return false;
+    if (!options->clip) return true;
+    snprintf(data->first_clip, sizeof data->first_clip, "%s", options->clip);
+    return check_clip(loading, options->clip, error);
 }
 
 void view_unload(void *loaded) {
@@ -125,8 +134,12 @@ int view_list_clips(const tr_world *world, const view_data *data, size_t index, 
     return (int)count;
 }
 
-int view_find_clip(const char *const *clips, int count, const char *name) {
+int view_find(const char *const *names, int count, const char *name) {
     for (int i = 0; name && i < count; i++)
-        if (strcasecmp(clips[i], name) == 0) return i;
+        if (strcasecmp(names[i], name) == 0) return i;
     return -1;
+}
+
+view_orbit view_orbit_of(const view_options *options) {
+    return (view_orbit){options->angle, options->tilt, options->zoom, !options->still};
 }

@@ -14,8 +14,8 @@ static float scale_for(float length) {
 
 // The largest length of 1, 2 or 5 times a power of ten that is within `most`.
 static float round_length(float most) {
-    const double power = pow(10, floor(log10(most)));
-    return (float)(power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1));
+    const float power = powf(10, floorf(log10f(most)));
+    return power * (most >= 5 * power ? 5.0f : most >= 2 * power ? 2.0f : 1);
 }
 
 static void add_line(tr_world *world, tr_node parent, tr_vec3 at, tr_vec3 size, tr_color color) {
@@ -31,7 +31,7 @@ static void add_line(tr_world *world, tr_node parent, tr_vec3 at, tr_vec3 size, 
 static void build_floor(tr_world *world, const view_stage *stage) {
     const tr_color plain = TR_RGB(0x8d9ab1), x = TR_RGB(0xe08a80), z = TR_RGB(0x86b4f0);
     const float cell = stage->cell * stage->scale, lift = stage->radius * 0.002f;
-    const int cells = (int)ceilf(stage->radius * 1.5f / cell);
+    const int cells = stage->cells;
     const float reach = (float)cells * cell;
     const tr_node floor =
         tr_node_create(world, &(tr_node_def){.name = "grid", .parent = stage->root});
@@ -72,8 +72,10 @@ view_stage view_stage_build(tr_world *world, const tr_node_def *subject) {
     stage.scale = scale_for(length);
     stage.cell = round_length(length / 4);
     stage.radius = length / 2 * stage.scale;
+    stage.cells = (int)ceilf(0.62f * length / stage.cell);
     stage.middle =
         tr_scale(tr_add(tr_mix(stage.measure.min, stage.measure.max, 0.5f), shift), stage.scale);
+    stage.middle.y -= 0.07f * stage.radius; // which lifts it clear of the figures below
     tr_node_set_scale(world, stand, tr_v3(stage.scale, stage.scale, stage.scale));
     tr_node_teleport(world, stand, tr_scale(shift, stage.scale));
     build_floor(world, &stage);

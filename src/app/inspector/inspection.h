@@ -74,6 +74,7 @@ void tr_walk_tree(tr_inspection *self, tr_key arrow);
 // properties.c
 
 void tr_declare_properties(const tr_inspection *self);
+const char *tr_prefab_of(const tr_world *world, tr_node node); // the name, or ""
 const char *tr_shape_caption(tr_ui *ui, tr_shape shape);
 
 // runs.c

@@ -33,21 +33,25 @@ static void list_tree(tr_inspection *self, uint32_t root) {
     }
 }
 
-// Named roots come first, as the rest are mostly scenery.
+// Named roots come first, and bare shapes, which are mostly scenery, last.
+static int rank_of(const tr_label *label) { return label->name ? 0 : label->source ? 1 : 2; }
+
 void tr_list_nodes(tr_inspection *self) {
     const tr_nodes *nodes = &self->world->nodes;
-    for (int named = 1; named >= 0; named--)
+    for (int rank = 0; rank < 3; rank++)
         for (uint32_t slot = 1; slot < nodes->end; slot++)
             if (tr_slot_live(nodes, slot) && !nodes->links[slot].parent &&
-                (nodes->labels[slot].name != 0) == named)
+                rank_of(&nodes->labels[slot]) == rank)
                 list_tree(self, slot);
 }
 
-// Its name, or else its tag, or else what it is.
+// Its name, or else its tag, its prefab or what it is.
 const char *tr_node_caption(const tr_inspection *self, tr_node node, int letters) {
     const tr_world *world = self->world;
-    const char *name = tr_node_name(world, node), *tag = tr_node_tag(world, node);
-    if (*name || *tag) return tr_cut_text(self->ui, *name ? name : tag, letters);
+    const char *const names[] = {tr_node_name(world, node), tr_node_tag(world, node),
+                                 tr_prefab_of(world, node)};
+    for (size_t i = 0; i < TR_COUNT(names); i++)
+        if (*names[i]) return tr_cut_text(self->ui, names[i], letters);
     const uint32_t form = world->nodes.looks[node.slot].form;
     if (form) return tr_shape_caption(self->ui, world->forms.all.items[form - 1].shape);
     return tr_ui_say(self->ui, world->nodes.links[node.slot].first_child ? "group" : "node");

@@ -2,6 +2,7 @@
 #include "app/inspector/inspection.h"
 
 #include "render/geometry.h"
+#include "scene/prefab.h"
 
 #include <troupe/agent.h>
 #include <troupe/pick.h>
@@ -13,6 +14,14 @@ const char *tr_shape_caption(tr_ui *ui, tr_shape shape) {
                                                      "cone",  "capsule",   "plane",  "torus",
                                                      "lathe", "extrusion", "mesh"};
     return tr_ui_say(ui, keys[shape] ? keys[shape] : "mesh");
+}
+
+const char *tr_prefab_of(const tr_world *world, tr_node node) {
+    const tr_node_def *source = world->nodes.labels[node.slot].source;
+    const tr_prefabs *library = world->def.prefabs;
+    for (uint32_t i = 0; source && library && i < library->trees.count; i++)
+        if (&library->trees.items[i]->def == source) return library->trees.items[i]->entry.name;
+    return "";
 }
 
 static const char *number(tr_ui *ui, float value) {
@@ -89,8 +98,9 @@ static void identity(tr_ui *ui, const tr_world *world, tr_node node) {
     for (tr_node child = tr_node_first_child(world, node); child.slot;
          child = tr_node_next_sibling(world, child))
         children++;
-    const char *tag = tr_node_tag(world, node);
+    const char *tag = tr_node_tag(world, node), *prefab = tr_prefab_of(world, node);
     tr_ui_fact(ui, "id", tr_ui_format(ui, "%llu", (unsigned long long)tr_node_id(world, node)));
+    if (*prefab) tr_ui_fact(ui, "prefab", tr_cut_text(ui, prefab, VALUE_LETTERS));
     if (*tag) tr_ui_fact(ui, "tag", tr_cut_text(ui, tag, VALUE_LETTERS));
     if (tr_node_layer(world, node))
         tr_ui_fact(ui, "layer", tr_ui_format(ui, "%d", tr_node_layer(world, node)));

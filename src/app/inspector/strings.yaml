@@ -29,6 +29,7 @@ triangles: {en: Triangles, zh: 三角形}
 in_view: {en: Shapes in view, zh: 视野内的形状}
 
 id: {en: Id, zh: 编号}
+prefab: {en: Prefab, zh: 预制体}
 tag: {en: Tag, zh: 标签}
 layer: {en: Layer, zh: 层}
 children: {en: Children, zh: 子节点}
