@@ -73,7 +73,8 @@ add_custom_target(troupe-installable ALL
 install(FILES "${made}/troupe.1.gz" DESTINATION share/man/man1)
 
 set(doc_dir share/doc/troupe)
-install(FILES README.md CHANGELOG.md NOTICES.md "${made}/changelog.gz" DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md LICENSE NOTICES.md "${made}/changelog.gz"
+  DESTINATION ${doc_dir})
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN CMakeLists.txt EXCLUDE)
 # The fonts' licences, as Debian keeps them.
