@@ -31,6 +31,13 @@ MODEL_TEST(an_obj_has_its_materials) {
     assert_vec3_near(mesh->vertices[0].normal, tr_v3(0, 0, 1), 0);
 }
 
+MODEL_TEST(an_obj_with_no_material_shows_its_vertex_colours) {
+    scratch_write(&folder, "in/m.obj", "v 0 0 0 1 0.2 0\nv 1 0 0 1 1 1\nv 0 1 0 1 1 1\nf 1 2 3\n");
+    const tr_model_mesh *mesh = load("m.obj")->meshes;
+    assert_near(mesh->material->color.g, 1, 0);
+    assert_memory_equal(mesh->vertices[0].color, ((uint8_t[]){255, 51, 0, 255}), 4);
+}
+
 MODEL_TEST(an_obj_stays_in_its_folder) {
     scratch_write(&folder, "out.mtl", "newmtl wood\n");
     scratch_write(&folder, "in/m.obj", "mtllib ../out.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -157,6 +164,7 @@ MODEL_TEST(exported_files_load_whole_and_not_cut_short) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_has_its_materials),
+        cmocka_unit_test(an_obj_with_no_material_shows_its_vertex_colours),
         cmocka_unit_test(an_obj_stays_in_its_folder),
         cmocka_unit_test(no_other_importer_runs),
         cmocka_unit_test(an_fbx_is_put_in_metres_with_y_up),

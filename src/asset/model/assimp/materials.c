@@ -127,7 +127,10 @@ static void finish_gltf(const struct aiMaterial *from, tr_material *material) {
 // what is solid.
 static void finish_phong(const struct aiMaterial *from, tr_material *material) {
     const tr_color white = {1, 1, 1, 1};
-    if (material->texture.image) material->color = white;
+    struct aiString name = {0};
+    aiGetMaterialString(from, AI_MATKEY_NAME, &name);
+    const bool made_up = strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) == 0; // assimp's is grey
+    if (material->texture.image || made_up) material->color = white;
     if (material->emission_texture.image) material->emission = white;
     const float opacity = number_of(from, AI_MATKEY_OPACITY, 1);
     material->color.a = opacity > 0 && opacity < 1 ? opacity : 1;
