@@ -51,6 +51,8 @@ foreach(worker battle-troupe campaign-troupe)
   target_include_directories(${worker} PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
 endforeach()
 bench_worker(crowd/troupe.c bench-chase troupe)
+bench_worker(models/troupe.c troupe)
+target_include_directories(models-troupe PRIVATE "${PROJECT_SOURCE_DIR}/src") # for the renderer
 bench_worker(nav/troupe.c bench-maps)
 bench_worker(nav/door.c bench-maps)
 bench_worker(pick/troupe.c troupe)

@@ -35,6 +35,10 @@
     {"campaign", "load", .count = 1, .frames = 1, .unit = "ms", .divisor = 1e6, \
      .ways = {{"load-" chapters "x", BUILT "campaign-troupe " chapters}}, \
      .peers = {{"load-" fewer "x", BUILT "campaign-troupe " fewer, .target = 0.834}}}
+#define KNIGHTS(work, frames, budget) \
+    {"models", work, US_PER_FRAME(200, frames), \
+     .ways = {{"knights-200-" work, BUILT "models-troupe"}}, \
+     .peers = {{"budget", .figure = (budget), .target = 1}}}
 
 const bench_case bench_cases[] = {
     {"actions", "step", NS_PER_NODE(1000, 600),
@@ -63,6 +67,10 @@ const bench_case bench_cases[] = {
     {"battle", "sleep", US_PER_FRAME(500, 600),
      .ways = {{"far-off-500", BUILT "battle-troupe"}},
      .peers = {{"budget", .figure = 167, .target = 1}}},
+
+    // The budgets are a sixteenth and an eighth of a frame, and a frame at 30 a second on four cores.
+    KNIGHTS("tick", 120, 1042), KNIGHTS("submit", 60, 2083),
+    KNIGHTS("low", 2, 133333), KNIGHTS("high", 1, 133333),
 
     CAMPAIGN("10", "1"), CAMPAIGN("100", "10"),
 

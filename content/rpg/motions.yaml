@@ -790,3 +790,47 @@ motions:
       - {tag: leg_right, keys: *sprawl}
       - *shut
       - *gutter
+
+  # A model plays the first clip that has one of `clips` in its name, or as an alias. With none, it
+  # moves as a whole.
+  - {name: idle, body: whole_model, seconds: 2.4, loop: true, clips: [idle, survey, breath, stand, fly],
+     joints: [{tag: whole_model, keys: [{}, {at: 0.5, scale: [1.01, 0.98, 1.01]}]}]}
+  - {name: walk, body: whole_model, seconds: 0.3, loop: true, clips: [run, sprint, walk, jog, fly, move],
+     joints: [{tag: whole_model, keys: [{}, {at: 0.5, move: [0, 0.12, 0], ease: quad_out}]}]}
+  - name: attack
+    body: whole_model
+    seconds: 0.5
+    clips: [attack_slice_diagonal, attack-melee-right, attack, slash, punch, bite, strike]
+    joints: &pounce
+      - {tag: whole_model, keys: [{}, {at: 0.3, move: [0, 0, -0.2]},
+                            {at: 0.45, move: [0, 0.1, 0.6], ease: quad_in}, {at: 1}]}
+  - name: cast
+    body: whole_model
+    seconds: 0.6
+    clips: [spellcast_shoot, spell, cast, magic, shoot, attack]
+    joints: &leap
+      - {tag: whole_model, keys: [{}, {at: 0.25, scale: [1.08, 0.85, 1.08]},
+                            {at: 0.45, move: [0, 0.3, 0], ease: quad_out}, {at: 1}]}
+  - {name: hit, body: whole_model, seconds: 0.3, clips: [hit, hurt, damage],
+     joints: [{tag: whole_model, keys: [{}, {at: 0.25, move: [0, 0, -0.2], ease: quad_out}, {at: 1}]}]}
+  - {name: death, body: whole_model, seconds: 0.6, clips: [death, die, dead, dying],
+     joints: [{tag: whole_model, keys: [{}, {at: 1, turn: [0, 0, 90], move: [0, 0.15, 0], ease: bounce_out}]}]}
+  - name: interact
+    body: whole_model
+    seconds: 0.5
+    clips: [interact-right, interact, pick, use]
+    joints: &dip [{tag: whole_model, keys: [{}, {at: 0.45, scale: [1.03, 0.9, 1.03]}, {at: 1}]}]
+  - {name: spin, body: whole_model, seconds: 0.5, clips: [attack_spinning, attack_spin],
+     joints: [{tag: whole_model, keys: [{}, {at: 1, turn: [0, 360, 0]}]}]}
+  - {name: slam, body: whole_model, seconds: 0.6, clips: [slam, chop, attack], joints: *pounce}
+  - {name: lunge, body: whole_model, seconds: 0.5, clips: [lunge, stab, dash, attack], joints: *pounce}
+  - {name: throw, body: whole_model, seconds: 0.6, clips: [throw, cast, attack], joints: *pounce}
+  - {name: point, body: whole_model, seconds: 0.6, clips: [point, shoot, cast], joints: *dip}
+  - {name: roar, body: whole_model, seconds: 1, clips: [roar, taunt, cheer], joints: *leap}
+  - {name: swell, body: whole_model, seconds: 0.8, clips: [spellcast_raise, cast], joints: *leap}
+  - {name: cheer, body: whole_model, seconds: 1, clips: [cheer, victory, dance, emote-yes], joints: *leap}
+  - {name: wave, body: whole_model, seconds: 1, clips: [wave, hello, interact], joints: *dip}
+  - {name: nod, body: whole_model, seconds: 0.6, clips: [nod, yes], joints: *dip}
+  - {name: bow, body: whole_model, seconds: 1, clips: [pickup, pick-up], joints: *dip}
+  - {name: kneel, body: whole_model, seconds: 0.6, hold: true, clips: [kneel, crouch, sit_floor_down],
+     joints: [{tag: whole_model, keys: [{}, {at: 1, scale: [1.03, 0.85, 1.03]}]}]}

@@ -45,6 +45,7 @@ typedef enum tr_act_kind {
     TR_ACT_CALL,
     TR_ACT_DESTROY,
     TR_ACT_CUSTOM,
+    TR_ACT_MOTION,
     TR_ACT_SEQUENCE,
     TR_ACT_PARALLEL,
     TR_ACT_STAGGER,
@@ -85,6 +86,7 @@ typedef struct tr_act {
         tr_node_fn *call;
         tr_condition_fn *until;
         tr_leaf_fn *leaf;
+        const char *motion;
     };
     union {
         void *data;
@@ -138,6 +140,9 @@ enum { TR_FOREVER = -1, TR_MAX_ACT_DEPTH = 32, TR_MAX_ACT_STEPS = 60000 };
 #define TR_WAIT_UNTIL(...)     TR_LEAF_(WAIT_UNTIL, 0, .until = __VA_ARGS__)
 #define TR_CALL(...)           TR_LEAF_(CALL, 0, .call = __VA_ARGS__)
 #define TR_CUSTOM(time, ...)   TR_LEAF_(CUSTOM, time, .leaf = __VA_ARGS__)
+// A motion or a clip of the node's figure (figure.h), by name, once and as a gesture. It lasts as
+// long as that does at `.speed`, or else `.seconds`.
+#define TR_MOTION(...)         {.kind = TR_ACT_MOTION, .motion = __VA_ARGS__}
 #define TR_DESTROY()           {.kind = TR_ACT_DESTROY}
 
 #define TR_SEQUENCE(...)          {TR_GROUP_(SEQUENCE, __VA_ARGS__)}

@@ -1,5 +1,6 @@
 // Figures: nodes with joints that keyframed motions move. A joint is a node under the figure, found
-// by its tag. docs/figures.md has the format.
+// by its tag. docs/figures.md has the format. A node with a model is a figure as it is, and its
+// motions are the model's clips, by their names in any letter case or by their aliases.
 #ifndef TROUPE_FIGURE_H
 #define TROUPE_FIGURE_H
 
@@ -25,14 +26,22 @@ size_t tr_repertoire_list(const tr_repertoire *repertoire, const tr_world *world
 // Makes the node a figure until it ends. Its joints are at rest as they stand now; those that it
 // lacks are skipped. The calls below do nothing to any other node, or with an unknown motion.
 void tr_figure_attach(tr_world *world, tr_node node, const tr_repertoire *repertoire);
-// Puts its joints back at rest. It then costs nothing in a tick.
+// Puts its joints back at rest; a model's bones stay as they are. It then costs nothing in a tick.
 void tr_figure_detach(tr_world *world, tr_node node);
+
+// The length of one of its motions at speed 1, or 0 if it has none of that name.
+float tr_figure_seconds(const tr_world *world, tr_node node, const char *motion);
+
+// What a motion does at its end. By default the repertoire says, and a clip that it does not know
+// loops as the main motion and ends as a gesture.
+typedef enum tr_figure_end { TR_DEFAULT_END, TR_LOOP, TR_HOLD } tr_figure_end;
 
 // NULL, like all zeros, gives the defaults.
 typedef struct tr_figure_pace {
     float fade;    // seconds of cross-fade; default 0.12
     float speed;   // default 1
     float seconds; // stretches one pass to this long, in place of `speed`
+    tr_figure_end end;
 } tr_figure_pace;
 
 // Sets the main motion. If it is that already, only the speed changes, so call it in every tick if

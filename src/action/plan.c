@@ -3,7 +3,7 @@
 enum { MAX_CELLS = 60000 };
 
 typedef struct compiler {
-    const tr_world *world;
+    tr_world *world;
     tr_planner *room;
     size_t cell_count;
     unsigned touches, sets;
@@ -43,6 +43,7 @@ static tr_op op_of(tr_act_kind kind) {
     case TR_ACT_WAIT: return TR_OP_WAIT;
     case TR_ACT_WAIT_UNTIL: return TR_OP_UNTIL;
     case TR_ACT_CUSTOM: return TR_OP_CUSTOM;
+    case TR_ACT_MOTION: return TR_OP_MOTION;
     case TR_ACT_CALL: return TR_OP_CALL;
     case TR_ACT_DESTROY: return TR_OP_DESTROY;
     default: return TR_OP_DRIVE;
@@ -75,6 +76,9 @@ static void copy_fields(compiler *self, tr_step *step, const tr_act *act) {
     } else if (step->op == TR_OP_DRIVE) {
         step->variable = act->variable;
         step->amount = act->amount;
+    } else if (step->op == TR_OP_MOTION) {
+        step->motion = tr_plan_keep_name(self->world, act->motion);
+        step->pace = act->speed > 0 ? act->speed : 1;
     } else {
         step->call = act->call; // likewise
         step->data = act->data;
@@ -209,8 +213,8 @@ static tr_block keep_plan(const compiler *self, tr_blocks *blocks) {
     return block;
 }
 
-tr_block tr_plan_compile(const tr_world *world, tr_planner *planner, tr_blocks *blocks,
-                         const tr_act *act, const char **fault) {
+tr_block tr_plan_compile(tr_world *world, tr_planner *planner, tr_blocks *blocks, const tr_act *act,
+                         const char **fault) {
     *fault = tr_survey_act(world, act).fault;
     if (*fault) return 0;
     compiler self = {.world = world, .room = planner};

@@ -6,12 +6,14 @@
 #include "action/survey.h"
 #include "core/blocks.h"
 #include "core/simd.h"
+#include "scene/world.h"
 
 typedef enum tr_op {
     TR_OP_DRIVE, // a leaf that moves a property or a float
     TR_OP_WAIT,
     TR_OP_UNTIL,
     TR_OP_CUSTOM,
+    TR_OP_MOTION,
     TR_OP_CALL,
     TR_OP_DESTROY,
     TR_OP_LOOP,   // back to `target`, until `cell` has counted `times`
@@ -64,6 +66,10 @@ typedef struct tr_step {
             };
             void *data;
         };
+        struct {
+            const char *motion; // among the world's names
+            float pace;
+        };
         int times;
     };
 } tr_step;
@@ -104,8 +110,12 @@ typedef struct tr_planner {
 } tr_planner;
 
 // Returns a block that holds a plan with one reference, or 0 with the "cause; remedy" in `fault`.
-tr_block tr_plan_compile(const tr_world *world, tr_planner *planner, tr_blocks *blocks,
-                         const tr_act *act, const char **fault);
+tr_block tr_plan_compile(tr_world *world, tr_planner *planner, tr_blocks *blocks, const tr_act *act,
+                         const char **fault);
+// A copy of a motion's name that lasts as long as the world.
+TR_INLINE const char *tr_plan_keep_name(tr_world *world, const char *name) {
+    return tr_names_text(&world->names, tr_names_add(&world->names, name));
+}
 // Drops one reference, and the plan with the last.
 void tr_plan_release(tr_blocks *blocks, tr_block plan);
 // The properties that a strand could still move for good, from step `from` to its own end.

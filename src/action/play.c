@@ -58,10 +58,11 @@ const tr_act *tr_action_source(const tr_world *world, tr_action action) {
 
 // Copies an act to `copy`, and all that it points to into `room`. Returns how many acts' worth of
 // room that takes; with NULL for both, it only counts.
-static size_t copy_act(const tr_world *world, const tr_act *act, tr_act *copy, tr_act *room) {
+static size_t copy_act(tr_world *world, const tr_act *act, tr_act *copy, tr_act *room) {
     if (act->kind == TR_ACT_USE)
         return copy_act(world, tr_action_source(world, act->action), copy, room);
     if (copy) *copy = *act;
+    if (copy && act->kind == TR_ACT_MOTION) copy->motion = tr_plan_keep_name(world, act->motion);
     if (act->kind == TR_ACT_BEZIER_TO || act->kind == TR_ACT_PATH) {
         if (copy) copy->data = memcpy(room, act->points, act->count * sizeof(tr_vec3));
         return act->count * sizeof(tr_vec3) / sizeof(tr_act) + 1;

@@ -4,7 +4,7 @@
 
 #include <troupe/record.h>
 
-enum { MAX_MOTIONS = 256, MAX_KEYS = 256 };
+enum { MAX_MOTIONS = 256, MAX_KEYS = 256, MAX_CLIPS = 32 };
 
 #define EASES(family) family "_in", family "_out", family "_in_out"
 static const char *const ease_names[TR_EASE_COUNT + 1] = {
@@ -60,6 +60,8 @@ static const tr_field motion_fields[] = {
     TR_FIELD(tr_routine, hold, "whether, as a gesture, it keeps its last pose"),
     TR_LIST(tr_routine, joints, joint_count, "what it moves", .record = &joint_record,
             .max_count = TR_MAX_TAGS),
+    TR_LIST(tr_routine, clips, clip_count,
+            "parts of the names of a model's clips that can stand for it", .max_count = MAX_CLIPS),
 };
 static const tr_record motion_record = TR_RECORD(tr_routine, motion_fields, .check = check_motion);
 

@@ -35,6 +35,8 @@ typedef struct tr_routine {
     bool loop, hold;
     const tr_joint_keys *joints;
     size_t joint_count;
+    const char *const *clips; // what to look for in the names of a model's, in order
+    size_t clip_count;
     uint64_t needs;                           // `body`, as a set of the repertoire's tags
     const tr_joint_keys *by_tag[TR_MAX_TAGS]; // in the order of the repertoire's tags, or NULL
 } tr_routine;

@@ -1,6 +1,10 @@
 // The interpreter of plans.
 #include "action/strand.h"
 
+#include "action/figure.h"
+
+#include <troupe/figure.h>
+
 // Holds the strand at its step for this long, moving nothing.
 static void hold(tr_actions *self, uint32_t id, tr_time length) {
     tr_strand *strand = &self->strands[id];
@@ -49,6 +53,18 @@ static void join(tr_actions *self, uint32_t id, const tr_step *step) {
     if (--cell->count == 0) hold(self, cell->waiter, 0);
 }
 
+static void start_motion(tr_actions *self, uint32_t id, const tr_step *step) {
+    tr_strand *strand = &self->strands[id];
+    const tr_node node = tr_node_at(&self->world->nodes, strand->node);
+    const float seconds = step->seconds > 0
+                              ? step->seconds
+                              : tr_figure_seconds(self->world, node, step->motion) / step->pace;
+    const tr_time length = tr_scaled_length(strand, tr_min(seconds, TR_MAX_SECONDS));
+    if (length > 0) strand->flags |= TR_STRAND_TOOK_TIME;
+    hold(self, id, length);
+    tr_figure_enter_step(self, id);
+}
+
 // Returns whether the strand goes on at once.
 TR_INLINE bool enter(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
@@ -75,6 +91,7 @@ TR_INLINE bool enter(tr_actions *self, uint32_t id, const tr_step *step) {
         if (step->op != TR_OP_WAIT) tr_track_put(self, id, step, (tr_track){.from = {0}});
         return false;
     }
+    case TR_OP_MOTION: start_motion(self, id, step); return false;
     case TR_OP_CALL:
     case TR_OP_DESTROY: hold(self, id, 0); return false;
     case TR_OP_LOOP: return loop(self, id, step);
@@ -150,6 +167,9 @@ void tr_strand_wake(tr_actions *self, uint32_t id) {
         tr_clear_flags(strand, TR_STRAND_BETWEEN);
     } else if (step->op == TR_OP_DRIVE || step->op == TR_OP_WAIT || step->op == TR_OP_UNTIL) {
         tr_blend_end(self, id, step);
+        strand->step++;
+    } else if (step->op == TR_OP_MOTION) {
+        tr_figure_leave_step(self, id);
         strand->step++;
     } else if (step->op == TR_OP_FORK) {
         strand->step = step->target;

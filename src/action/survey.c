@@ -27,6 +27,7 @@ const tr_leaf_traits tr_traits[TR_ACT_SEQUENCE] = {
     [TR_ACT_CALL]        = {TR_NOTHING,  TR_PASSING,  false},
     [TR_ACT_DESTROY]     = {TR_NOTHING,  TR_PASSING,  false},
     [TR_ACT_CUSTOM]      = {TR_NOTHING,  TR_PASSING,  false},
+    [TR_ACT_MOTION]      = {TR_NOTHING,  TR_PASSING,  false},
 };
 // clang-format on
 
@@ -70,6 +71,9 @@ static const char *fault_in_leaf(const tr_act *act, bool backward) {
     case TR_ACT_WAIT_UNTIL: return act->until ? NULL : no_function;
     case TR_ACT_CALL: return act->call ? NULL : no_function;
     case TR_ACT_CUSTOM: return act->leaf ? NULL : no_function;
+    case TR_ACT_MOTION:
+        if (act->speed < 0) return "a motion's speed is negative; put it in a TR_REVERSE";
+        return act->motion && *act->motion ? NULL : "a motion has no name; give it one";
     case TR_ACT_MOVE_AT:
         if (act->speed <= 0) return "a move at zero speed never arrives; give it a speed above 0";
         break;
@@ -129,7 +133,8 @@ static tr_survey survey_leaf(surveyor *self, const tr_act *act, context at) {
     const char *fault = fault_in_leaf(act, at.backward);
     if (fault) return refuse(self, fault);
     const tr_leaf_traits traits = tr_traits[act->kind];
-    const bool open = act->kind == TR_ACT_MOVE_AT || act->kind == TR_ACT_WAIT_UNTIL;
+    const bool open = act->kind == TR_ACT_MOVE_AT || act->kind == TR_ACT_WAIT_UNTIL ||
+                      (act->kind == TR_ACT_MOTION && act->seconds == 0);
     const bool timed = !open && act->kind != TR_ACT_CALL && act->kind != TR_ACT_DESTROY;
     return (tr_survey){.length = timed ? tr_from_seconds(act->seconds) : 0,
                        .open = open,

@@ -1,12 +1,14 @@
 #include "render/cache.h"
 
 #include "asset/pattern.h"
+#include "render/simplify.h"
 
 #include <troupe/sky.h>
 
 // What is idle may take this much, or as much as what is in use. Nothing counts as less than
 // SMALLEST, which stands for the driver's own bookkeeping.
 enum { IDLE_ALLOWANCE = 16 << 20, SMALLEST = 8 << 10 };
+enum { FEW_TRIANGLES = 48 }; // in a model's mesh, which is then never simplified
 
 typedef struct tr_cached {
     tr_hash key;
@@ -46,10 +48,31 @@ static void set_bounds(tr_gpu_mesh *model, tr_vec3 min, tr_vec3 max) {
     model->half_size = tr_sub(max, model->center);
 }
 
+static void make_level(tr_gpu_mesh *model, const tr_model_mesh *mesh, tr_detail detail) {
+    tr_gpu_mesh_level *level = &model->levels[detail];
+    uint32_t *indices = tr_allocate(mesh->index_count, sizeof *indices);
+    level->corners = model->levels[TR_FINE].corners;
+    level->index_count = tr_simplify(mesh, detail, indices);
+    level->indices =
+        upload(model, GL_ELEMENT_ARRAY_BUFFER, indices, level->index_count * sizeof *indices);
+    free(indices);
+}
+
+static void take_in(tr_gpu_mesh *model, const tr_model_mesh *mesh) {
+    tr_model_vertex *vertices = tr_skin_vertices(mesh, &model->limbs);
+    model->levels[TR_FINE].corners =
+        upload(model, GL_ARRAY_BUFFER, vertices, mesh->vertex_count * sizeof *vertices);
+    free(vertices);
+    set_bounds(model, mesh->bounds.min, mesh->bounds.max);
+    for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++)
+        model->levels[detail].needed = mesh->index_count / 3 > FEW_TRIANGLES ? detail : TR_FINE;
+}
+
 const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form *form,
                                               tr_detail detail) {
     tr_gpu_mesh_level *level = &model->levels[detail];
-    if (level->corners) return level;
+    if (!level->indices && form->model_mesh) make_level(model, form->model_mesh, detail);
+    if (level->indices) return level;
     tr_geometry geometry = tr_geometry_of(form, detail);
     level->corners = upload(model, GL_ARRAY_BUFFER, geometry.corners.items,
                             geometry.corners.count * sizeof(tr_corner));
@@ -66,8 +89,8 @@ static void measure_mesh(tr_gpu_mesh *model, const tr_form *form) {
     tr_vec3 min = {0}, max = {0};
     for (size_t i = 0; i < mesh->index_count; i++) {
         const tr_vec3 at = tr_mul(mesh->vertices[mesh->indices[i]].position, form->size);
-        min = i ? tr_v3(tr_min(min.x, at.x), tr_min(min.y, at.y), tr_min(min.z, at.z)) : at;
-        max = i ? tr_v3(tr_max(max.x, at.x), tr_max(max.y, at.y), tr_max(max.z, at.z)) : at;
+        min = i ? tr_least(min, at) : at;
+        max = i ? tr_greatest(max, at) : at;
     }
     set_bounds(model, min, max);
 }
@@ -78,6 +101,10 @@ tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form) {
     entry = add(cache, form->hash);
     entry->bytes = SMALLEST;
     tr_gpu_mesh *model = &entry->model;
+    if (form->model_mesh) {
+        take_in(model, form->model_mesh);
+        return model;
+    }
     for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++) {
         model->levels[detail].needed = tr_detail_needed(form, detail);
         if (form->shape != TR_MESH) tr_gpu_mesh_level_of(model, form, model->levels[detail].needed);
@@ -95,6 +122,16 @@ static void upload_image(cached *entry, GLenum kind, const tr_image *image) {
     glTexImage2D(kind, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image->pixels);
     entry->bytes += SMALLEST + (size_t)image->width * (size_t)image->height * sizeof(tr_pixel);
+}
+
+// Frees the image, and leaves the texture bound.
+static GLuint add_texture(tr_cache *cache, tr_hash key, tr_image image) {
+    cached *entry = add(cache, key);
+    entry->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
+    upload_image(entry, GL_TEXTURE_2D, &image);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    free(image.pixels);
+    return entry->texture;
 }
 
 // A frame tells of one trouble, so a second waits for the next frame.
@@ -120,12 +157,29 @@ GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content,
     if (!(tr_texture_is_file(name) ? load(content, name, &image, &error)
                                    : tr_pattern_draw(name, &image, &error)))
         return give_up(cache, gpu, key, &error);
-    entry = add(cache, key);
-    entry->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
-    upload_image(entry, GL_TEXTURE_2D, &image);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    free(image.pixels);
-    return entry->texture;
+    return add_texture(cache, key, image);
+}
+
+GLuint tr_cache_paint(tr_cache *cache, tr_gpu *gpu, const tr_model_texture *paint) {
+    static const GLint wraps[] = {[TR_WRAP_REPEAT] = GL_REPEAT,
+                                  [TR_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
+                                  [TR_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
+    const tr_model_image *file = paint->image;
+    if (!file) return 0;
+    const tr_hash key =
+        tr_hash_int(file->hash, paint->wrap_u << 4 | paint->wrap_v << 1 | paint->nearest);
+    const cached *entry = find(cache, key);
+    if (entry) return entry->texture;
+
+    tr_image image;
+    tr_error error;
+    if (!tr_image_decode(file->name, file->bytes, file->size, &image, &error))
+        return give_up(cache, gpu, key, &error);
+    const GLuint texture = add_texture(cache, key, image);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[paint->wrap_u]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[paint->wrap_v]);
+    if (paint->nearest) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
 }
 
 static bool load_faces(const tr_content *content, const char *const *faces, tr_image *images,
@@ -171,6 +225,7 @@ static void release(cached *entry) {
         glDeleteBuffers(1, &entry->model.levels[detail].indices);
     }
     glDeleteTextures(1, &entry->texture);
+    free(entry->model.limbs.items);
     free(entry);
 }
 

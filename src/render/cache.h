@@ -3,10 +3,11 @@
 #define TR_RENDER_CACHE_H
 
 #include "render/geometry.h"
-#include "render/gpu.h"
+#include "render/skin.h"
 
 typedef struct tr_gpu_mesh_level {
-    GLuint corners, indices; // buffers, in the levels that are their own `needed`
+    // Buffers, in the levels that are their own `needed`. A model's levels share their corners.
+    GLuint corners, indices;
     uint32_t index_count;
     tr_detail needed;
 } tr_gpu_mesh_level;
@@ -14,6 +15,7 @@ typedef struct tr_gpu_mesh_level {
 typedef struct tr_gpu_mesh {
     tr_gpu_mesh_level levels[TR_DETAIL_COUNT];
     tr_vec3 center, half_size;
+    tr_limbs limbs; // of a skinned mesh
     size_t bytes;
 } tr_gpu_mesh;
 
@@ -30,6 +32,7 @@ const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form 
                                               tr_detail detail);
 // These return 0 for what cannot be loaded, and the first time make that the GPU's trouble.
 GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name);
+GLuint tr_cache_paint(tr_cache *cache, tr_gpu *gpu, const tr_model_texture *paint);
 GLuint tr_cache_skybox(tr_cache *cache, tr_gpu *gpu, const tr_content *content,
                        const char *const *faces);
 

@@ -29,6 +29,12 @@ static uint32_t add_batch(tr_gatherer *gather, const tr_look *look) {
     if (look->texture)
         batch.texture = tr_cache_texture(gather->cache, gather->gpu, gather->frame->content,
                                          tr_names_text(&world->names, look->texture));
+    if (form->model_mesh) {
+        const tr_material *material = form->model_mesh->material;
+        if (!look->texture)
+            batch.texture = tr_cache_paint(gather->cache, gather->gpu, &material->texture);
+        batch.emission = tr_cache_paint(gather->cache, gather->gpu, &material->emission_texture);
+    }
     TR_PUSH(cast->batches, batch);
     return cast->batch_by_form.items[look->form] = cast->batches.count - 1;
 }
@@ -47,13 +53,6 @@ TR_INLINE tr_detail detail_for(const tr_gatherer *gather, float radius, float di
     return size > limit ? TR_FINE : size > limit / 4 ? TR_ORDINARY : TR_COARSE;
 }
 
-TR_INLINE tr_bounds bounds_of(const tr_gpu_mesh *model, const tr_matrix *matrix) {
-    tr_bounds bounds = tr_stretched(matrix, model->half_size);
-    const tr_matrix shift = tr_stretched(matrix, model->center);
-    bounds.origin = tr_add(tr_add(shift.x, shift.y), tr_add(shift.z, matrix->origin));
-    return bounds;
-}
-
 TR_INLINE float radius_of(const tr_bounds *bounds) {
     return sqrtf(tr_dot(bounds->x, bounds->x) + tr_dot(bounds->y, bounds->y) +
                  tr_dot(bounds->z, bounds->z));
@@ -70,28 +69,39 @@ TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_bounds *bounds, floa
     return distance - radius_of(bounds) > lens->fog_end && top < HAZE * distance;
 }
 
+// Returns whether any of it may be solid.
+static bool show_material(tr_cast *cast, const tr_material *material, uint32_t index,
+                          float distance) {
+    tr_instance *instance = &cast->instances.items[index];
+    instance->gloss = tr_max(instance->gloss, material->gloss);
+    if (material->alpha != TR_ALPHA_BLEND || instance->color.a < UINT8_MAX) return true;
+    tr_cast_enqueue(cast, TR_PASS_TRANSLUCENT, ~tr_distance_key(distance), index);
+    return material->color.a >= 1;
+}
+
 TR_INLINE void show(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
                     uint32_t index, float distance, float radius) {
     tr_cast *cast = gather->cast;
     const tr_group group = cast->groups.items[index];
+    const tr_model_mesh *mesh = cast->batches.items[tr_group_batch(group)].form->model_mesh;
+    const bool solid = !mesh || show_material(cast, mesh->material, index, distance);
     if (look->is_water)
         tr_cast_enqueue(cast, TR_PASS_WATER, group, index);
-    else if (own->marked && cast->instances.items[index].color.a == UINT8_MAX)
+    else if (solid && own->marked && cast->instances.items[index].color.a == UINT8_MAX)
         tr_gather_marked(gather, own->marked, index);
-    else
+    else if (solid)
         tr_cast_enqueue_seen(cast, index, distance, radius);
     if (look->glow > LEAST_BLOOM && gather->lens->quality != TR_QUALITY_LOW)
         tr_cast_enqueue(cast, TR_PASS_GLOW, group, index);
     if (own->highlight) tr_gather_highlight(gather, index, (float)own->highlight / 255);
 }
 
-TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heritage *own) {
+// Of the instance, only its place need be filled in. Returns whether any pass draws it.
+TR_INLINE bool add_mesh(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
+                        uint32_t batch, tr_instance instance, tr_bounds bounds, bool mirrored) {
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
-    const uint32_t batch = batch_of(gather, look);
     const tr_gpu_mesh *model = cast->batches.items[batch].model;
-    const tr_matrix matrix = tr_stretched(&own->matrix, look->stretch);
-    const tr_bounds bounds = bounds_of(model, &matrix);
     const float distance = tr_distance(bounds.origin, lens->view.eye);
 
     const bool seen =
@@ -105,15 +115,16 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
         tr_figures_add(&cast->figures, bounds, gather->root);
     gather->gpu->stats.drawn += seen;
     gather->gpu->stats.culled += !seen;
-    if (!seen && !near && !far) return;
+    if (!seen && !near && !far) return false;
 
     const float radius = radius_of(&bounds);
     const tr_group group =
-        tr_group_of(batch, model->levels[detail_for(gather, radius, distance)].needed,
-                    tr_dot(matrix.x, tr_cross(matrix.y, matrix.z)) < 0);
-    tr_instance instance = {matrix, tr_pixel_of(own->color), look->gloss, look->glow,
-                            look->texture_size};
-    if (own->swaying) tr_gather_sway(gather, own->swaying, &instance.matrix);
+        tr_group_of(batch, model->levels[detail_for(gather, radius, distance)].needed, mirrored);
+    instance.color = tr_pixel_of(own->color);
+    instance.gloss = look->gloss;
+    instance.glow = look->glow;
+    instance.texture_size = look->texture_size;
+    if (own->swaying && !model->limbs.count) tr_gather_sway(gather, own->swaying, &instance.matrix);
     const uint32_t index = tr_cast_add(cast, &instance, group);
     const float sole = bounds.origin.y - half_height_of(&bounds);
     gather->lowest = tr_min(gather->lowest, sole);
@@ -122,6 +133,36 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
     if (seen) show(gather, look, own, index, distance, radius);
     if (near) tr_cast_enqueue(cast, TR_PASS_NEAR_SHADOW, group, index);
     if (far) tr_cast_enqueue(cast, TR_PASS_FAR_SHADOW, group, index);
+    return true;
+}
+
+TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
+                         uint32_t slot) {
+    const uint32_t batch = batch_of(gather, look);
+    const tr_gpu_mesh *model = gather->cast->batches.items[batch].model;
+    if (TR_RARELY(model->limbs.count > 0)) {
+        TR_PUSH(gather->cast->skins, (tr_waiting_skin){*own, slot});
+        return;
+    }
+    const tr_matrix matrix = tr_stretched(&own->matrix, look->stretch);
+    add_mesh(gather, look, own, batch, (tr_instance){.matrix = matrix},
+             tr_box_under(&matrix, model->center, model->half_size), tr_is_mirror(&matrix));
+}
+
+static void add_skins(tr_gatherer *gather, const tr_nodes *nodes) {
+    tr_cast *cast = gather->cast;
+    TR_EACH (skin, cast->skins) {
+        const tr_look *look = &nodes->looks[skin->slot];
+        const uint32_t batch = batch_of(gather, look), first = cast->bones.count;
+        tr_bounds bounds;
+        bool mirrored = false;
+        if (!tr_gather_bones(gather, skin, &cast->batches.items[batch].model->limbs, &bounds,
+                             &mirrored) ||
+            !add_mesh(gather, look, &skin->own, batch, (tr_instance){.first_bone = (float)first},
+                      bounds, mirrored))
+            cast->bones.count = first;
+    }
+    cast->skins.count = 0;
 }
 
 TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_heritage *parent,
@@ -150,7 +191,9 @@ TR_INLINE void add_tree(tr_gatherer *gather, const tr_nodes *nodes, uint32_t slo
                                   gather->frame->moment);
         if (slot == gather->hovered) own.highlight = UINT8_MAX;
         const bool shown = !look->hidden && own.color.a > FAINTEST;
-        if (shown && look->form) add_shape(gather, look, &own);
+        if (slot < cast->sightings.count)
+            cast->sightings.items[slot] = (tr_sighting){own.matrix, cast->frame};
+        if (shown && look->form) add_shape(gather, look, &own, slot);
         if (shown && links[slot].first_child) {
             TR_PUSH(cast->ancestors, own);
             slot = links[slot].first_child;
@@ -169,13 +212,20 @@ TR_WIDE static void add_nodes(tr_gatherer *gather, const tr_nodes *nodes) {
         if (!tr_slot_live(nodes, slot) || nodes->links[slot].parent) continue;
         const uint32_t first = feet->count;
         add_tree(gather, nodes, slot);
+        if (gather->cast->skins.count > 0) add_skins(gather, nodes);
         if (feet->count > first) tr_feet_sift(feet, first, nodes->origin[slot][1]);
     }
 }
 
-static void start_afresh(tr_cast *cast, tr_cache *cache, uint32_t form_count) {
+static void start_afresh(tr_cast *cast, tr_cache *cache, const tr_world *world) {
+    const uint32_t form_count = world->forms.all.count;
     cast->instances.count = cast->groups.count = cast->batches.count = 0;
-    cast->figures.count = cast->feet.count = 0;
+    cast->figures.count = cast->feet.count = cast->bones.count = 0;
+    cast->frame++;
+    if (world->forms.models.count == 0)
+        cast->sightings.count = 0;
+    else
+        while (cast->sightings.count < world->nodes.end) TR_PUSH(cast->sightings, (tr_sighting){0});
     for (int pass = 0; pass < TR_PASS_COUNT; pass++) cast->queues[pass].count = 0;
     TR_RESERVE(cast->batch_by_form, form_count + 1);
     memset(cast->batch_by_form.items, 0, (form_count + 1) * sizeof(uint32_t));
@@ -198,7 +248,7 @@ void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cach
         .lowest = INFINITY,
         .hovered = tr_pointer_get(world).highlight ? tr_hovered(world).slot : 0,
     };
-    start_afresh(cast, cache, world->forms.all.count);
+    start_afresh(cast, cache, world);
     tr_poses_refresh(world);
     add_nodes(&gather, &world->nodes);
     tr_gather_blobs(&gather);
@@ -214,6 +264,9 @@ void tr_cast_free(tr_cast *cast) {
     free(cast->batches.items);
     free(cast->batch_by_form.items);
     free(cast->ancestors.items);
+    free(cast->bones.items);
+    free(cast->skins.items);
+    free(cast->sightings.items);
     free(cast->figures.items);
     free(cast->feet.items);
     free(cast->lamps.items);

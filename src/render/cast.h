@@ -9,7 +9,10 @@
 
 // As instance.glsl reads it.
 typedef struct tr_instance {
-    tr_matrix matrix;
+    union {
+        tr_matrix matrix;
+        float first_bone; // of a skinned mesh, which its bones place
+    };
     tr_pixel color; // with the opacity
     float gloss, glow, texture_size;
 } tr_instance;
@@ -18,7 +21,7 @@ typedef struct tr_instance {
 typedef struct tr_batch {
     tr_gpu_mesh *model;
     const tr_form *form;
-    GLuint texture;
+    GLuint texture, emission;
     bool is_puff;
     bool is_square; // seen from above
     tr_name texture_name;
@@ -58,15 +61,31 @@ typedef struct tr_heritage {
     bool sliding;
 } tr_heritage;
 
+// A skinned mesh, which waits until the walk has been to all its joints.
+typedef struct tr_waiting_skin {
+    tr_heritage own;
+    uint32_t slot;
+} tr_waiting_skin;
+
+// Where the walk found a node, and in which frame.
+typedef struct tr_sighting {
+    tr_matrix matrix;
+    uint64_t frame;
+} tr_sighting;
+
 // Its arrays are kept from frame to frame.
 typedef struct tr_cast {
     TR_ARRAY(tr_instance) instances;
     TR_ARRAY(tr_group) groups; // of each instance
     TR_ARRAY(tr_batch) batches;
     tr_queue queues[TR_PASS_COUNT]; // of instances, not yet sorted
+    tr_bones bones;
 
     TR_ARRAY(uint32_t) batch_by_form;
     TR_ARRAY(tr_heritage) ancestors;
+    TR_ARRAY(tr_waiting_skin) skins;
+    TR_ARRAY(tr_sighting) sightings; // by slot, in a world with models
+    uint64_t frame;
     tr_figures figures;
     tr_feet feet;
     tr_lamps lamps;

@@ -41,8 +41,10 @@ void tr_gather_marked(tr_gatherer *gather, uint32_t slot, uint32_t index) {
     copy.color = (tr_pixel){color[0], color[1], color[2], color[3]};
     const uint32_t batch = tr_group_batch(group);
     const tr_group coarse =
-        tr_group_of(batch, cast->batches.items[batch].model->levels[TR_COARSE].needed,
-                    tr_group_mirrored(group));
+        cast->batches.items[batch].form->model_mesh
+            ? group
+            : tr_group_of(batch, cast->batches.items[batch].model->levels[TR_COARSE].needed,
+                          tr_group_mirrored(group));
     tr_cast_enqueue(cast, TR_PASS_SILHOUETTES, coarse, tr_cast_add(cast, &copy, coarse));
     tr_cast_enqueue(cast, TR_PASS_MARKED, group, index);
 }
@@ -142,8 +144,11 @@ static void add_blob(tr_gatherer *gather, tr_blob blob) {
         !tr_volume_touches(&lens->seen, column))
         return;
     const tr_instance instance = {
-        *column, tr_pixel_of((tr_color){.r = blob.square, .a = blob.strength * nearness}),
-        blob.soft, blob.reach, blob.rise};
+        {*column},
+        tr_pixel_of((tr_color){.r = blob.square, .a = blob.strength * nearness}),
+        blob.soft,
+        blob.reach,
+        blob.rise};
     const tr_group group = tr_group_of(TR_BLOB_BATCH, TR_FINE, false);
     tr_cast_enqueue(gather->cast, TR_PASS_BLOBS, 0, tr_cast_add(gather->cast, &instance, group));
 }

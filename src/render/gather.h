@@ -46,6 +46,22 @@ TR_INLINE tr_matrix tr_stretched(const tr_matrix *matrix, tr_vec3 by) {
                        tr_scale(matrix->z, by.z), matrix->origin};
 }
 
+// Adds a bone for each of the limbs of the skinned mesh at this slot, and gives the bounds round
+// them. Returns false if a joint is gone.
+bool tr_gather_bones(tr_gatherer *gather, const tr_waiting_skin *skin, const tr_limbs *limbs,
+                     tr_bounds *bounds, bool *mirrored);
+
+TR_INLINE bool tr_is_mirror(const tr_matrix *matrix) {
+    return tr_dot(matrix->x, tr_cross(matrix->y, matrix->z)) < 0;
+}
+
+TR_INLINE tr_bounds tr_box_under(const tr_matrix *matrix, tr_vec3 center, tr_vec3 half_size) {
+    tr_bounds bounds = tr_stretched(matrix, half_size);
+    const tr_matrix shift = tr_stretched(matrix, center);
+    bounds.origin = tr_add(tr_add(shift.x, shift.y), tr_add(shift.z, matrix->origin));
+    return bounds;
+}
+
 // Brightens and outlines an instance, by 0 to 1.
 void tr_gather_highlight(tr_gatherer *gather, uint32_t index, float amount);
 // Queues an opaque instance, and its silhouette in the colour that the node in `slot` has for it.

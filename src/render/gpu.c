@@ -12,7 +12,8 @@ void tr_gpu_init(tr_gpu *gpu) {
 
 void tr_gpu_free(tr_gpu *gpu) {
     for (int i = 0; i < TR_PROGRAM_COUNT; i++)
-        for (int lamps = 0; lamps < 2; lamps++) glDeleteProgram(gpu->programs[i][lamps]);
+        for (int set = 0; set < TR_FEATURE_SETS; set++)
+            if (gpu->programs[i][set]) glDeleteProgram(gpu->programs[i][set]);
     glDeleteVertexArrays(1, &gpu->vertex_array);
     glDeleteBuffers(1, &gpu->stream);
     glDeleteBuffers(1, &gpu->uniforms);
@@ -63,6 +64,13 @@ GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap) {
     glTexParameteri(kind, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(kind, GL_TEXTURE_WRAP_T, wrap);
     return texture;
+}
+
+// Blending two mipmaps doubles what a texture costs a software renderer.
+void tr_gpu_bind_mipmapped(GLuint texture, tr_quality quality) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
 }
 
 static GLuint attach(const tr_target_def *def, GLenum attachment) {

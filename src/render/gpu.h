@@ -36,8 +36,22 @@ typedef enum tr_program {
     TR_PROGRAM_COUNT
 } tr_program;
 
-// Shaders read `picture` from the first and `shadow_map` from the second.
-enum { TR_PICTURE_UNIT, TR_SHADOW_UNIT };
+// What a program may be built with, each as a macro of that name. All but the first are for models.
+typedef enum tr_feature {
+    TR_LAMPS = 1 << 0,
+    TR_SKINNED = 1 << 1,
+    TR_PAINTED = 1 << 2,
+    TR_CUT_OUT = 1 << 3,
+    TR_BLENDED = 1 << 4,
+    TR_TWO_SIDED = 1 << 5,
+    TR_UNLIT = 1 << 6,
+    TR_EMISSIVE = 1 << 7,
+    TR_EMISSION_MAPPED = 1 << 8,
+    TR_FEATURE_SETS = 1 << 9
+} tr_feature;
+
+// Where shaders read `picture`, `shadow_map`, `paint_map`, `emission_map` and `bones`.
+enum { TR_PICTURE_UNIT, TR_SHADOW_UNIT, TR_PAINT_UNIT, TR_EMISSION_UNIT, TR_BONE_UNIT };
 
 // Floats, or bytes that stand for 0 to 1.
 typedef struct tr_attribute {
@@ -47,8 +61,8 @@ typedef struct tr_attribute {
 } tr_attribute;
 
 typedef struct tr_gpu {
-    GLuint programs[TR_PROGRAM_COUNT][2]; // without and with lamps; built when first used
-    bool has_lamps;                       // this frame
+    GLuint programs[TR_PROGRAM_COUNT][TR_FEATURE_SETS]; // built when first used
+    bool has_lamps;                                     // this frame
     GLuint vertex_array, stream, uniforms;
     GLuint attributes_on; // locations below this are enabled
     tr_render_stats stats;
@@ -59,7 +73,8 @@ void tr_gpu_init(tr_gpu *gpu);
 void tr_gpu_free(tr_gpu *gpu);
 static inline bool tr_gpu_troubled(const tr_gpu *gpu) { return gpu->trouble.text[0] != 0; }
 
-void tr_gpu_use(tr_gpu *gpu, tr_program program);
+void tr_gpu_use_with(tr_gpu *gpu, tr_program program, unsigned features);
+static inline void tr_gpu_use(tr_gpu *gpu, tr_program program) { tr_gpu_use_with(gpu, program, 0); }
 void tr_gpu_blend_over(void); // premultiplied, as the shaders' pixels are
 void tr_gpu_set_uniforms(const tr_gpu *gpu, const void *uniforms, size_t size);
 void tr_gpu_stream(const tr_gpu *gpu, const void *items, size_t size);
@@ -71,6 +86,7 @@ void tr_gpu_draw_squares(tr_gpu *gpu, size_t count);
 
 // A new texture, left bound.
 GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap);
+void tr_gpu_bind_mipmapped(GLuint texture, tr_quality quality);
 
 typedef struct tr_target_def {
     int width, height;

@@ -50,6 +50,14 @@ typedef struct tr_lens {
 tr_lens tr_lens_of(const tr_world *world, float moment, tr_quality quality, int width, int height);
 tr_float4 tr_linear(tr_color color);
 
+TR_INLINE tr_vec3 tr_least(tr_vec3 a, tr_vec3 b) {
+    return tr_v3(tr_min(a.x, b.x), tr_min(a.y, b.y), tr_min(a.z, b.z));
+}
+
+TR_INLINE tr_vec3 tr_greatest(tr_vec3 a, tr_vec3 b) {
+    return tr_v3(tr_max(a.x, b.x), tr_max(a.y, b.y), tr_max(a.z, b.z));
+}
+
 TR_INLINE tr_float4 tr_planes_along(const tr_planes *planes, tr_vec3 v) {
     return planes->x * v.x + planes->y * v.y + planes->z * v.z;
 }

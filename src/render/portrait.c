@@ -1,7 +1,9 @@
 #include "render/portrait.h"
 
+#include "asset/model/rest.h"
 #include "asset/pattern.h"
 #include "render/geometry.h"
+#include "render/sitter.h"
 
 #include <string.h>
 
@@ -14,10 +16,12 @@ typedef struct vertex {
     tr_vec3 position, color;
     tr_vec2 uv;
     uint32_t texture; // counting from 1, or 0
+    bool cut_out;     // where its texture is less than half opaque
 } vertex;
 
 typedef struct texture {
     const char *name;
+    const tr_model_image *file; // in place of a name
     tr_image image;
 } texture;
 
@@ -63,14 +67,25 @@ static tr_vec3 lit(const tr_node_def *def, tr_vec3 color, tr_vec3 normal) {
 static uint32_t texture_named(model *self, const char *name) {
     if (!name) return 0;
     for (uint32_t i = 0; i < self->textures.count; i++)
-        if (strcmp(self->textures.items[i].name, name) == 0) return i + 1;
+        if (self->textures.items[i].name && strcmp(self->textures.items[i].name, name) == 0)
+            return i + 1;
     tr_image image;
     tr_error error;
     if (!(tr_texture_is_file(name)
               ? self->content && tr_image_load(self->content, name, &image, &error)
               : tr_pattern_draw(name, &image, &error)))
         return 0;
-    TR_PUSH(self->textures, (texture){name, image});
+    TR_PUSH(self->textures, (texture){name, .image = image});
+    return self->textures.count;
+}
+
+static uint32_t texture_from(model *self, const tr_model_image *file) {
+    for (uint32_t i = 0; file && i < self->textures.count; i++)
+        if (self->textures.items[i].file == file) return i + 1;
+    tr_image image;
+    tr_error error;
+    if (!file || !tr_image_decode(file->name, file->bytes, file->size, &image, &error)) return 0;
+    TR_PUSH(self->textures, (texture){.file = file, .image = image});
     return self->textures.count;
 }
 
@@ -95,9 +110,30 @@ static void add_shape(model *self, const tr_node_def *def, tr_matrix matrix, tr_
         TR_PUSH(self->vertices,
                 (vertex){tr_matrix_point(&matrix, corner->position),
                          lit(def, own, normal_under(&inverse, corner->normal)),
-                         texture_place(corner, &matrix, def->texture_size), texture_number});
+                         texture_place(corner, &matrix, def->texture_size), texture_number, false});
     }
     tr_geometry_free(&geometry);
+}
+
+static void add_model_mesh(model *self, const tr_node_def *def, const tr_model_node *nodes,
+                           const tr_model_node *node, tr_color color) {
+    const tr_model_mesh *mesh = node->mesh;
+    const tr_material *material = mesh->material;
+    const uint32_t paint = def->texture ? texture_named(self, def->texture)
+                                        : texture_from(self, material->texture.image);
+    const tr_vec3 dye = tr_mul(tr_v3(color.r, color.g, color.b),
+                               tr_v3(material->color.r, material->color.g, material->color.b));
+    for (uint32_t i = 0; i < mesh->index_count; i++) {
+        const tr_model_vertex *each = &mesh->vertices[mesh->indices[i]];
+        tr_model_vertex tip = *each;
+        tip.position = tr_add(each->position, each->normal);
+        const tr_vec3 at = tr_rest_point(nodes, node, each);
+        const tr_vec3 normal = tr_normalize(tr_sub(tr_rest_point(nodes, node, &tip), at));
+        const tr_vec3 own = tr_mul(tr_v3(each->color[0], each->color[1], each->color[2]),
+                                   tr_scale(dye, 1.0f / 255));
+        TR_PUSH(self->vertices, (vertex){at, lit(def, own, normal), each->uv, paint,
+                                         material->alpha != TR_ALPHA_OPAQUE});
+    }
 }
 
 // Faint parts, such as a halo, are left out, and the rest are solid.
@@ -106,12 +142,25 @@ static void add_node(model *self, const tr_node_def *def, const tr_matrix *paren
     const tr_matrix matrix = placed(parent, def);
     if (def->color.a > 0) color = def->color;
     add_shape(self, def, matrix, color);
-    for (size_t i = 0; i < def->child_count; i++) add_node(self, &def->children[i], &matrix, color);
+    tr_model_node *nodes = def->model.file ? tr_sitter_nodes(&def->model, &matrix) : NULL;
+    for (uint32_t i = 0; nodes && i < def->model.file->node_count; i++)
+        if (nodes[i].mesh) add_model_mesh(self, def, nodes, &nodes[i], color);
+    for (size_t i = 0; i < def->child_count; i++) {
+        const tr_node_def *child = &def->children[i];
+        const tr_matrix above = nodes && child->joint && *child->joint
+                                    ? tr_sitter_socket(&def->model, nodes, child->joint)
+                                    : matrix;
+        add_node(self, child, &above, color);
+    }
+    free(nodes);
 }
 
+// A model with a skin is taken to have one.
 static bool has_head(const tr_node_def *def) {
     for (size_t i = 0; i < def->child_count; i++)
         if (has_head(&def->children[i])) return true;
+    for (uint32_t i = 0; def->model.file && i < def->model.file->mesh_count; i++)
+        if (def->model.file->meshes[i].skin) return true;
     return def->tag && strcmp(def->tag, "head") == 0;
 }
 
@@ -153,19 +202,20 @@ static int within(float at, int width) { return (int)tr_clamp(at, 0, (float)widt
 
 static int wrapped(float at, int size) { return within((at - floorf(at)) * (float)size, size); }
 
-// At the point of a triangle that has these shares of its corners.
-static tr_vec3 color_at(const model *self, const vertex corners[3], float u, float v, float w) {
+// At the point of a triangle that has these shares of its corners. It has no depth yet.
+static sample sample_at(const model *self, const vertex corners[3], float u, float v, float w) {
     const tr_vec3 color =
         tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
                tr_scale(corners[2].color, w));
-    if (!corners->texture) return color;
+    if (!corners->texture) return (sample){color, .covered = true};
     const tr_image *image = &self->textures.items[corners->texture - 1].image;
     const int x =
         wrapped(u * corners[0].uv.x + v * corners[1].uv.x + w * corners[2].uv.x, image->width);
     const int y =
         wrapped(u * corners[0].uv.y + v * corners[1].uv.y + w * corners[2].uv.y, image->height);
     const tr_pixel texel = image->pixels[y * image->width + x];
-    return tr_mul(color, tr_scale(tr_v3(texel.r, texel.g, texel.b), 1.0f / 255));
+    return (sample){tr_mul(color, tr_scale(tr_v3(texel.r, texel.g, texel.b), 1.0f / 255)),
+                    .covered = !corners->cut_out || texel.a > 127};
 }
 
 static void fill_triangle(const model *self, sample *samples, int width, const vertex corners[3]) {
@@ -183,7 +233,8 @@ static void fill_triangle(const model *self, sample *samples, int width, const v
             sample *here = &samples[y * width + x];
             if (tr_min(u, tr_min(v, w)) < -1e-4f || (here->covered && depth <= here->depth))
                 continue;
-            *here = (sample){color_at(self, corners, u, v, w), depth, true};
+            const sample found = sample_at(self, corners, u, v, w);
+            if (found.covered) *here = (sample){found.color, depth, true};
         }
 }
 

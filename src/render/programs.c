@@ -94,11 +94,20 @@ static void complain(tr_gpu *gpu, const char *log) {
         tr_fail(&gpu->trouble, "the graphics driver refused a shader (%s); update the driver", log);
 }
 
-static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from) {
+static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from,
+                      unsigned features) {
     const char *const parts[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-        gpu->has_lamps ? "#define LAMPS\n" : "",
+        features & TR_LAMPS ? "#define LAMPS\n" : "",
+        features & TR_SKINNED ? "#define SKINNED\n" : "",
+        features & TR_PAINTED ? "#define PAINTED\n" : "",
+        features & TR_CUT_OUT ? "#define CUT_OUT\n" : "",
+        features & TR_BLENDED ? "#define BLENDED\n" : "",
+        features & TR_TWO_SIDED ? "#define TWO_SIDED\n" : "",
+        features & TR_UNLIT ? "#define UNLIT\n" : "",
+        features & TR_EMISSIVE ? "#define EMISSIVE\n" : "",
+        features & TR_EMISSION_MAPPED ? "#define EMISSION_MAPPED\n" : "",
         from->defines,
         common,
         from->files[0],
@@ -119,10 +128,10 @@ static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *f
     glDeleteShader(shader);
 }
 
-static GLuint build(tr_gpu *gpu, const recipe *from) {
+static GLuint build(tr_gpu *gpu, const recipe *from, unsigned features) {
     const GLuint program = glCreateProgram();
-    add_stage(gpu, program, GL_VERTEX_SHADER, from);
-    add_stage(gpu, program, GL_FRAGMENT_SHADER, from);
+    add_stage(gpu, program, GL_VERTEX_SHADER, from, features);
+    add_stage(gpu, program, GL_FRAGMENT_SHADER, from, features);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -134,12 +143,16 @@ static GLuint build(tr_gpu *gpu, const recipe *from) {
     }
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "shadow_map"), TR_SHADOW_UNIT);
+    glUniform1i(glGetUniformLocation(program, "paint_map"), TR_PAINT_UNIT);
+    glUniform1i(glGetUniformLocation(program, "emission_map"), TR_EMISSION_UNIT);
+    glUniform1i(glGetUniformLocation(program, "bones"), TR_BONE_UNIT);
     return program;
 }
 
-void tr_gpu_use(tr_gpu *gpu, tr_program program) {
+void tr_gpu_use_with(tr_gpu *gpu, tr_program program, unsigned features) {
     const recipe *from = &recipes[program];
-    GLuint *built = &gpu->programs[program][gpu->has_lamps && from->files[1] == light];
-    if (!*built) *built = build(gpu, from);
+    if (gpu->has_lamps && from->files[1] == light) features |= TR_LAMPS;
+    GLuint *built = &gpu->programs[program][features];
+    if (!*built) *built = build(gpu, from, features);
     glUseProgram(*built);
 }

@@ -1,9 +1,20 @@
 #include "render/runs.h"
 
+#include "render/material.h"
+
 static const tr_attribute corner_layout[] = {
     {3, GL_FLOAT, offsetof(tr_corner, position)},      {3, GL_FLOAT, offsetof(tr_corner, normal)},
     {4, GL_UNSIGNED_BYTE, offsetof(tr_corner, color)}, {2, GL_FLOAT, offsetof(tr_corner, uv)},
     {3, GL_FLOAT, offsetof(tr_corner, u_span)},        {3, GL_FLOAT, offsetof(tr_corner, v_span)},
+};
+
+static const tr_attribute vertex_layout[TR_COUNT(corner_layout)] = {
+    {3, GL_FLOAT, offsetof(tr_model_vertex, position)},
+    {3, GL_FLOAT, offsetof(tr_model_vertex, normal)},
+    {4, GL_UNSIGNED_BYTE, offsetof(tr_model_vertex, color)},
+    {2, GL_FLOAT, offsetof(tr_model_vertex, uv)},
+    {4, GL_UNSIGNED_BYTE, offsetof(tr_model_vertex, joints)},
+    {4, GL_UNSIGNED_BYTE, offsetof(tr_model_vertex, weights)},
 };
 
 static const tr_attribute instance_layout[] = {
@@ -31,21 +42,34 @@ static tr_program program_for(const tr_batch *batch, tr_pass pass, tr_quality qu
     case TR_PASS_SILHOUETTES: return TR_PROGRAM_SILHOUETTE;
     case TR_PASS_GLOW: return TR_PROGRAM_GLOW;
     case TR_PASS_BLOBS: return TR_PROGRAM_BLOB;
-    default: return batch->is_puff ? TR_PROGRAM_PUFF : lit[quality][batch->texture != 0];
+    default:
+        return batch->is_puff ? TR_PROGRAM_PUFF
+                              : lit[quality][batch->texture && !batch->form->model_mesh];
     }
 }
 
-// Blending two mipmaps doubles what a texture costs a software renderer.
-static void bind_texture(GLuint texture, tr_quality quality) {
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+static void use_batch(tr_gpu *gpu, const tr_batch *batch, tr_pass pass, tr_quality quality) {
+    const tr_model_mesh *mesh = batch->form->model_mesh;
+    tr_gpu_use_with(gpu, program_for(batch, pass, quality),
+                    mesh ? tr_material_bind(batch, pass, quality) : 0);
+    if (!mesh && batch->texture && pass != TR_PASS_GLOW)
+        tr_gpu_bind_mipmapped(batch->texture, quality);
+    if (mesh && mesh->material->double_sided)
+        glDisable(GL_CULL_FACE);
+    else
+        glEnable(GL_CULL_FACE);
 }
 
-static void draw_run(tr_gpu *gpu, const tr_gpu_mesh_level *level, uint32_t start, uint32_t count) {
+static void draw_run(tr_gpu *gpu, const tr_batch *batch, tr_detail detail, uint32_t start,
+                     uint32_t count) {
+    const tr_gpu_mesh_level *level = tr_gpu_mesh_level_of(batch->model, batch->form, detail);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, level->indices);
     glBindBuffer(GL_ARRAY_BUFFER, level->corners);
-    tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
+    if (batch->form->model_mesh)
+        tr_gpu_point(gpu, 0, vertex_layout, TR_COUNT(vertex_layout), sizeof(tr_model_vertex), 0,
+                     false);
+    else
+        tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
     glBindBuffer(GL_ARRAY_BUFFER, gpu->stream);
     tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
                  sizeof(tr_instance), start * sizeof(tr_instance), true);
@@ -87,16 +111,13 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
     tr_gpu_stream(gpu, runs->sorted.items, queue->count * sizeof(tr_instance));
 
     find_runs(runs, cast, pass);
-    glEnable(GL_CULL_FACE);
     TR_EACH (next, runs->order) {
         const tr_run run = runs->all.items[next->item];
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
-        tr_gpu_use(gpu, program_for(batch, pass, quality));
-        if (batch->texture && pass != TR_PASS_GLOW) bind_texture(batch->texture, quality);
+        use_batch(gpu, batch, pass, quality);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
-        draw_run(gpu, tr_gpu_mesh_level_of(batch->model, batch->form, tr_group_detail(group)),
-                 run.start, run.count);
+        draw_run(gpu, batch, tr_group_detail(group), run.start, run.count);
     }
     glDisable(GL_CULL_FACE);
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);

@@ -129,6 +129,7 @@ const tr_target *tr_stage_draw(tr_stage *stage, tr_gpu *gpu, const tr_frame *fra
     const int samples = frame->quality == TR_QUALITY_LOW ? 0 : SAMPLES;
     tr_lens lens = tr_lens_of(frame->world, frame->moment, frame->quality, width, height);
     tr_cast_gather(&stage->cast, frame, &lens, &stage->cache, gpu);
+    tr_bones_upload(&stage->cast.bones, &stage->bone_texture);
     gpu->has_lamps = lens.lamp_count > 0;
     tr_gpu_set_uniforms(gpu, &lens.uniforms, sizeof lens.uniforms);
 
@@ -171,5 +172,6 @@ void tr_stage_free(tr_stage *stage) {
     tr_target_free(&stage->depth_copy);
     tr_bloom_free(&stage->bloom);
     glDeleteTextures(1, &stage->shadow_map);
+    glDeleteTextures(1, &stage->bone_texture);
     glDeleteFramebuffers(1, &stage->shadow_framebuffer);
 }

@@ -10,6 +10,7 @@
 typedef struct tr_stage {
     tr_cache cache;
     tr_cast cast;
+    GLuint bone_texture;
     tr_runs runs;
     tr_ribbon_strip ribbons;
     tr_target picture, resolved, depth_copy;

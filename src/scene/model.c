@@ -49,15 +49,6 @@ const tr_instance_of_model *tr_model_at(const tr_world *world, uint32_t slot) {
     return number ? &self->instances.items[number - 1] : NULL;
 }
 
-const tr_model_clip *tr_model_clip_named(const tr_world *world,
-                                         const tr_instance_of_model *instance, const char *name) {
-    const tr_model *model = instance->model;
-    const tr_name wanted = tr_names_find(&world->names, name);
-    TR_EACH (alias, instance->aliases)
-        if (alias->name == wanted) return &model->clips[alias->clip];
-    return tr_model_find_clip(model, name);
-}
-
 tr_instance_of_model *tr_model_begin(tr_world *world, tr_node root, const tr_model *model) {
     stand *self = tr_system_get(world, &stands);
     if (self->unused.count == 0) {

@@ -21,9 +21,6 @@ typedef struct tr_instance_of_model {
 // The model that this slot is the root of, or that its node was made from; or NULL. The result is
 // valid until a node is created or destroyed.
 const tr_instance_of_model *tr_model_at(const tr_world *world, uint32_t slot);
-// By an alias, or else by its own name; or NULL.
-const tr_model_clip *tr_model_clip_named(const tr_world *world,
-                                         const tr_instance_of_model *instance, const char *name);
 
 // For blueprints. Each node is added in the model's order, straight after the beginning.
 tr_instance_of_model *tr_model_begin(tr_world *world, tr_node root, const tr_model *model);

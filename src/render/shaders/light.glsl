@@ -51,6 +51,9 @@ vec3 in_shadow_map(int cascade, vec3 position, vec3 normal) {
 }
 
 void find_in_shadow_maps(vec3 position, vec3 normal) {
+#ifdef TWO_SIDED
+    if (dot(normal, sun.xyz) < 0.0) normal = -normal;
+#endif
     in_near_map = in_shadow_map(0, position, normal);
     in_far_map = in_shadow_map(1, position, normal);
 }

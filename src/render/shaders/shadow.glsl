@@ -5,5 +5,5 @@ void main() {
     gl_Position.z = max(gl_Position.z, -1.0);
 }
 #else
-void main() { pixel = vec4(1.0); }
+void main() { pixel = paint(); }
 #endif

@@ -9,5 +9,8 @@ void main() {
     tint = vec4(color.rgb, 1.0) * color.a;
 }
 #else
-void main() { pixel = tint; }
+void main() {
+    paint();
+    pixel = tint;
+}
 #endif

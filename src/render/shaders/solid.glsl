@@ -8,6 +8,12 @@ VARYING vec2 uv;
 VARYING vec3 facing;
 flat VARYING vec2 finish;
 #endif
+#if TAPS == 0 && defined(TWO_SIDED)
+VARYING vec3 back_tint;
+#endif
+#ifdef EMISSIVE
+flat VARYING vec3 emission;
+#endif
 VARYING float openness; // to blobs, which fall most on what faces up
 
 #ifdef VERTEX
@@ -33,34 +39,68 @@ void main() {
 #ifdef TEXTURED
     uv = texture_place();
 #endif
-#if TAPS > 0
+#ifdef EMISSIVE
+    emission = coating.rgb;
+#endif
+#ifdef UNLIT
+    tint.rgb = color.rgb * corner_color.rgb;
+#elif TAPS > 0
     facing = normal;
     finish = material.xy;
     find_in_shadow_maps(position, normal);
 #else
+#ifdef TWO_SIDED
+    back_tint = shade(tint.rgb, position, -normal, normalize(-from_eye), material.xy, 1.0);
+#endif
     tint.rgb = shade(tint.rgb, position, normal, normalize(-from_eye), material.xy, 1.0);
 #endif
     openness = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
 }
 #else
-uniform sampler2D picture;
+uniform sampler2D picture, emission_map;
 
 void main() {
     float range = length(from_eye);
     vec4 surface = tint;
+#if TAPS == 0 && defined(TWO_SIDED)
+    if (!gl_FrontFacing) surface.rgb = back_tint;
+#endif
+#ifdef EMISSION_MAPPED
+    vec3 emitted = emission * texture(emission_map, paint_uv).rgb;
+#elif defined(EMISSIVE)
+    vec3 emitted = emission;
+#endif
+    vec4 painted = paint();
+#ifdef BLENDED
+    surface.a *= painted.a;
+#endif
+#if defined(PAINTED) && TAPS > 0 && !defined(UNLIT)
+    surface.rgb *= to_linear(painted.rgb);
+#elif defined(PAINTED)
+    surface.rgb *= painted.rgb;
+#endif
 #ifdef TEXTURED
     vec3 detail = texture(picture, uv).rgb;
     surface.rgb *= TAPS > 0 ? to_linear(detail) : detail;
 #endif
-#if TAPS > 0
+#if TAPS > 0 && !defined(UNLIT)
     float sunny = sunniness(range);
-    surface.rgb = shade(surface.rgb, eye.xyz + from_eye, normalize(facing), from_eye / -range, finish, sunny);
+    vec3 normal = normalize(facing);
+#ifdef TWO_SIDED
+    if (!gl_FrontFacing) normal = -normal;
+#endif
+    surface.rgb = shade(surface.rgb, eye.xyz + from_eye, normal, from_eye / -range, finish, sunny);
+#endif
+#ifdef EMISSIVE
+    surface.rgb = to_shown(to_linear(surface.rgb) + to_linear(emitted));
 #endif
     pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0) * surface.a;
 #if TAPS > 0
     pixel.rgb += dither();
 #endif
+#ifndef BLENDED
     // An opaque pixel's alpha is free to hold how much light a blob may take from it.
     if (surface.a > 0.999) pixel.a = openness * dot(surface.rgb, vec3(0.35, 0.45, 0.2));
+#endif
 }
 #endif

@@ -64,6 +64,8 @@ void tr_show_hero(tr_battle *battle) {
     tr_fighter *hero = battle->hero;
     const tr_item_def *weapon = tr_saga_weapon(battle->def.saga);
     if (weapon != hero->guise.weapon) wield(battle->world, hero, weapon);
+    // In a cutscene's close-ups, a large one would cover the face.
+    tr_node_set_hidden(battle->world, hero->guise.held, battle->frozen);
     if (hero->guise.level > 0 && hero->actor.level > hero->guise.level)
         celebrate(battle->world, &hero->actor);
     hero->guise.level = hero->actor.level;
