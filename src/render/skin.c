@@ -8,24 +8,10 @@ static uint8_t dyed(uint8_t own, float dye) {
     return (uint8_t)((float)own * tr_clamp(dye, 0, 1) + 0.5f);
 }
 
-static void sort_by_weight(tr_model_vertex *vertex) {
-    for (int i = 1; i < TR_VERTEX_JOINTS; i++) {
-        const uint8_t joint = vertex->joints[i], weight = vertex->weights[i];
-        int at = i;
-        for (; at > 0 && vertex->weights[at - 1] < weight; at--) {
-            vertex->joints[at] = vertex->joints[at - 1];
-            vertex->weights[at] = vertex->weights[at - 1];
-        }
-        vertex->joints[at] = joint;
-        vertex->weights[at] = weight;
-    }
-}
-
 static void find_limbs(const tr_model_mesh *mesh, tr_model_vertex *vertices, tr_limbs *limbs) {
     uint32_t numbers[TR_MAX_SKIN_JOINTS] = {0}; // of each joint's limb, counting from 1
     tr_model_box boxes[TR_MAX_SKIN_JOINTS];
     for (tr_model_vertex *each = vertices; each < vertices + mesh->vertex_count; each++) {
-        sort_by_weight(each);
         for (int i = 0; i < TR_VERTEX_JOINTS && each->weights[i]; i++) {
             const uint8_t joint = each->joints[i];
             if (!numbers[joint]) {

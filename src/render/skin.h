@@ -15,7 +15,7 @@ typedef struct tr_limb {
 typedef TR_ARRAY(tr_limb) tr_limbs;
 
 // A copy of the vertices, for the caller to free, with the material's colour in theirs. Their
-// joints, the heaviest first, number the `limbs`, which leave out those that bend nothing.
+// joints number the `limbs`, which leave out those that bend nothing.
 tr_model_vertex *tr_skin_vertices(const tr_model_mesh *mesh, tr_limbs *limbs);
 
 // The rows of a matrix that takes stored vertices into the world, as instance.glsl reads them.

@@ -38,7 +38,7 @@ static inline void make_puppet(puppet *self, tr_hash hash) {
     static const tr_model_joint joints[] = {{1, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}}},
                                             {2, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, -1, 0}}}};
     static const tr_model_skin skin = {joints, 2};
-    static const uint8_t on_elbow[] = {0, 128, 255};
+    static const uint8_t heaviest[] = {255, 128, 255};
     *self = (puppet){.model = {.hash = hash,
                                .nodes = self->nodes,
                                .meshes = &self->mesh,
@@ -67,8 +67,8 @@ static inline void make_puppet(puppet *self, tr_hash hash) {
                                               {0, 0, 1},
                                               {0.5f, 1 - (float)row / 2},
                                               {255, 255, 255, 255},
-                                              {0, 1},
-                                              {(uint8_t)(255 - on_elbow[row]), on_elbow[row]}};
+                                              {row > 0, row == 0},
+                                              {heaviest[row], (uint8_t)(255 - heaviest[row])}};
     }
     self->model.bounds = tr_rest_measure(self->nodes, 4);
     add_puppet_clips(&self->model);
