@@ -5,6 +5,7 @@
 
 #include "action/armature.h"
 #include "action/joints.h"
+#include "action/refit.h"
 #include "action/track.h"
 
 #define DEFAULT_FADE 0.12f
@@ -155,22 +156,27 @@ static const tr_instance_of_model *model_of(const tr_world *world, tr_node node,
     return NULL;
 }
 
-static figure *attach(tr_world *world, tr_node node, const tr_repertoire *repertoire) {
-    tr_figure_detach(world, node);
-    figure *self = tr_attach(world, node, &figure_behaviour);
-    if (!self) return NULL;
-    self->repertoire = repertoire;
+static void fit(tr_world *world, tr_node node, figure *self) {
+    const tr_repertoire *repertoire = self->repertoire;
     for (uint32_t at = node.slot;
          repertoire && (at = tr_nodes_walk(&world->nodes, node.slot, at));) {
         const tr_node part = tr_node_at(&world->nodes, at);
         tr_joints_add(world, &self->joints, repertoire, part, tr_node_tag(world, part));
     }
     const tr_instance_of_model *model = model_of(world, node, self->joints.count == 0);
-    if (!model) return self;
+    if (!model) return;
     self->model = model->root;
     if (repertoire)
         tr_joints_add(world, &self->joints, repertoire, model->nodes.items[0], MODEL_TAG);
     if (model->model->clip_count) self->armature = tr_armature_open(world, node, model);
+}
+
+static figure *attach(tr_world *world, tr_node node, const tr_repertoire *repertoire) {
+    tr_figure_detach(world, node);
+    figure *self = tr_attach(world, node, &figure_behaviour);
+    if (!self) return NULL;
+    self->repertoire = repertoire;
+    fit(world, node, self);
     return self;
 }
 
@@ -305,4 +311,33 @@ bool tr_figure_ended(const tr_world *world, tr_node node) {
     const figure *self = tr_attached(world, node, &figure_behaviour);
     if (!self) return true;
     return is_spent(self) && (!is_on(&self->main) || self->main.loop || at_end(&self->main));
+}
+
+void tr_figures_rest(tr_world *world) {
+    for (tr_node node = {0}; (node = tr_node_next(world, node)).slot;) {
+        figure *self = tr_attached(world, node, &figure_behaviour);
+        if (self) tr_joints_show(world, &self->joints, (tr_routine_layers){0}, 0);
+    }
+}
+
+// The old model is still held by the world.
+static void refit(tr_world *world, tr_node node, figure *self) {
+    if (self->armature) tr_armature_close(world, node);
+    self->armature = NULL;
+    self->model = (tr_node){0};
+    self->joints = (tr_joints){0};
+    fit(world, node, self);
+    const tr_model *model = self->armature ? tr_model_at(world, self->model.slot)->model : NULL;
+    const tr_model_clip **const clips[] = {&self->main.clip, &self->gesture.clip, &self->base.clip};
+    for (size_t i = 0; i < TR_COUNT(clips); i++)
+        if (*clips[i]) *clips[i] = model ? tr_model_find_clip(model, (*clips[i])->name) : NULL;
+    begin_fade(self, 0);
+    show(world, self);
+}
+
+void tr_figures_refit(tr_world *world) {
+    for (tr_node node = {0}; (node = tr_node_next(world, node)).slot;) {
+        figure *self = tr_attached(world, node, &figure_behaviour);
+        if (self) refit(world, node, self);
+    }
 }

@@ -1,6 +1,7 @@
 // An edit is first loaded whole, beside the running game, so a broken one touches nothing.
 #include "app/editing.h"
 
+#include "action/refit.h"
 #include "app/session.h"
 #include "scene/revision.h"
 
@@ -46,8 +47,12 @@ static void end_recording(tr_session *session) {
 static void revise_in_place(tr_session *session, tr_assets *edited) {
     tr_director *director = &session->director;
     tr_assets *assets = &session->assets;
-    for (int i = 0; i < director->depth; i++)
-        tr_world_revise(director->scenes[i].world, edited->prefabs);
+    for (int i = 0; i < director->depth; i++) {
+        tr_world *world = director->scenes[i].world;
+        tr_figures_rest(world);
+        tr_world_revise(world, edited->prefabs);
+        tr_figures_refit(world);
+    }
     tr_prefabs_revise(assets->prefabs, edited->prefabs);
     TR_SWAP(assets->strings, edited->strings);
     TR_SWAP(assets->sounds, edited->sounds);

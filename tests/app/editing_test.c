@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <troupe/troupe.h>
 #include <unistd.h>
 
@@ -164,6 +165,67 @@ TEST(what_the_game_has_set_survives) {
     close_desk(&self);
 }
 
+// One triangle on a node of this name, which the clip "rise" lifts by 6 m in a second.
+static void save_model(desk *self, const char *node) {
+    char text[2048];
+    snprintf(text, sizeof text,
+             "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],"
+             "'nodes':[{'name':'base','children':[1]},{'name':'%s','mesh':0}],"
+             "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+             "'animations':[{'name':'rise','samplers':[{'input':1,'output':2}],"
+             "'channels':[{'sampler':0,'target':{'node':1,'path':'translation'}}]}],"
+             "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
+             "{'bufferView':0,'byteOffset':36,'componentType':5126,'count':2,'type':'SCALAR'},"
+             "{'bufferView':0,'byteOffset':44,'componentType':5126,'count':2,'type':'VEC3'}],"
+             "'bufferViews':[{'buffer':0,'byteLength':68}],"
+             "'buffers':[{'byteLength':68,'uri':'data:application/octet-stream;base64,"
+             "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAAAAAAAAAAgD8AAAAAAAAAAAAAAAAAAAAAAADAQ"
+             "AAAAAA='}]}",
+             node);
+    for (char *quote = text; (quote = strchr(quote, '\''));) *quote = '"';
+    save(self, "kite.gltf", text);
+}
+
+TEST(a_model_is_replaced_and_its_clip_plays_on) {
+    desk self = open_desk(false);
+    tr_world *world = self.game->world;
+    const tr_node cart = self.game->cart;
+    save_model(&self, "sail");
+    save(&self, "prefabs/cart.yaml", "cart: {model: kite.gltf}");
+    tr_figure_play(world, cart, "rise", NULL);
+    say(self.player, "tick 29");
+    save_model(&self, "wing");
+    assert_false(tr_node_alive(world, tr_node_find(world, cart, "sail")));
+    assert_near(tr_node_position(world, tr_node_find(world, cart, "wing")).y, 3, 1e-3);
+    const tr_node taken = tr_pool_take(world, self.game->pool);
+    assert_near(tr_figure_seconds(world, taken, "rise"), 1, 1e-3);
+
+    save(&self, "prefabs/cart.yaml", second_cart);
+    tr_figure_play(world, cart, "rise", NULL);
+    say(self.player, "tick 5");
+    assert_second_cart(world, cart);
+    close_desk(&self);
+}
+
+TEST(a_moving_joint_takes_its_new_rest) {
+    desk self = open_desk(false);
+    tr_world *world = self.game->world;
+    scratch_write(&self.folder, "motions.yaml",
+                  "motions: [{name: lift, seconds: 1, loop: true, joints: [{tag: arm, keys: "
+                  "[{move: [0, 1, 0]}]}]}]");
+    save(&self, "prefabs/cart.yaml", "cart: {children: [{name: arm, tag: arm}]}");
+    const tr_repertoire *motions =
+        tr_repertoire_load(self.player->session.assets.content, "motions.yaml", &(tr_error){""});
+    tr_figure_attach(world, self.game->cart, motions);
+    tr_figure_play(world, self.game->cart, "lift", NULL);
+    say(self.player, "tick 20");
+    save(&self, "prefabs/cart.yaml",
+         "cart: {children: [{name: arm, tag: arm, position: [2, 0, 0]}]}");
+    assert_vec3_near(tr_node_position(world, tr_node_find(world, self.game->cart, "arm")),
+                     tr_v3(2, 1, 0), 1e-4);
+    close_desk(&self);
+}
+
 TEST(a_broken_file_is_shown_until_it_is_mended) {
     desk self = open_desk(false);
     save(&self, "prefabs/cart.yaml", "cart:\n  shpe: box\n");
@@ -285,6 +347,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_prefab_changes_in_nodes_pools_and_later_spawns),
         cmocka_unit_test(what_the_game_has_set_survives),
+        cmocka_unit_test(a_model_is_replaced_and_its_clip_plays_on),
+        cmocka_unit_test(a_moving_joint_takes_its_new_rest),
         cmocka_unit_test(a_broken_file_is_shown_until_it_is_mended),
         cmocka_unit_test(every_way_of_saving_works),
         cmocka_unit_test(edited_data_restarts_the_game_even_without_a_prefab_that_it_names),
