@@ -23,7 +23,9 @@ static void show(tr_world *world, viewer *self, int subject, const char *clip) {
     tr_camera_cut(world, &camera);
     if (self->clip < 0) return;
     if (!def->model.file) tr_figure_attach(world, node, self->data->motions);
-    tr_figure_play(world, node, self->clips[self->clip], &(tr_figure_pace){.fade = 0.001f});
+    tr_figure_play(
+        world, node, self->clips[self->clip],
+        &(tr_figure_pace){.fade = 0.001f, .end = self->options->still ? TR_DEFAULT_END : TR_LOOP});
 }
 
 static void start(tr_world *world, void *state) {

@@ -30,6 +30,7 @@ static const char *const kinds[TR_ACT_KIND_COUNT] = {
     [TR_ACT_WAIT_UNTIL] = "wait_until",
     [TR_ACT_CALL] = "call",
     [TR_ACT_DESTROY] = "destroy",
+    [TR_ACT_MOTION] = "motion",
 };
 
 // As opposed to the steps that only loop, fork and join.

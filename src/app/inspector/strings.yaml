@@ -93,4 +93,5 @@ wait: {en: Wait, zh: 等待}
 wait_until: {en: Wait until, zh: 等待条件}
 call: {en: Call, zh: 调用}
 destroy: {en: Destroy, zh: 销毁}
+motion: {en: Motion, zh: 动画}
 custom: {en: Custom, zh: 自定义}
