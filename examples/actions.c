@@ -22,13 +22,14 @@ static void start(tr_world *world, void *state) {
     chorus *game = state;
     tr_camera_cut(world, &(tr_camera){.position = {0, 2.6f, 8}, .target = {0, 1.6f, 0}});
     for (int i = 0; i < (int)TR_COUNT(game->chicks); i++) {
-        game->chicks[i] = tr_node_create(world, &(tr_node_def){
-                                                    .prefab = tr_prefab(world, "chick"),
-                                                    .name = "dancer",
-                                                    .position = {1.4f * (float)(i - 3), 0, 0},
-                                                    .rotation = {0, 0, -8},
-                                                    .color = tr_color_hsv(50 * (float)i, 0.5f, 1),
-                                                });
+        const tr_node_def chick = {
+            .prefab = tr_prefab(world, "chick"),
+            .name = "dancer",
+            .position = {1.4f * (float)(i - 3), 0, 0},
+            .rotation = {0, 0, -8},
+            .color = tr_color_hsv(50 * (float)i, 0.5f, 1),
+        };
+        game->chicks[i] = tr_node_create(world, &chick);
         tr_play(world, game->chicks[i], &sway);
     }
 

@@ -23,8 +23,8 @@ static void use_rig(tr_world *world, const studio *game, float blend) {
 static void start(tr_world *world, void *state) {
     studio *game = state;
     tr_spawn(world, "mill", tr_v3(0, 0, -1));
-    for (int degrees = 0; degrees < 360; degrees += 45)
-        tr_spawn(world, "lantern", tr_on_circle((float)degrees + 22, 9));
+    for (int degrees = 0; degrees < 360; degrees += 90)
+        tr_spawn(world, "lantern", tr_on_circle((float)degrees + 45, 4));
     game->hen = tr_spawn(world, "hen", tr_v3(0, 0, 0));
     use_rig(world, game, 0);
 }

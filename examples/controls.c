@@ -21,17 +21,18 @@ static void start(tr_world *world, void *state) {
     course *game = state;
     tr_node_create(
         world, &(tr_node_def){.position = {0, -1, 0}, .collider = {TR_BOX, .size = {500, 2, 500}}});
-    for (int step = 1; step <= 5; step++)
-        tr_node_create(world, &(tr_node_def){
-                                  .position = tr_on_circle(290 - 36 * (float)step, 5),
-                                  .shape = TR_CYLINDER,
-                                  .size = {2.4f, 1.6f * (float)step, 2.4f},
-                                  .bevel = 0.12f,
-                                  .color = tr_color_hsv(50 * (float)step - 40, 0.5f, 1),
-                                  .pickable = true,
-                              });
-    game->hen =
-        tr_node_create(world, &(tr_node_def){.prefab = tr_prefab(world, "hen"), .name = "hen"});
+    for (int step = 1; step <= 5; step++) {
+        const tr_node_def pillar = {
+            .position = tr_on_circle(290 - 36 * (float)step, 5),
+            .shape = TR_CYLINDER,
+            .size = {2.4f, 1.6f * (float)step, 2.4f},
+            .bevel = 0.12f,
+            .color = tr_color_hsv(50 * (float)step - 40, 0.5f, 1),
+            .pickable = true,
+        };
+        tr_node_create(world, &pillar);
+    }
+    game->hen = tr_spawn(world, "hen", tr_v3(0, 0, 0));
     tr_rig_follow(
         world,
         &(tr_follow_def){game->hen, {{0, 4.5f, 10}, .target = {0, 1.5f, 0}}, .damping = 0.3f}, 0);

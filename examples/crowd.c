@@ -18,8 +18,7 @@ static void start(tr_world *world, void *state) {
         tr_nav_set_solid(game->nav, cell, true);
         tr_spawn(world, "hedge", cell);
     }
-    game->hen =
-        tr_node_create(world, &(tr_node_def){.prefab = tr_prefab(world, "hen"), .name = "hen"});
+    game->hen = tr_spawn(world, "hen", tr_v3(0, 0, 0));
     tr_agent_add(world, game->hen, &(tr_agent_def){.nav = game->nav, .speed = 7});
 
     // One search serves them all, which makes a member far cheaper than an agent.
@@ -28,14 +27,14 @@ static void start(tr_world *world, void *state) {
     for (int i = 0; i < CHICKS; i++) {
         const tr_vec3 spot = tr_random_in_circle(tr_world_random(world), 9);
         const float speed = tr_random_float(tr_world_random(world), 2, 4);
-        const tr_node chick =
-            tr_node_create(world, &(tr_node_def){
-                                      .prefab = tr_prefab(world, "chick"),
-                                      .name = "chick",
-                                      .position = spot,
-                                      .scale = {0.55f, 0.55f, 0.55f},
-                                      .color = tr_color_hsv(24 + 7 * speed, 0.65f, 1),
-                                  });
+        const tr_node_def look = {
+            .prefab = tr_prefab(world, "chick"),
+            .name = "chick",
+            .position = spot,
+            .scale = {0.55f, 0.55f, 0.55f},
+            .color = tr_color_hsv(24 + 7 * speed, 0.65f, 1),
+        };
+        const tr_node chick = tr_node_create(world, &look);
         tr_member_add(world, brood, chick, &(tr_member_def){.radius = 0.25f, .speed = speed});
     }
 }

@@ -7,9 +7,6 @@ typedef struct board {
     tr_node held;
 } board;
 
-static const tr_vec2 pawn_outline[] = {{0.42f, 0},    {0.42f, 0.15f}, {0.22f, 0.3f}, {0.13f, 0.75f},
-                                       {0.28f, 0.9f}, {0.3f, 1.05f},  {0.2f, 1.22f}, {0, 1.28f}};
-
 // The middle of the nearest square, along either axis.
 static float snap(float at) {
     const float edge = (SQUARES - 1) / 2.0f;
@@ -20,27 +17,17 @@ static void start(tr_world *world, void *state) {
     (void)state;
     tr_camera_cut(world, &(tr_camera){.position = {0, 4.2f, 7.4f}, .target = {0, 0.3f, 0}});
     tr_pointer_set(world, &(tr_pointer_def){.highlight = true});
-    tr_node_create(world, &(tr_node_def){.shape = TR_BOX,
-                                         .size = {SQUARES + 0.6f, 0.16f, SQUARES + 0.6f},
-                                         .bevel = 0.04f,
-                                         .color = TR_RGB(0x8a5a3b),
-                                         .texture = "wood"});
-    tr_node_create(world, &(tr_node_def){.shape = TR_BOX,
-                                         .size = {SQUARES, 0.2f, SQUARES},
-                                         .color = TR_RGB(0xfbe9c8),
-                                         .texture = "checker",
-                                         .texture_size = 2});
-    for (int i = 0; i < SQUARES; i++)
-        tr_node_create(world, &(tr_node_def){
-                                  .name = "pawn",
-                                  .position = {(float)i - 2.5f, 0.1f, i % 2 ? 0.5f : -1.5f},
-                                  .shape = TR_LATHE,
-                                  .outline = pawn_outline,
-                                  .outline_count = TR_COUNT(pawn_outline),
-                                  .color = tr_color_hsv(55 * (float)i, 0.6f, 0.95f),
-                                  .gloss = 0.7f,
-                                  .pickable = true,
-                              });
+    tr_spawn(world, "board", tr_v3(0, 0, 0));
+    for (int i = 0; i < SQUARES; i++) {
+        const tr_node_def pawn = {
+            .prefab = tr_prefab(world, "pawn"),
+            .name = "pawn",
+            .position = {(float)i - 2.5f, 0.1f, i % 2 ? 0.5f : -1.5f},
+            .color = tr_color_hsv(55 * (float)i, 0.6f, 0.95f),
+            .pickable = true,
+        };
+        tr_node_create(world, &pawn);
+    }
 }
 
 static void tick(tr_world *world, void *state) {

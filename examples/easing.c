@@ -17,16 +17,15 @@ static void start(tr_world *world, void *state) {
     (void)state;
     tr_camera_cut(world, &(tr_camera){.position = {0, 4, 13}, .target = {0, 1.6f, 0}});
     for (size_t i = 0; i < TR_COUNT(curves); i++) {
-        const tr_node ball =
-            tr_node_create(world, &(tr_node_def){
-                                      .parent = tr_spawn(world, "plinth", foot_of(i)),
-                                      .name = curves[i].name,
-                                      .position = {0, 0.7f, 0},
-                                      .shape = TR_SPHERE,
-                                      .color = color_of(i),
-                                      .gloss = 0.6f,
-                                  });
-        TR_PLAY(world, ball,
+        const tr_node_def ball = {
+            .parent = tr_spawn(world, "plinth", foot_of(i)),
+            .name = curves[i].name,
+            .position = {0, 0.7f, 0},
+            .shape = TR_SPHERE,
+            .color = color_of(i),
+            .gloss = 0.6f,
+        };
+        TR_PLAY(world, tr_node_create(world, &ball),
                 TR_REPEAT(TR_FOREVER, TR_MOVE_BY(1.5f, {0, 4, 0}, .ease = curves[i].ease),
                           TR_WAIT(0.5f), TR_MOVE_BY(1.5f, {0, -4, 0}, .ease = curves[i].ease),
                           TR_WAIT(0.5f)));

@@ -8,45 +8,39 @@ typedef struct orrery {
 // Returns an arm that turns about its parent once in each `year`.
 static tr_node add_arm(tr_world *world, tr_node parent, float length, float year) {
     const tr_node arm = tr_node_create(world, &(tr_node_def){.parent = parent});
-    tr_node_create(world, &(tr_node_def){.parent = arm,
-                                         .position = {length / 2, 0, 0},
-                                         .shape = TR_BOX,
-                                         .size = {length, 0.07f, 0.07f},
-                                         .color = TR_RGB(0xd9a441),
-                                         .gloss = 0.7f});
+    const tr_node_def rod = {
+        .parent = arm,
+        .position = {length / 2, 0, 0},
+        .shape = TR_BOX,
+        .size = {length, 0.07f, 0.07f},
+        .color = TR_RGB(0xd9a441),
+        .gloss = 0.7f,
+    };
+    tr_node_create(world, &rod);
     TR_PLAY(world, arm, TR_REPEAT(TR_FOREVER, TR_TURN_BY(year, {0, 360, 0})));
     return arm;
 }
 
 static tr_node add_globe(tr_world *world, tr_node arm, const char *name, float reach, float size,
                          tr_color color) {
-    return tr_node_create(world, &(tr_node_def){.parent = arm,
-                                                .name = name,
-                                                .position = {reach, 0, 0},
-                                                .shape = TR_SPHERE,
-                                                .size = {size, size, size},
-                                                .color = color,
-                                                .gloss = 0.5f,
-                                                .pickable = true});
+    const tr_node_def globe = {
+        .parent = arm,
+        .name = name,
+        .position = {reach, 0, 0},
+        .shape = TR_SPHERE,
+        .size = {size, size, size},
+        .color = color,
+        .gloss = 0.5f,
+        .pickable = true,
+    };
+    return tr_node_create(world, &globe);
 }
 
 static void start(tr_world *world, void *state) {
     static const char *const names[] = {"ember", "ocean", "violet"};
     orrery *game = state;
-    tr_camera_cut(world, &(tr_camera){.position = {0, 6.5f, 14}, .target = {0, 2.4f, 0}});
-    const tr_node plinth = tr_spawn(world, "plinth", tr_v3(0, 0.2f, 0));
-    tr_node_create(world, &(tr_node_def){.parent = plinth,
-                                         .position = {0, 1, 0},
-                                         .shape = TR_CONE,
-                                         .size = {0.7f, 2, 0.7f},
-                                         .color = TR_RGB(0xd9a441)});
-    const tr_node sun = tr_node_create(world, &(tr_node_def){.parent = plinth,
-                                                             .position = {0, 2.4f, 0},
-                                                             .shape = TR_SPHERE,
-                                                             .size = {2, 2, 2},
-                                                             .color = TR_RGB(0xffb83d),
-                                                             .glow = 0.7f});
-
+    tr_camera_cut(world, &(tr_camera){.position = {0, 6.8f, 11.5f}, .target = {0, 2.2f, 0}});
+    const tr_node sun = tr_node_find(world, tr_spawn(world, "orrery_stand", tr_v3(0, 0, 0)), "sun");
     for (int i = 0; i < 3; i++) {
         const float reach = 2.6f + 2 * (float)i;
         const tr_node arm = add_arm(world, sun, reach, reach * reach / 2);

@@ -12,10 +12,13 @@ static void start(tr_world *world, void *state) {
     *game = (salon){.hue = 45, .size = 3, .spinning = true};
     tr_camera_cut(world, &(tr_camera){.position = {1.2f, 1.9f, 4.6f}, .target = {1.2f, 1, 0}});
     game->stand = tr_spawn(world, "plinth", tr_v3(0, 0.2f, 0));
-    game->chick = tr_node_create(world, &(tr_node_def){.prefab = tr_prefab(world, "chick"),
-                                                       .name = "chick",
-                                                       .parent = game->stand,
-                                                       .position = {0, 0.2f, 0}});
+    const tr_node_def chick = {
+        .prefab = tr_prefab(world, "chick"),
+        .name = "chick",
+        .parent = game->stand,
+        .position = {0, 0.2f, 0},
+    };
+    game->chick = tr_node_create(world, &chick);
     game->spin = TR_PLAY(world, game->stand, TR_REPEAT(TR_FOREVER, TR_TURN_BY(9, {0, 360, 0})));
 }
 

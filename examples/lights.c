@@ -17,15 +17,16 @@ static const tr_sky night = {
 };
 
 static tr_node add_wisp(tr_world *world, tr_node parent, tr_vec3 position, tr_color color) {
-    return tr_node_create(world, &(tr_node_def){
-                                     .parent = parent,
-                                     .position = position,
-                                     .shape = TR_SPHERE,
-                                     .size = {0.3f, 0.3f, 0.3f},
-                                     .color = color,
-                                     .glow = 1,
-                                     .light = {color, .range = 6, .strength = 1.2f, .halo = 1.5f},
-                                 });
+    const tr_node_def wisp = {
+        .parent = parent,
+        .position = position,
+        .shape = TR_SPHERE,
+        .size = {0.3f, 0.3f, 0.3f},
+        .color = color,
+        .glow = 1,
+        .light = {color, .range = 6, .strength = 1.2f, .halo = 1.5f},
+    };
+    return tr_node_create(world, &wisp);
 }
 
 static void start(tr_world *world, void *state) {
@@ -33,23 +34,14 @@ static void start(tr_world *world, void *state) {
     game->world = world;
     tr_sky_set(world, &night);
     tr_camera_cut(world, &(tr_camera){.position = {0, 5.5f, 13}, .target = {0, 1.5f, 0}});
-    tr_node_create(world, &(tr_node_def){.shape = TR_CYLINDER,
-                                         .size = {14, 0.1f, 14},
-                                         .texture = "slabs",
-                                         .texture_size = 4});
-    for (int degrees = 20; degrees < 360; degrees += 40)
-        tr_node_create(world, &(tr_node_def){.position = tr_on_circle((float)degrees, 6),
-                                             .rotation = {0, (float)degrees, 0},
-                                             .shape = TR_BOX,
-                                             .size = {1.2f, 5, 0.7f},
-                                             .bevel = 0.15f,
-                                             .taper = 0.3f});
+    tr_spawn(world, "stone_circle", tr_v3(0, 0, 0));
 
     const tr_node wheel = tr_node_create(world, &(tr_node_def){.position = {0, 1.2f, 0}});
     TR_PLAY(world, wheel, TR_REPEAT(TR_FOREVER, TR_TURN_BY(12, {0, 360, 0})));
     for (int hue = 60; hue < 360; hue += 120)
         add_wisp(world, wheel, tr_on_circle((float)hue, 4.2f), tr_color_hsv((float)hue, 0.8f, 1));
     game->wisp = add_wisp(world, (tr_node){0}, tr_v3(0, 1, 0), (tr_color)TR_RGB(0xffb060));
+    tr_node_set_name(world, game->wisp, "lamp");
 }
 
 static void tick(tr_world *world, void *state) {

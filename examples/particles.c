@@ -28,28 +28,28 @@ static const tr_particles_def flames = {
 
 static void explode(tr_world *world, tr_node rocket, void *data) {
     (void)data;
-    tr_burst(world, tr_node_position(world, rocket),
-             &(tr_particles_def){
-                 .kind = TR_SPARKS,
-                 .count = 300,
-                 .color = tr_node_color(world, rocket),
-                 .size = {0.25f, 0.45f},
-                 .life = {1.2f, 2.2f},
-                 .speed = {6, 8},
-                 .drag = 1.8f,
-                 .gravity = 1.5f,
-             });
+    const tr_particles_def stars = {
+        .kind = TR_SPARKS,
+        .count = 300,
+        .color = tr_node_color(world, rocket),
+        .size = {0.25f, 0.45f},
+        .life = {1.2f, 2.2f},
+        .speed = {6, 8},
+        .drag = 1.8f,
+        .gravity = 1.5f,
+    };
+    tr_burst(world, tr_node_position(world, rocket), &stars);
 }
 
 static void launch(tr_world *world, tr_node owner, void *data) {
     (void)owner, (void)data;
-    const tr_vec3 spot = tr_random_in_circle(tr_world_random(world), 10);
+    const tr_vec3 spot = tr_random_in_circle(tr_world_random(world), 8);
     const tr_color color = tr_color_hsv(tr_random_float(tr_world_random(world), 0, 360), 0.7f, 1);
     const tr_node rocket = tr_node_create(world, &(tr_node_def){.name = "rocket", .color = color});
     tr_trail(world, rocket,
-             &(tr_particles_def){.kind = TR_RIBBON, .color = color, .size = {0.15f}});
-    TR_PLAY(world, rocket, TR_JUMP_TO(1.1f, {spot.x, 9, spot.z}, .height = 2.5f), TR_CALL(explode),
-            TR_DESTROY());
+             &(tr_particles_def){.kind = TR_RIBBON, .color = color, .size.min = 0.15f});
+    TR_PLAY(world, rocket, TR_JUMP_TO(1.1f, {1.5f * spot.x, 9, -fabsf(spot.z)}, .height = 2.5f),
+            TR_CALL(explode), TR_DESTROY());
 }
 
 static void start(tr_world *world, void *state) {

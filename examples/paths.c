@@ -27,9 +27,7 @@ static void start(tr_world *world, void *state) {
     tr_camera_cut(world, &(tr_camera){.position = {0, 10, 10.5f}, .target = {0, 0, 0.3f}});
     const tr_vec2 corner = {-COLUMNS / 2.0f, -ROWS / 2.0f};
     game->nav = tr_nav_create(&(tr_nav_def){COLUMNS, ROWS, .origin = corner});
-    tr_node_create(
-        world,
-        &(tr_node_def){.shape = TR_BOX, .size = {COLUMNS, 0.04f, ROWS}, .color = TR_RGB(0xf0d9a0)});
+    tr_spawn(world, "maze_floor", tr_v3(0, 0, 0));
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++) {
             if (plan[row][column] != '#') continue;
@@ -38,13 +36,11 @@ static void start(tr_world *world, void *state) {
             tr_spawn(world, "hedge", cell);
         }
 
-    game->hen = tr_node_create(world, &(tr_node_def){.prefab = tr_prefab(world, "hen"),
-                                                     .name = "hen",
-                                                     .position = {-4.5f, 0, -2}});
+    game->hen = tr_spawn(world, "hen", tr_v3(-4.5f, 0, -2));
     tr_agent_add(world, game->hen, &(tr_agent_def){.nav = game->nav, .radius = 0.5f, .speed = 6});
     tr_trail(world, game->hen,
              &(tr_particles_def){
-                 .color = TR_RGB(0xe8504a), .size = {0.25f}, .spacing = 0.4f, .life = {5}});
+                 .color = TR_RGB(0xe8504a), .size.min = 0.25f, .spacing = 0.4f, .life.min = 5});
 }
 
 static void tick(tr_world *world, void *state) {

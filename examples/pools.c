@@ -33,17 +33,7 @@ static void start(tr_world *world, void *state) {
     game->coins =
         tr_pool_create(world, &(tr_pool_def){.prefab = &coin, .cap = 100, .reuse_oldest = true});
     tr_camera_cut(world, &(tr_camera){.position = {0, 4.5f, 12}, .target = {0, 2.2f, 0}});
-    tr_node_create(world, &(tr_node_def){.shape = TR_CYLINDER,
-                                         .size = {10, 0.2f, 10},
-                                         .color = TR_RGB(0x4fb7d8),
-                                         .gloss = 0.8f});
-    tr_node_create(
-        world,
-        &(tr_node_def){.shape = TR_TORUS, .size = {11, 0.8f, 11}, .color = TR_RGB(0xfbf3df)});
-    tr_node_create(world, &(tr_node_def){.shape = TR_CYLINDER,
-                                         .size = {1.8f, 3.2f, 1.8f},
-                                         .taper = 0.6f,
-                                         .color = TR_RGB(0xfbf3df)});
+    tr_spawn(world, "fountain", tr_v3(0, 0, 0));
 }
 
 static void tick(tr_world *world, void *state) {
@@ -55,7 +45,7 @@ static void hud(tr_ui *ui, const void *state) {
     const fountain *game = state;
     tr_ui_text(ui, "Thrown: %d", game->thrown);
     tr_ui_text(ui, "Ever made: %d", tr_pool_created(game->world, game->coins));
-    tr_ui_hint(ui, "Hold Space to throw faster. At 100 coins, the oldest is taken back");
+    tr_ui_hint(ui, "Hold Space to throw faster than the pool allows");
 }
 
 int main(int argc, char **argv) {

@@ -4,9 +4,9 @@
 static const tr_particles_def smoke = {
     .kind = TR_PUFFS,
     .rate = 6,
-    .size = {0.4f},
+    .size.min = 0.4f,
     .growth = 3,
-    .life = {3},
+    .life.min = 3,
     .velocity = {0.3f, 0.9f, 0},
 };
 
@@ -28,16 +28,17 @@ static void tick(tr_world *world, void *state) {
     tr_vec3 plot;
     if (!tr_button_pressed(world, TR_LEFT) || !tr_pointer_at_height(world, 0, &plot)) return;
 
-    // Whatever a definition sets replaces the prefab's own.
     const float hue = tr_random_float(tr_world_random(world), 0, 360);
-    const tr_node cottage = tr_node_create(world, &(tr_node_def){
-                                                      .prefab = tr_prefab(world, "cottage"),
-                                                      .name = "cottage",
-                                                      .position = plot,
-                                                      .rotation = {0, -4 * plot.x, 0},
-                                                      .scale = {0.1f, 0.1f, 0.1f},
-                                                      .color = tr_color_hsv(hue, 0.55f, 0.85f),
-                                                  });
+    // Whatever a definition sets replaces the prefab's own.
+    const tr_node_def def = {
+        .prefab = tr_prefab(world, "cottage"),
+        .name = "cottage",
+        .position = plot,
+        .rotation = {0, -4 * plot.x, 0},
+        .scale = {0.1f, 0.1f, 0.1f},
+        .color = tr_color_hsv(hue, 0.55f, 0.85f),
+    };
+    const tr_node cottage = tr_node_create(world, &def);
     TR_PLAY(world, cottage, TR_SCALE_TO(0.4f, {1, 1, 1}, .ease = TR_BACK_OUT));
 }
 

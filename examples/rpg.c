@@ -12,15 +12,20 @@ typedef struct visit {
     tr_adventure *adventure;
 } visit;
 
-// In a campaign, `{shower: gold, number: 8}`.
+// In a campaign, `{shower: coins, number: 8}` names a sound and a number of heaps.
 static void shower(tr_adventure *adventure, const tr_custom_word *word) {
     const tr_vec3 hero = tr_node_position(adventure->world, adventure->hero);
+    tr_sound(adventure->world, word->text, NULL);
     for (int i = 0; i < (int)word->number; i++) {
         const tr_vec3 spot = tr_add(hero, tr_on_circle(360 * (float)i / word->number, 3));
         tr_adventure_spill(adventure, (tr_stack){.count = 5}, spot);
-        tr_burst(adventure->world, spot,
-                 &(tr_particles_def){
-                     .kind = TR_SPARKS, .color = TR_RGB(0xffc53d), .radius = 0.4f, .gravity = -8});
+        const tr_particles_def glitter = {
+            .kind = TR_SPARKS,
+            .color = TR_RGB(0xffc53d),
+            .radius = 0.4f,
+            .gravity = -8,
+        };
+        tr_burst(adventure->world, spot, &glitter);
     }
 }
 
@@ -32,10 +37,15 @@ static bool load(const tr_loading *loading, tr_error *error) {
     story *data = loading->data;
     char folder[4096];
     tr_loading_path(loading, "campaign", folder, sizeof folder);
-    data->campaign = tr_campaign_load(
-        &(tr_campaign_def){loading->content, loading->prefabs, loading->sounds, folder,
-                           .extensions = words, .extension_count = TR_COUNT(words)},
-        error);
+    const tr_campaign_def def = {
+        .content = loading->content,
+        .prefabs = loading->prefabs,
+        .sounds = loading->sounds,
+        .folder = folder,
+        .extensions = words,
+        .extension_count = TR_COUNT(words),
+    };
+    data->campaign = tr_campaign_load(&def, error);
     return data->campaign != NULL;
 }
 
@@ -45,7 +55,8 @@ static void unload(void *data) { tr_campaign_free(((story *)data)->campaign); }
 static void start(tr_world *world, void *state) {
     const story *data = tr_game_data(world);
     visit *game = state;
-    tr_saga *saga = tr_saga_create(data->campaign, &data->campaign->difficulties.items[0], 1);
+    const uint64_t seed = 17; // lays the court out with the shrine in view
+    tr_saga *saga = tr_saga_create(data->campaign, &data->campaign->difficulties.items[0], seed);
     game->adventure = tr_adventure_start(world, saga);
 }
 

@@ -71,7 +71,7 @@ static void tick(tr_world *world, void *state) {
 static void hud(tr_ui *ui, const void *state) {
     const flock *game = state;
     for (size_t i = 0; i < TR_COUNT(game->hens); i++) {
-        tr_ui_column(ui, &(tr_box){.point = &game->hens[i].head});
+        tr_ui_column(ui, &(tr_box){.point = &game->hens[i].head, .apart = true});
         tr_ui_label(ui, tr_machine_name(&game->hens[i].mind), NULL);
         tr_ui_end(ui);
     }

@@ -14,6 +14,30 @@ cellars  rpg   map=cellars   29.15
 "
 FILM="rpg map=dial 71-76"
 
+# Each example, and the drive commands that lead up to its picture.
+EXAMPLES="
+hierarchy  tick 280
+actions    key space; tick 46
+easing     tick 40
+dragging   move 480 400; down; tick 1; move 600 400; tick 30
+bodies     tick 240; click 640 520; tick 25
+triggers   click 870 420; tick 110
+pools      keydown space; tick 200
+particles  tick 100; click 1 1; tick 20; click 1 1; tick 92
+lights     move 700 480; tick 60
+cameras    press rig.1; tick 100
+controls   keydown a; keydown w; tick 22; key space; tick 18
+paths      click 1050 560; tick 235
+crowd      move 300 450; tick 240; move 1000 500; tick 130
+states     tick 60
+interface  tick 20
+sound      key 2; tick 8; key 4; tick 8; key 6; tick 20
+prefabs    click 1020 480; tick 200
+model      tick 20; key space; tick 37
+bot        tick 30
+rpg        tick 30; click 696 89; tick 95
+"
+
 # photograph FILE GAME EVENT SECONDS [OPTION...]
 photograph() {
     file=$1 run=build/demo/$2.recording event=$3 seconds=$4
@@ -33,8 +57,24 @@ photograph_tools() {
     done
 }
 
+photograph_examples() {
+    build release examples
+    mkdir -p build/demo docs/pictures/examples
+    echo "$EXAMPLES" | while read -r name commands; do
+        [ -n "$name" ] || continue
+        program=build/examples/$name
+        [ "$name" != rpg ] || program=build/examples/kit/rpg
+        echo "$commands; screenshot build/demo/example.png" | sed 's/; /\n/g' | "$program" drive >/dev/null
+        convert build/demo/example.png -resize 400x -quality 82 "docs/pictures/examples/$name.jpg"
+        echo "Wrote docs/pictures/examples/$name.jpg"
+    done
+}
+
+# With the word `examples`, it takes their pictures alone.
 screenshots() {
     need $BUILD_PACKAGES imagemagick
+    photograph_examples
+    [ "${1:-}" != examples ] || return 0
     build release troupe-program
     mkdir -p build/demo
     for each in $GAMES; do

@@ -17,4 +17,4 @@ objects:
     kind: shrine
     solid: true
     recharge: 2
-    do: [{sound: coins}, {shower: gold, number: 8}]
+    do: {shower: coins, number: 8}

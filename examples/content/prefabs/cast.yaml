@@ -18,6 +18,7 @@ chick:
 
 hen:
   prefab: chick
+  name: hen
   color: cream
   scale: 1.5
   children:
@@ -33,7 +34,10 @@ mole:
     - {shape: sphere, size: [0.3, 0.22, 0.3], position: [0, 0.8, 0.56], color: "#f29aa0"}
     - {prefab: eye, size: 0.14, position: [0.2, 1, 0.46], mirror: x}
 
-molehill: {shape: torus, sides: 9, faceted: true, size: [1.9, 0.5, 1.9], color: "#9a6c43"}
+molehill:
+  children:
+    - {shape: torus, sides: 9, faceted: true, size: [1.9, 0.5, 1.9], color: "#9a6c43"}
+    - {shape: cylinder, size: [1.3, 0.1, 1.3], color: ink}
 
 plinth: {shape: cylinder, size: [1.7, 0.4, 1.7], bevel: 0.06, color: cream}
 
