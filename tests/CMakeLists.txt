@@ -30,3 +30,10 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}"
                                 $<TARGET_FILE:troupe-program>)
 endforeach()
+
+# The tutorial's game is built afresh for each step, with this build's flags and library.
+set(libraries ${TROUPE_LIBS_LDFLAGS} ${TROUPE_OTHER_LIBS} -lm)
+list(JOIN libraries " " libraries)
+set_property(TEST manual.tutorial PROPERTY ENVIRONMENT
+  "COMPILE=${CMAKE_C_COMPILER} ${CMAKE_C_FLAGS} -std=c11 -I${PROJECT_SOURCE_DIR}/include"
+  "LIBRARIES=$<TARGET_FILE:troupe> ${libraries}")
