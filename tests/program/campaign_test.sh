@@ -19,6 +19,10 @@ refuses 1 "1 fault" "$troupe" check unfinished
 echo 'press play' | "$troupe" drive rpg --set campaign=unfinished >state
 expect_json state .ok
 
+cp -r 故事 artless
+echo 'rock: {shaep: box}' >artless/prefabs/more.yaml
+refuses 1 ": 1 fault" "$troupe" check artless
+
 cp -r 故事 wide
 iconv -f UTF-8 -t UTF-16 故事/people.yaml >wide/people.yaml
 refuses 1 ": 1 fault" "$troupe" check wide

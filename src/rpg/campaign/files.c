@@ -37,6 +37,7 @@ static void load_art(tr_loader *loader) {
     tr_content *own = loader->store->own;
     if (!tr_prefabs_load_folder(def->prefabs, own, "prefabs", &loader->error)) {
         tr_carry_on(&loader->reader);
+        loader->lacks_prefabs = true;
         tr_file_names names = {0};
         tr_content_list_yaml(own, "prefabs", &names, &(tr_error){""});
         TR_EACH (name, names) excuse_file(loader, *name);

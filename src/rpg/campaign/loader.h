@@ -44,6 +44,7 @@ typedef struct tr_loader {
     TR_ARRAY(tr_written) written[TR_SECTION_COUNT]; // by index
     tr_written sheets[TR_SHEET_COUNT][2];           // the built-in one, and the campaign's
     tr_names excused; // words of what could not be read, where an unknown name may well be defined
+    bool lacks_prefabs; // its own did not load, so a level that cannot be made is not to blame
     TR_ARRAY(tr_place_use) place_uses;
     tr_names places; // each as "MAP/NAME" and as "here/NAME"
 } tr_loader;

@@ -225,7 +225,9 @@ const tr_placement *tr_site_place(const tr_site *site, const char *name) {
 
 static bool list_places(tr_loader *loader, const tr_map_def *map) {
     const survey self = {loader->campaign, .loader = loader->def->map ? NULL : loader};
-    tr_site *site = open_site(self, map, CHECKED_SEED, &loader->error);
+    tr_error excused;
+    tr_site *site =
+        open_site(self, map, CHECKED_SEED, loader->lacks_prefabs ? &excused : &loader->error);
     tr_carry_on(&loader->reader);
     if (!site) return false;
     TR_EACH (each, site->placements) {
