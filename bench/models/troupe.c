@@ -1,4 +1,4 @@
-// KayKit's Knight, many times over and all in view, each at its own point in one of four clips. The
+// KayKit's Knight, many times over, each at its own point in one of four clips. The
 // work is "tick", "submit" (the renderer's walk, with no GL), or the name of a quality for a frame.
 #include "platform/window.h"
 #include "render/cast.h"

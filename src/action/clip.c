@@ -17,15 +17,15 @@ const tr_model_clip *tr_clip_aliased(const tr_world *world, const tr_instance_of
 const tr_model_clip *tr_clip_named(const tr_world *world, const tr_instance_of_model *instance,
                                    const char *name) {
     const tr_model *model = instance->model;
-    const tr_model_clip *found = tr_clip_aliased(world, instance, name);
-    if (found) return found;
+    const tr_model_clip *found = NULL;
     for (uint32_t i = 0; i < model->clip_count; i++) {
         const tr_model_clip *each = &model->clips[i];
         if (!tr_same_word(each->name, name)) continue;
-        if (strcmp(each->name, name) == 0) return each;
-        if (!found) found = each;
+        found = each;
+        if (strcmp(each->name, name) == 0) break;
     }
-    return found;
+    const tr_model_clip *aliased = tr_clip_aliased(world, instance, name);
+    return aliased ? aliased : found;
 }
 
 static int small(char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; }

@@ -63,6 +63,7 @@ static void take_in(tr_gpu_mesh *model, const tr_model_mesh *mesh) {
     model->levels[TR_FINE].corners =
         upload(model, GL_ARRAY_BUFFER, vertices, mesh->vertex_count * sizeof *vertices);
     free(vertices);
+    model->is_closed = mesh->material->alpha == TR_ALPHA_OPAQUE && tr_is_closed(mesh);
     set_bounds(model, mesh->bounds.min, mesh->bounds.max);
     for (tr_detail detail = TR_FINE; detail < TR_DETAIL_COUNT; detail++)
         model->levels[detail].needed = mesh->index_count / 3 > FEW_TRIANGLES ? detail : TR_FINE;

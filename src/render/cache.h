@@ -15,6 +15,7 @@ typedef struct tr_gpu_mesh_level {
 typedef struct tr_gpu_mesh {
     tr_gpu_mesh_level levels[TR_DETAIL_COUNT];
     tr_vec3 center, half_size;
+    bool is_closed; // and opaque
     tr_limbs limbs; // of a skinned mesh
     size_t bytes;
 } tr_gpu_mesh;

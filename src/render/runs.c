@@ -48,16 +48,18 @@ static tr_program program_for(const tr_batch *batch, tr_pass pass, tr_quality qu
     }
 }
 
+// Only a mesh that is drawn in full can be near enough for the camera to be inside it.
+static bool shows_back(const tr_batch *batch, tr_detail detail) {
+    const tr_model_mesh *mesh = batch->form->model_mesh;
+    return mesh && mesh->material->double_sided && (detail == TR_FINE || !batch->model->is_closed);
+}
+
 static void use_batch(tr_gpu *gpu, const tr_batch *batch, tr_pass pass, tr_quality quality) {
     const tr_model_mesh *mesh = batch->form->model_mesh;
     tr_gpu_use_with(gpu, program_for(batch, pass, quality),
                     mesh ? tr_material_bind(batch, pass, quality) : 0);
     if (!mesh && batch->texture && pass != TR_PASS_GLOW)
         tr_gpu_bind_mipmapped(batch->texture, quality);
-    if (mesh && mesh->material->double_sided)
-        glDisable(GL_CULL_FACE);
-    else
-        glEnable(GL_CULL_FACE);
 }
 
 static void draw_run(tr_gpu *gpu, const tr_batch *batch, tr_detail detail, uint32_t start,
@@ -116,6 +118,10 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
         use_batch(gpu, batch, pass, quality);
+        if (shows_back(batch, tr_group_detail(group)))
+            glDisable(GL_CULL_FACE);
+        else
+            glEnable(GL_CULL_FACE);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
         draw_run(gpu, batch, tr_group_detail(group), run.start, run.count);
     }

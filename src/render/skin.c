@@ -45,6 +45,27 @@ tr_model_vertex *tr_skin_vertices(const tr_model_mesh *mesh, tr_limbs *limbs) {
     return vertices;
 }
 
+static tr_hash hash_of_edge(tr_vec3 from, tr_vec3 to) {
+    const tr_vec3 ends[] = {from, to};
+    return tr_hash_bytes(TR_HASH_START, ends, sizeof ends);
+}
+
+// Each edge of a closed surface is also met going the other way, so their hashes cancel.
+bool tr_is_closed(const tr_model_mesh *mesh) {
+    tr_hash unmatched = 0;
+    double volume = 0;
+    for (uint32_t first = 0; first < mesh->index_count; first += 3) {
+        tr_vec3 corners[3];
+        for (uint32_t i = 0; i < 3; i++)
+            corners[i] = mesh->vertices[mesh->indices[first + i]].position;
+        for (int i = 0; i < 3; i++)
+            unmatched += hash_of_edge(corners[i], corners[(i + 1) % 3]) -
+                         hash_of_edge(corners[(i + 1) % 3], corners[i]);
+        volume += tr_dot(corners[0], tr_cross(corners[1], corners[2]));
+    }
+    return unmatched == 0 && volume > 0;
+}
+
 void tr_bones_upload(tr_bones *bones, GLuint *texture) {
     if (bones->count == 0) return;
     while (bones->count % BONES_ACROSS) TR_PUSH(*bones, (tr_bone){0});

@@ -18,6 +18,9 @@ typedef TR_ARRAY(tr_limb) tr_limbs;
 // joints number the `limbs`, which leave out those that bend nothing.
 tr_model_vertex *tr_skin_vertices(const tr_model_mesh *mesh, tr_limbs *limbs);
 
+// Whether its triangles enclose a space and face out of it, so that from outside no back shows.
+bool tr_is_closed(const tr_model_mesh *mesh);
+
 // The rows of a matrix that takes stored vertices into the world, as instance.glsl reads them.
 typedef struct tr_bone {
     tr_float4 rows[3];

@@ -22,7 +22,7 @@ static float slid(tr_world *world, tr_node root) {
 
 static double bent(tr_world *world, tr_node root) {
     const tr_matrix elbow = tr_node_matrix(world, tr_node_find(world, root, "elbow"));
-    return atan2(elbow.x.y, elbow.x.x) * 180 / acos(-1);
+    return atan2((double)elbow.x.y, (double)elbow.x.x) * 180 / acos(-1);
 }
 
 WORLD_TEST(a_model_plays_a_clip_by_any_of_its_names_and_turns_evenly) {

@@ -1,5 +1,6 @@
 // Models' meshes: their materials, and skins that follow their bones.
 #include "render/portrait.h"
+#include "render/skin.h"
 #include "render/studio.h"
 #include "support/puppet.h"
 #include "support/scratch.h"
@@ -45,7 +46,7 @@ static tr_model_texture two_tones(void) {
 
 TEST(a_skin_follows_its_bones_and_is_drawn_between_ticks) {
     tr_world *world = new_stage();
-    const tr_node root = ADD(.model = {&arm.model});
+    const tr_node root = ADD(.model.file = &arm.model);
     tr_world_tick(world);
     tr_node_set_rotation(world, tr_node_find(world, root, "elbow"), tr_quat_euler(tr_v3(0, 0, 90)));
     EACH_QUALITY(quality) {
@@ -64,11 +65,12 @@ TEST(a_skin_follows_its_bones_and_is_drawn_between_ticks) {
 
 TEST(instances_in_their_own_poses_share_a_call_and_are_culled_where_their_bones_are) {
     tr_world *world = new_stage();
-    const tr_node stray = ADD(.model = {&arm.model}, .no_shadow = true);
+    const tr_node stray = ADD(.model.file = &arm.model, .no_shadow = true);
     const tr_render_stats one = shoot(TR_QUALITY_LOW);
     tr_node_set_position(world, tr_node_find(world, stray, "shoulder"), tr_v3(50, 0, 0));
     for (int i = 0; i < 300; i++) {
-        const tr_node far = ADD(.model = {&arm.model}, .position = {100, 0, 0}, .no_shadow = true);
+        const tr_node far =
+            ADD(.model.file = &arm.model, .position = {100, 0, 0}, .no_shadow = true);
         tr_node_set_position(world, tr_node_find(world, far, "shoulder"),
                              tr_v3(i < 299 ? -101 : -99, 0, 0));
     }
@@ -86,8 +88,8 @@ TEST(a_mirrored_skin_keeps_its_front_and_only_two_sided_ones_have_a_back) {
     for (int sides = 1; sides <= 2; sides++) {
         new_stage();
         arm.material.double_sided = sides == 2;
-        ADD(.model = {&arm.model}, .position = {-1, 0, 0}, .scale = {-1, 1, 1});
-        ADD(.model = {&arm.model}, .position = {1, 0, 0}, .rotation = {0, 180, 0});
+        ADD(.model.file = &arm.model, .position = {-1, 0, 0}, .scale = {-1, 1, 1});
+        ADD(.model.file = &arm.model, .position = {1, 0, 0}, .rotation = {0, 180, 0});
         shoot(TR_QUALITY_LOW);
         assert_shows(-1, 1, BRICK);
         assert_shows(1, 1, sides == 2 ? BRICK : 0);
@@ -97,8 +99,8 @@ TEST(a_mirrored_skin_keeps_its_front_and_only_two_sided_ones_have_a_back) {
 TEST(a_back_is_lit_as_a_front_would_be) {
     tr_sky_set(new_stage(), &(tr_sky){.sun = {0, 1, 1}});
     arm.material = (tr_material){.color = {0.5f, 0.5f, 0.5f, 1}, .double_sided = true};
-    ADD(.model = {&arm.model}, .position = {-1, 0, 0});
-    ADD(.model = {&arm.model}, .position = {1, 0, 0}, .rotation = {0, 180, 0});
+    ADD(.model.file = &arm.model, .position = {-1, 0, 0});
+    ADD(.model.file = &arm.model, .position = {1, 0, 0}, .rotation = {0, 180, 0});
     ADD(.shape = TR_BOX, .size = {0.4f, 2, 0.01f}, .position = {0, 1, 0},
         .color = arm.material.color);
     EACH_QUALITY(quality) {
@@ -115,7 +117,7 @@ TEST(alpha_is_ignored_cut_out_or_blended) {
         arm.material =
             (tr_material){{1, 1, 1, 1}, two_tones(), .alpha = alpha, .cutoff = 0.5f, .unlit = true};
         arm.mesh.skin = NULL;
-        ADD(.model = {&arm.model});
+        ADD(.model.file = &arm.model);
         shoot(TR_QUALITY_LOW);
         assert_shows(0, 1.5f, 0x00a000);
         assert_shows(0, 0.5f, bottoms[alpha]);
@@ -133,7 +135,7 @@ TEST(an_emissive_image_shines_in_the_dark_and_wraps_as_it_is_told) {
             (tr_material){{1, 1, 1, 1}, .emission = {1, 1, 1, 1}, .emission_texture = two_tones()};
         arm.material.emission_texture.wrap_v = wrap;
         for (int i = 0; i < 6; i++) arm.vertices[i].uv.y += 1;
-        ADD(.model = {&arm.model});
+        ADD(.model.file = &arm.model);
         shoot(wrap == TR_WRAP_CLAMP ? TR_QUALITY_MEDIUM : TR_QUALITY_LOW);
         assert_shows(0, 1.5f, at_top[wrap]);
         assert_shows(0, 0.5f, at_bottom[wrap]);
@@ -143,7 +145,7 @@ TEST(an_emissive_image_shines_in_the_dark_and_wraps_as_it_is_told) {
 TEST(shadows_silhouettes_and_outlines_follow_the_pose) {
     tr_world *world = new_stage();
     tr_sky_set(world, &(tr_sky){.sun = {1, 0.001f, 1}});
-    const tr_node root = ADD(.model = {&arm.model});
+    const tr_node root = ADD(.model.file = &arm.model);
     tr_node_set_position(world, tr_node_find(world, root, "shoulder"), tr_v3(1, 0, 0));
     const tr_node wall = ADD(.shape = TR_BOX, .size = {9, 9, 0.1f}, .position = {0, 0, -2.05f},
                              .color = {0.4f, 0.4f, 0.4f, 1}, .no_shadow = true);
@@ -160,12 +162,24 @@ TEST(shadows_silhouettes_and_outlines_follow_the_pose) {
     assert_shows(1, 1, 0x00ff00);
 }
 
+TEST(a_mesh_is_closed_if_no_edge_is_open_and_it_faces_out) {
+    const tr_model_vertex corners[] = {{.position = {0, 0, 0}},
+                                       {.position = {1, 0, 0}},
+                                       {.position = {0, 1, 0}},
+                                       {.position = {0, 0, 1}}};
+    const uint32_t outward[] = {1, 2, 3, 0, 2, 1, 0, 1, 3, 0, 3, 2};
+    const uint32_t inward[] = {1, 3, 2, 0, 1, 2, 0, 3, 1, 0, 2, 3};
+    assert_true(tr_is_closed(&(tr_model_mesh){corners, outward, 4, .index_count = 12}));
+    assert_false(tr_is_closed(&(tr_model_mesh){corners, outward, 4, .index_count = 9}));
+    assert_false(tr_is_closed(&(tr_model_mesh){corners, inward, 4, .index_count = 12}));
+}
+
 TEST(a_portrait_shows_the_image_and_what_is_at_a_joint) {
     new_stage();
     arm.material = (tr_material){.color = {1, 1, 1, 1}, .texture = two_tones()};
     const tr_node_def ball = {
         .joint = "elbow", .shape = TR_SPHERE, .size = {0.5f, 0.5f, 0.5f}, .color = {1, 0, 0, 1}};
-    const tr_node_def def = {.model = {&arm.model}, .children = &ball, .child_count = 1};
+    const tr_node_def def = {.model.file = &arm.model, .children = &ball, .child_count = 1};
     const tr_image image = tr_portrait_of(NULL, &def, (tr_color){0}, 32, false);
     const tr_pixel top = image.pixels[5 * 32 + 16], middle = image.pixels[16 * 32 + 16],
                    bottom = image.pixels[27 * 32 + 16];
@@ -185,6 +199,7 @@ int main(void) {
         cmocka_unit_test(alpha_is_ignored_cut_out_or_blended),
         cmocka_unit_test(an_emissive_image_shines_in_the_dark_and_wraps_as_it_is_told),
         cmocka_unit_test(shadows_silhouettes_and_outlines_follow_the_pose),
+        cmocka_unit_test(a_mesh_is_closed_if_no_edge_is_open_and_it_faces_out),
         cmocka_unit_test(a_portrait_shows_the_image_and_what_is_at_a_joint),
     };
     return cmocka_run_group_tests_name("GL", tests, open_gl_studio, close_studio) +

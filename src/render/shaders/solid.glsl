@@ -49,10 +49,14 @@ void main() {
     finish = material.xy;
     find_in_shadow_maps(position, normal);
 #else
-#ifdef TWO_SIDED
-    back_tint = shade(tint.rgb, position, -normal, normalize(-from_eye), material.xy, 1.0);
+    vec2 finish = material.xy;
+#ifdef PAINTED
+    finish.x = 0.0; // the image would tint the sheen, and show where the vertices' colours hide it
 #endif
-    tint.rgb = shade(tint.rgb, position, normal, normalize(-from_eye), material.xy, 1.0);
+#ifdef TWO_SIDED
+    back_tint = shade(tint.rgb, position, -normal, normalize(-from_eye), finish, 1.0);
+#endif
+    tint.rgb = shade(tint.rgb, position, normal, normalize(-from_eye), finish, 1.0);
 #endif
     openness = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
 }
