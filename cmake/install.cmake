@@ -76,7 +76,7 @@ set(doc_dir share/doc/troupe)
 install(FILES README.md CHANGELOG.md LICENSE NOTICES.md "${made}/changelog.gz"
   DESTINATION ${doc_dir})
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
-install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY docs examples DESTINATION ${doc_dir} REGEX "/examples/CMakeLists\\.txt$" EXCLUDE)
 # The fonts' licences, as Debian keeps them.
 foreach(font quicksand wqy-microhei)
   install(FILES /usr/share/doc/fonts-${font}/copyright

@@ -36,9 +36,18 @@ add_dependencies(example-rpg example-rpg-content)
 set_target_properties(example-rpg PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}/kit")
 target_link_libraries(example-rpg PRIVATE troupe::rpg)
 
-# A larger game is a sub-folder with a CMakeLists.txt of its own.
+# A larger game is a sub-folder NAME, whose own project calls troupe_add_game(NAME ... TESTS test.c).
+# EXCLUDE_FROM_ALL keeps its install rules out of Troupe's, so this target builds it instead.
+add_custom_target(example-games ALL)
+add_dependencies(examples example-games)
 file(GLOB games CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(game IN LISTS games)
   get_filename_component(game_folder "${game}" DIRECTORY)
-  add_subdirectory("${game_folder}")
+  get_filename_component(name "${game_folder}" NAME)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${folder}/${name}")
+  add_subdirectory("${game_folder}" EXCLUDE_FROM_ALL)
+  foreach(target ${name} ${name}-code ${name}-test)
+    troupe_strict(${target})
+  endforeach()
+  add_dependencies(example-games ${name} ${name}-test)
 endforeach()

@@ -68,6 +68,12 @@ photograph_examples() {
         convert build/demo/example.png -resize 400x -quality 82 "docs/pictures/examples/$name.jpg"
         echo "Wrote docs/pictures/examples/$name.jpg"
     done
+    for project in examples/*/CMakeLists.txt; do
+        name=$(basename "$(dirname "$project")")
+        "build/examples/$name/$name" autoplay --screenshot build/demo/example.png >/dev/null
+        convert build/demo/example.png -resize 400x -quality 82 "docs/pictures/examples/$name.jpg"
+        echo "Wrote docs/pictures/examples/$name.jpg"
+    done
 }
 
 # With the word `examples`, it takes their pictures alone.

@@ -23,6 +23,9 @@ typedef enum tr_agent_status {
     TR_AGENT_BLOCKED, // there is no way now. It keeps its order, and goes on if one opens
 } tr_agent_status;
 
+// A nav that ends with `owner`, or with the world if that is no node. Do not destroy it.
+tr_nav *tr_nav_create_in(tr_world *world, tr_node owner, const tr_nav_def *def);
+
 // Replaces any agent that the node had. The node must be a root. Setting its position moves the
 // agent, which plans again from there.
 void tr_agent_add(tr_world *world, tr_node node, const tr_agent_def *def);
@@ -37,9 +40,14 @@ bool tr_agent_go_near(tr_world *world, tr_node node, tr_vec3 goal, float range);
 // Goes to within `range` of a node, and sets off again whenever that leaves the range. The agent
 // stops if the target is destroyed.
 bool tr_agent_follow(tr_world *world, tr_node node, tr_node target, float range);
+// Walks to each of the stops in turn, round and round, and copies them. Given the same stops after
+// other orders, it goes on to the one that it was making for.
+bool tr_agent_patrol(tr_world *world, tr_node node, const tr_vec3 *stops, size_t count);
 // Walks in a direction until told otherwise, sliding along walls. A direction shorter than 1 is
-// that share of the speed.
+// that share of the speed, and zero stops it.
 void tr_agent_steer(tr_world *world, tr_node node, tr_vec3 direction);
+// The same, but zero leaves any other order alone: for a hero who obeys both a stick and clicks.
+void tr_agent_drive(tr_world *world, tr_node node, tr_vec3 direction);
 // Stands and turns toward a point.
 void tr_agent_face(tr_world *world, tr_node node, tr_vec3 point);
 void tr_agent_stop(tr_world *world, tr_node node);

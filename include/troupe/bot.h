@@ -12,7 +12,8 @@ typedef struct tr_bot tr_bot;
 
 // A pixel where a click would hit the node. False if it is off the screen or covered.
 bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel);
-const tr_view *tr_bot_view(const tr_bot *bot); // that its pixels are in
+const tr_world *tr_bot_world(const tr_bot *bot); // of the scene that it is playing
+const tr_view *tr_bot_view(const tr_bot *bot);   // that its pixels are in
 tr_random *tr_bot_random(tr_bot *bot); // its own, so that its choices do not change the game's
 // The game's `bot_state_size` bytes, zeros at first. They outlast scenes, and are no part of the
 // simulation.
@@ -29,6 +30,10 @@ void tr_bot_hold(tr_bot *bot, tr_button button, bool down);
 void tr_bot_key(tr_bot *bot, tr_key key); // presses and releases it
 // Holds or lets go of the first key or button that a control is bound to.
 void tr_bot_control(tr_bot *bot, const char *control, bool down);
+// Holds those of four controls for which tr_control_vector comes nearest to `way`, of eight
+// directions. Zero lets go of them all.
+void tr_bot_steer(tr_bot *bot, const char *left, const char *right, const char *down,
+                  const char *up, tr_vec2 way);
 
 // These go for a moving target with the skill that --skill gives the bot, which is busy until the
 // attempt is over. A swipe is a short stroke across the node. Both return false as tr_bot_aim does.

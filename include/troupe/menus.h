@@ -9,6 +9,9 @@
 
 TR_API_BEGIN
 
+// In a scene's `ui`: the world of the scene that is shown, under any overlay.
+const tr_world *tr_ui_world(const tr_ui *ui);
+
 // A title screen: a panel with the texts "title" and "tagline", then whatever is declared before
 // its end, then the buttons "play", "rules", "settings" and "home". `box` may be NULL.
 void tr_ui_title_screen(tr_ui *ui, const tr_box *box);
@@ -24,7 +27,7 @@ bool tr_options_apply(tr_world *world);
 // The name of the key that a control is bound to, for hints: a gamepad's, if one was used last.
 const char *tr_ui_control_key(tr_ui *ui, const tr_world *world, const char *control);
 
-// The buttons "rules", "restart" and "pause", at the top right.
+// The buttons "rules" (if the scene has that function), "restart" and "pause", at the top right.
 void tr_ui_corner_buttons(tr_ui *ui);
 // In each tick in which the game can be paused. Escape, P (in a game with no controls), the button
 // "pause" or the loss of the window's focus then opens the pause menu.

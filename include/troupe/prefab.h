@@ -35,6 +35,8 @@ const tr_node_def *tr_prefab(const tr_world *world, const char *name);
 const tr_node_def *tr_prefab_find(const tr_world *world, const char *name); // NULL if unknown
 // Creates a prefab at `position`, which replaces the prefab's own.
 tr_node tr_spawn(tr_world *world, const char *name, tr_vec3 position);
+// The same, as a child of `parent`, and in its space.
+tr_node tr_spawn_in(tr_world *world, tr_node parent, const char *name, tr_vec3 position);
 
 TR_API_END
 #endif

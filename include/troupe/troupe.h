@@ -43,6 +43,7 @@
 #include <troupe/saves.h>
 #include <troupe/scenery.h>
 #include <troupe/shape.h>
+#include <troupe/sight.h>
 #include <troupe/sky.h>
 #include <troupe/sound.h>
 #include <troupe/strings.h>

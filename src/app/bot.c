@@ -16,6 +16,10 @@ bool tr_bot_aim(tr_bot *bot, tr_node node, tr_vec2 *pixel) {
     return tr_seat_aim(&bot->session->seat, node, pixel);
 }
 
+const tr_world *tr_bot_world(const tr_bot *bot) {
+    return tr_director_top(&bot->session->director)->world;
+}
+
 const tr_view *tr_bot_view(const tr_bot *bot) { return &tr_seat_settle(&bot->session->seat)->view; }
 tr_random *tr_bot_random(tr_bot *bot) { return &bot->random; }
 void *tr_bot_memory(tr_bot *bot) { return bot->memory; }
@@ -60,6 +64,15 @@ void tr_bot_control(tr_bot *bot, const char *control, bool down) {
     if (key)
         tr_seat_act(&bot->session->seat,
                     (tr_raw_input){down ? TR_RAW_KEY_DOWN : TR_RAW_KEY_UP, .key = key});
+}
+
+void tr_bot_steer(tr_bot *bot, const char *left, const char *right, const char *down,
+                  const char *up, tr_vec2 way) {
+    const float least = tr_sin(22.5f) * sqrtf(way.x * way.x + way.y * way.y);
+    tr_bot_control(bot, left, way.x < -least);
+    tr_bot_control(bot, right, way.x > least);
+    tr_bot_control(bot, down, way.y < -least);
+    tr_bot_control(bot, up, way.y > least);
 }
 
 void tr_bot_wait(tr_bot *bot, float seconds) { bot->wakes_at = tr_bot_tick_in(bot, seconds); }

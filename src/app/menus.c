@@ -2,6 +2,7 @@
 
 #include "app/director.h"
 #include "ui/keyboard.h"
+#include "ui/ui.h"
 
 #include <troupe/best.h>
 #include <troupe/ease.h>
@@ -11,6 +12,8 @@
 enum { COUNTDOWN_SECONDS = 3 };
 
 static const tr_style muted = {.tone = TR_MUTED};
+
+const tr_world *tr_ui_world(const tr_ui *ui) { return tr_director_shown(tr_ui_player(ui))->world; }
 
 void tr_ui_title_screen(tr_ui *ui, const tr_box *box) {
     tr_box panel = box ? *box : (tr_box){.width = 560};
@@ -36,7 +39,8 @@ void tr_ui_title_screen_end(tr_ui *ui, const tr_world *world) {
 
 void tr_ui_corner_buttons(tr_ui *ui) {
     tr_ui_row(ui, &(tr_box){.anchor = TR_TOP_RIGHT, .gap = TR_SPACE_SMALL});
-    tr_ui_button(ui, "rules", &(tr_button_def){.text = "", .icon = TR_ICON_QUESTION});
+    if (tr_director_shown(tr_ui_player(ui))->def->rules)
+        tr_ui_button(ui, "rules", &(tr_button_def){.text = "", .icon = TR_ICON_QUESTION});
     tr_ui_button(ui, "restart", &(tr_button_def){.text = "", .icon = TR_ICON_RESTART});
     tr_ui_button(ui, "pause", &(tr_button_def){.text = "", .icon = TR_ICON_PAUSE});
     tr_ui_end(ui);

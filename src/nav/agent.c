@@ -6,16 +6,18 @@
 #include "nav/walkers.h"
 #include "scene/system.h"
 
-typedef enum order { STAND, STEER, GO, GO_NEAR } order;
+typedef enum order { STAND, STEER, GO, GO_NEAR, PATROL } order;
 
 typedef struct agent {
     tr_node node;
     tr_agent_def def;
     order order;
     tr_agent_status status;
-    tr_vec3 aim;    // a goal, or a direction to steer in
-    float range;    // of GO_NEAR
-    tr_node target; // that the goal follows, if any
+    tr_vec3 aim;             // a goal, or a direction to steer in
+    float range;             // of GO_NEAR
+    tr_node target;          // that the goal follows, if any
+    TR_ARRAY(tr_vec3) stops; // of its last patrol
+    uint32_t stop;           // the one that it is making for
     tr_route route;
     tr_vec3 left_at; // where it last put the node
     tr_vec3 facing;  // what it is turning toward; zero once it has
@@ -52,7 +54,7 @@ static void keep_route(tr_world *world, agent *self, tr_vec3 goal, bool is_new) 
         at = tr_nav_slide(nav, at, tr_v3(0, 0, 0), radius);
         tr_node_set_position(world, self->node, at);
     }
-    const tr_nav_path path = self->order == GO
+    const tr_nav_path path = self->order != GO_NEAR
                                  ? tr_nav_find_path(nav, at, goal, radius)
                                  : tr_nav_find_path_near(nav, at, goal, self->range, radius);
     if (is_new || spoilt || !tr_route_bend(&self->route, nav, radius, at, path))
@@ -62,6 +64,12 @@ static void keep_route(tr_world *world, agent *self, tr_vec3 goal, bool is_new) 
     self->status = !path.count       ? TR_AGENT_BLOCKED
                    : path.length > 0 ? TR_AGENT_MOVING
                                      : TR_AGENT_ARRIVED;
+}
+
+static void keep_patrol(tr_world *world, agent *self, bool is_new) {
+    if (!is_new && self->status == TR_AGENT_ARRIVED)
+        self->stop = (self->stop + 1) % self->stops.count;
+    keep_route(world, self, self->stops.items[self->stop], is_new);
 }
 
 static void turn(tr_world *world, agent *self) {
@@ -94,6 +102,8 @@ static void move(tr_world *world, agent *self) {
     if (self->target.generation && !tr_node_alive(world, self->target)) stand(self);
     if (self->target.generation)
         keep_route(world, self, tr_node_world_position(world, self->target), false);
+    else if (self->order == PATROL)
+        keep_patrol(world, self, false);
     else if (self->order >= GO && self->status != TR_AGENT_ARRIVED)
         keep_route(world, self, self->aim, false);
     self->true_speed = 0;
@@ -114,12 +124,17 @@ static void tick(tr_world *world, void *state) {
     }
 }
 
+static void free_agent(agent *self) {
+    free(self->route.points.items);
+    free(self->stops.items);
+}
+
 static void released(tr_world *world, void *state, uint32_t slot) {
     (void)world;
     agents *self = state;
     agent *gone = agent_in(self, slot);
     if (!gone) return;
-    free(gone->route.points.items);
+    free_agent(gone);
     *gone = self->all.items[--self->all.count];
     self->number_of.items[gone->node.slot] = self->number_of.items[slot];
     self->number_of.items[slot] = 0;
@@ -134,6 +149,7 @@ static tr_hash fold(const tr_world *world, const void *state, tr_hash hash) {
         hash = tr_hash_vec3(hash, tr_v3(each->def.radius, each->def.speed, each->def.turn_rate));
         hash = tr_hash_vec3(tr_hash_vec3(hash, each->aim), each->facing);
         hash = tr_hash_float(tr_hash_float(hash, each->range), each->true_speed);
+        TR_EACH (stop, each->stops) hash = tr_hash_vec3(tr_hash_int(hash, each->stop), *stop);
         for (uint32_t i = each->route.next; i < each->route.points.count; i++)
             hash = tr_hash_vec3(hash, each->route.points.items[i]);
     }
@@ -142,7 +158,7 @@ static tr_hash fold(const tr_world *world, const void *state, tr_hash hash) {
 
 static void destroy(void *state) {
     agents *self = state;
-    TR_EACH (each, self->all) free(each->route.points.items);
+    TR_EACH (each, self->all) free_agent(each);
     free(self->all.items);
     free(self->number_of.items);
 }
@@ -214,6 +230,24 @@ bool tr_agent_follow(tr_world *world, tr_node node, tr_node target, float range)
     return false;
 }
 
+bool tr_agent_patrol(tr_world *world, tr_node node, const tr_vec3 *stops, size_t count) {
+    TR_REQUIRE(count > 0, "a patrol needs a stop");
+    agent *self = agent_of(world, node);
+    if (!self) return false;
+    bool same = count == self->stops.count;
+    for (size_t i = 0; same && i < count; i++) same = is_same_place(stops[i], self->stops.items[i]);
+    if (!same) {
+        self->stop = self->stops.count = 0;
+        for (size_t i = 0; i < count; i++) TR_PUSH(self->stops, stops[i]);
+    }
+    if (!same || self->order != PATROL) {
+        stand(self);
+        self->order = PATROL;
+        keep_patrol(world, self, true);
+    }
+    return self->status != TR_AGENT_BLOCKED;
+}
+
 void tr_agent_steer(tr_world *world, tr_node node, tr_vec3 direction) {
     agent *self = agent_of(world, node);
     if (!self) return;
@@ -223,6 +257,12 @@ void tr_agent_steer(tr_world *world, tr_node node, tr_vec3 direction) {
     self->order = STEER;
     self->status = TR_AGENT_MOVING;
     self->aim = tr_length(direction) > 1 ? tr_normalize(direction) : direction;
+}
+
+void tr_agent_drive(tr_world *world, tr_node node, tr_vec3 direction) {
+    const agent *self = agent_of(world, node);
+    if (self && (self->order == STEER || !is_same_place(direction, tr_v3(0, 0, 0))))
+        tr_agent_steer(world, node, direction);
 }
 
 void tr_agent_face(tr_world *world, tr_node node, tr_vec3 point) {

@@ -81,6 +81,8 @@ void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame) {
     ui->declaring = true;
 }
 
+const void *tr_ui_player(const tr_ui *ui) { return ui->frame.player; }
+
 const tr_view *tr_ui_view(const tr_ui *ui) { return &ui->frame.view; }
 
 tr_language tr_ui_language(const tr_ui *ui) { return ui->frame.language; }

@@ -26,6 +26,7 @@ typedef struct tr_ui_frame {
 // Widgets are declared between these two. All that follows works on the last finished frame.
 void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame);
 void tr_ui_end_frame(tr_ui *ui);
+const void *tr_ui_player(const tr_ui *ui); // the frame's
 
 // Opens a flat row that is one button, for a dense list. It holds what is declared until its
 // tr_ui_end, other entries too.

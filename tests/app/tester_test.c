@@ -43,6 +43,43 @@ TEST(a_click_reaches_the_game_and_shows) {
     tr_tester_close(tester);
 }
 
+static void steering_tick(tr_world *world, void *state) {
+    *(tr_vec2 *)state = tr_control_vector(world, "left", "right", "down", "up");
+}
+
+static void steering_hud(tr_ui *ui, const void *state) {
+    assert_ptr_equal(tr_world_state(tr_ui_world(ui)), state);
+    tr_ui_corner_buttons(ui);
+}
+
+static void steering_bot(tr_bot *bot, const void *state) {
+    static const tr_vec2 ways[] = {{9, 3}, {-0.1f, -0.05f}, {0, 2}, {0, 0}};
+    static const tr_vec2 held[] = {{1, 0}, {-0.7071f, -0.7071f}, {0, 1}, {0, 0}};
+    size_t *step = tr_bot_memory(bot);
+    const tr_vec2 *way = tr_world_state(tr_bot_world(bot));
+    assert_ptr_equal(way, state);
+    if (*step > 0)
+        assert_true(hypotf(way->x - held[*step - 1].x, way->y - held[*step - 1].y) < 1e-3f);
+    if (*step == TR_COUNT(ways))
+        tr_bot_done(bot);
+    else
+        tr_bot_steer(bot, "left", "right", "down", "up", ways[(*step)++]);
+}
+
+TEST(a_bot_steers_in_the_nearest_of_eight_directions) {
+    static const tr_control_def controls[] = {
+        {"left", {'a'}}, {"right", {'d'}}, {"down", {'s'}}, {"up", {'w'}}};
+    static const tr_game_def steering = {
+        .scene = {sizeof(tr_vec2), .tick = steering_tick, .ui = steering_hud, .bot = steering_bot},
+        .controls = controls,
+        .control_count = TR_COUNT(controls),
+        .bot_state_size = sizeof(size_t)};
+    tr_tester *tester = tr_tester_open(&steering, NULL);
+    tr_tester_autoplay(tester);
+    tr_tester_do(tester, "press restart");
+    tr_tester_close(tester);
+}
+
 static uint64_t luck_with(const char *const *options) {
     tr_tester *tester = tr_tester_open(&def, options);
     const uint64_t luck = ((const target_game *)tr_tester_state(tester))->luck;
@@ -90,6 +127,7 @@ TEST(a_failure_says_why_and_ends_with_status_1) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_reaches_the_game_and_shows),
+        cmocka_unit_test(a_bot_steers_in_the_nearest_of_eight_directions),
         cmocka_unit_test(the_seed_is_1_unless_an_option_gives_another),
         cmocka_unit_test(a_failure_says_why_and_ends_with_status_1),
     };

@@ -211,6 +211,47 @@ WORLD_TEST(stale_handles_are_harmless_and_a_steady_tick_allocates_nothing) {
     tr_nav_destroy(nav);
 }
 
+WORLD_TEST(a_patrol_goes_round_and_resumes_where_it_left_off) {
+    tr_nav *nav = tr_nav_create_in(world, (tr_node){0}, &(tr_nav_def){.columns = 9, .rows = 9});
+    const tr_vec3 stops[] = {{5, 0, 1}, {5, 0, 5}, {1, 0, 1}};
+    const tr_node node = walker(world, xz(1, 1), (tr_agent_def){nav, .speed = 30});
+    size_t arrivals = 0;
+    for (int tick = 0; tick < 200 && arrivals < 7; tick++) {
+        if (tick == 12) { // on the way to the second stop
+            tr_agent_go(world, node, xz(8, 8));
+            run_ticks(world, 60);
+            assert_at(world, node, 8, 0, 8);
+        }
+        if (tick < 30) assert_true(tr_agent_patrol(world, node, stops, 3));
+        run_ticks(world, 1);
+        if (tr_agent_state(world, node) != TR_AGENT_ARRIVED) continue;
+        assert_vec3_near(tr_node_position(world, node), stops[arrivals % 3], 1e-4);
+        arrivals++;
+    }
+    assert_int_equal(arrivals, 7);
+
+    tr_nav_set_solid(nav, xz(2.5f, 7.5f), true);
+    assert_false(tr_agent_patrol(world, node, &(tr_vec3){2.5f, 0, 7.5f}, 1));
+    tr_nav_set_solid(nav, xz(2.5f, 7.5f), false);
+    run_ticks(world, 60);
+    assert_at(world, node, 2.5f, 0, 7.5f);
+}
+
+WORLD_TEST(a_stick_at_rest_ends_steering_but_not_a_walk) {
+    const tr_node owner = plain_node(world);
+    tr_nav *nav = tr_nav_create_in(world, owner, &(tr_nav_def){.columns = 9, .rows = 9});
+    const tr_node node = walker(world, xz(1, 1), (tr_agent_def){nav, .speed = 2});
+    tr_agent_go(world, node, xz(8, 1));
+    tr_agent_drive(world, node, xz(0, 0));
+    run_ticks(world, 60);
+    tr_agent_drive(world, node, xz(0, 1));
+    run_ticks(world, 60);
+    tr_agent_drive(world, node, xz(0, 0));
+    run_ticks(world, 60);
+    assert_at(world, node, 3, 0, 3);
+    tr_node_destroy(world, owner); // the sanitizer sees a nav that is freed twice, or never
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_agent_walks_straight_at_its_speed_and_stops_on_its_goal),
@@ -227,6 +268,8 @@ int main(void) {
         cmocka_unit_test(steering_slides_and_reports_the_true_speed),
         cmocka_unit_test(it_keeps_to_the_ground),
         cmocka_unit_test(stale_handles_are_harmless_and_a_steady_tick_allocates_nothing),
+        cmocka_unit_test(a_patrol_goes_round_and_resumes_where_it_left_off),
+        cmocka_unit_test(a_stick_at_rest_ends_steering_but_not_a_walk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ public input input
 public asset content model record strings tiled
 public scene behaviour camera controls event machine node pick pool prefab scenery shape sky trigger world
 public action act action ambient figure
-public nav agent crowd nav
+public nav agent crowd nav sight
 public physics body particles
 public rpg adventure battle campaign fighters goods guide hero inventory load saga save story talk vocabulary
 public level level
