@@ -21,9 +21,9 @@ TEST(a_thing_in_a_solid_cell_is_in_sight_from_all_round_it) {
 }
 
 static tr_node target_at(tr_world *world, float z, bool hostile) {
-    const tr_node node = tr_node_create(
-        world,
-        &(tr_node_def){.layer = TR_TARGET_LAYER, .position = {2.5f, 0, z}, .collider = {TR_BOX}});
+    const tr_node node = tr_node_create(world, &(tr_node_def){.layer = TR_TARGET_LAYER,
+                                                              .position = {2.5f, 0, z},
+                                                              .collider.shape = TR_BOX});
     tr_target_add(world, node, &(tr_target_def){.hostile = hostile});
     return node;
 }
