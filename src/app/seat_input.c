@@ -163,6 +163,6 @@ void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
     case TR_RAW_AXIS: feed_key(seat, seen, event.key, event.amount); break;
     case TR_RAW_UNPLUG: let_go(seat, seen, TR_PAD_A, TR_MOUSE_LEFT); break;
     case TR_RAW_BLUR: let_go(seat, seen, TR_KEY_SPACE, TR_KEY_COUNT); break;
-    case TR_RAW_QUIT: break;
+    default: break;
     }
 }

@@ -1,5 +1,5 @@
-// Input as it comes from a mouse, a keyboard and a gamepad, or from a script that stands in for
-// them.
+// Input as it comes from a mouse, a keyboard, a gamepad and a touch screen, or from a script that
+// stands in for them.
 #ifndef TR_INPUT_RAW_H
 #define TR_INPUT_RAW_H
 
@@ -17,6 +17,11 @@ typedef enum tr_raw_kind {
     TR_RAW_UNPLUG, // a gamepad is gone
     TR_RAW_BLUR,   // the window lost the focus, and will not hear of releases
     TR_RAW_QUIT,
+    TR_RAW_TOUCH_SCREEN, // the player has one and no mouse, though nothing has touched it yet
+    TR_RAW_FINGER_DOWN,  // finger, pixel
+    TR_RAW_FINGER_MOVE,  // finger, pixel
+    TR_RAW_FINGER_UP,    // finger
+    TR_RAW_FINGER_LOST,  // finger, which the system has taken for a gesture of its own
 } tr_raw_kind;
 
 typedef struct tr_raw_input {
@@ -25,6 +30,7 @@ typedef struct tr_raw_input {
     tr_button button;
     tr_key key;
     int amount;
+    int64_t finger; // any number that tells it from the others that are down
 } tr_raw_input;
 
 static inline bool tr_is_pad_key(tr_key key) { return key >= TR_PAD_A && key < TR_MOUSE_LEFT; }
