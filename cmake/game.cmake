@@ -40,11 +40,11 @@ function(troupe_add_game name main)
 endfunction()
 
 # A program looks for its content beside itself. A link there lets it see edits with no build.
+# Programs that share a folder make it at the same time, which ln allows and `cmake -E` does not.
 function(troupe_link_content program folder)
   get_filename_component(folder "${folder}" ABSOLUTE)
   if(NOT folder STREQUAL "${CMAKE_CURRENT_BINARY_DIR}/content")
     add_custom_command(TARGET ${program} POST_BUILD VERBATIM
-      COMMAND "${CMAKE_COMMAND}" -E create_symlink
-              "${folder}" "$<TARGET_FILE_DIR:${program}>/content")
+      COMMAND ln -sfT "${folder}" "$<TARGET_FILE_DIR:${program}>/content")
   endif()
 endfunction()

@@ -1,10 +1,10 @@
 #include "asset/model_desk.h"
 #include "support/world.h"
 
+#include "action/clip.h"
 #include "scene/model.h"
 #include "scene/pick/colliders.h"
 
-#include <troupe/figure.h>
 #include <troupe/pool.h>
 #include <troupe/prefab.h>
 
@@ -77,9 +77,8 @@ PREFAB_TEST(keys_are_inherited_one_by_one) {
     const tr_instance_of_model *instance =
         tr_model_at(world, tr_node_find(world, giant, "Body").slot);
     assert_true(tr_node_is(instance->root, giant));
-    const float running = tr_figure_seconds(world, giant, "Running_A");
-    assert_true(running > 0 && tr_figure_seconds(world, giant, "walk") == running);
-    assert_true(tr_figure_seconds(world, giant, "run") == 0);
+    assert_string_equal(tr_clip_named(world, instance, "walk")->name, "Running_A");
+    assert_null(tr_clip_named(world, instance, "run"));
 }
 
 PREFAB_TEST(mistakes_are_named) {
