@@ -5,6 +5,7 @@
 #include <troupe/error.h>
 
 int check_command(int count, char *const *words, tr_error *error);
+int convert_command(int count, char *const *words, tr_error *error);
 int new_command(int count, char *const *words, tr_error *error);
 int schema_command(int count, char *const *words, tr_error *error);
 int inspect_command(int count, char *const *words, tr_error *error);

@@ -7,6 +7,8 @@ static const tr_tool_def tools[] = {
     {"new", "campaign DIR", "writes a small campaign for the RPG", new_command},
     {"schema", "", "prints the JSON Schema of a campaign's files", schema_command},
     {"inspect", "FILE", "describes a Tiled map or a model in JSON", inspect_command},
+    {"convert", "DIR OUT NAME...", "writes a folder's models as a browser reads them",
+     convert_command},
     {"view", "FILE [PREFAB]", "shows a model or a prefab; --screenshot FILE writes a PNG",
      view_command},
 };

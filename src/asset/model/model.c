@@ -9,20 +9,26 @@ bool tr_is_model_file(const char *name) {
     return false;
 }
 
-static const tr_model *read_model(const tr_content *content, const char *name, tr_error *error) {
-    if (!tr_is_model_file(name)) {
-        tr_fail_at(error, name, 0, "is not a .gltf, .glb, .fbx or .obj file; export it as a .glb");
+const tr_model *tr_model_from(tr_model_source *source,
+                              bool (*fill)(tr_model_source *, tr_model *)) {
+    if (!tr_is_model_file(source->name)) {
+        tr_fail_at(source->error, source->name, 0,
+                   "is not a .gltf, .glb, .fbx or .obj file; export it as a .glb");
         return NULL;
     }
     tr_model *model = TR_NEW(tr_model);
     model->holders = 1;
-    tr_model_source source = {.content = content, .name = name, .error = error};
-    const bool read = tr_model_source_open(&source) && tr_model_import(&source, model);
-    model->hash = source.hash;
-    tr_model_source_close(&source);
+    const bool read = tr_model_source_open(source) && fill(source, model);
+    model->hash = source->hash;
+    tr_model_source_close(source);
     if (read) return model;
     tr_model_release(model);
     return NULL;
+}
+
+static const tr_model *read_model(const tr_content *content, const char *name, tr_error *error) {
+    tr_model_source source = {.content = content, .name = name, .error = error};
+    return tr_model_from(&source, tr_model_import);
 }
 
 const tr_model *tr_model_read(const char *path, tr_error *error) {

@@ -89,6 +89,7 @@ bool tr_model_source_find(tr_model_source *source, const char *path, tr_bytes *b
     tr_error cause;
     if (!read_file(source, name, &file, &cause))
         return TR_REFUSE_MODEL(source, "its file %s", cause.text);
+    if (source->found) tr_names_add(source->found, name);
     TR_PUSH(source->others, file.bytes);
     *bytes = (tr_bytes){(const uint8_t *)file.bytes, file.size};
     return source->total <= TR_MAX_MODEL_BYTES ||

@@ -15,13 +15,14 @@ typedef struct tr_model_source {
     const tr_content *content; // which confines it; NULL for a file that the user has named
     const char *name;
     tr_error *error;
+    tr_names *found; // optional: gets the names of the other files that are read
     tr_file file;
     tr_hash hash; // of all that has been read
     size_t total;
     TR_ARRAY(char *) others;
 } tr_model_source;
 
-// Set the first three members. Close it even if this fails.
+// Set the first four members. Close it even if this fails.
 bool tr_model_source_open(tr_model_source *source);
 void tr_model_source_close(tr_model_source *source);
 // Reads a file that the model names. Exporters leave paths from their author's machine, so one that
@@ -38,5 +39,7 @@ bool tr_refuse_crowded_model(const tr_model_source *source);
 
 // Fills in the model's nodes, meshes, clips and what is ignored. This is all that needs assimp.
 bool tr_model_import(tr_model_source *source, tr_model *model);
+// Opens the source, lets `fill` read it, and closes it. Returns NULL on failure.
+const tr_model *tr_model_from(tr_model_source *source, bool (*fill)(tr_model_source *, tr_model *));
 
 #endif
