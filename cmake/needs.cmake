@@ -1,14 +1,23 @@
 # What Troupe needs of the system, and of the code that is linked with it.
-find_package(PkgConfig REQUIRED)
-set(TROUPE_MODULES sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd assimp)
-pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${TROUPE_MODULES})
-set(TROUPE_OTHER_LIBS -lmeshoptimizer) # those with no pkg-config file
-target_link_libraries(PkgConfig::TROUPE_LIBS INTERFACE ${TROUPE_OTHER_LIBS})
+if(EMSCRIPTEN)
+  execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/web/libraries.sh" COMMAND_ERROR_IS_FATAL ANY
+    OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS scripts/web/libraries.sh)
+  add_library(PkgConfig::TROUPE_LIBS STATIC IMPORTED GLOBAL)
+  set_target_properties(PkgConfig::TROUPE_LIBS PROPERTIES
+    IMPORTED_LOCATION "${libraries}/libraries.a" INTERFACE_INCLUDE_DIRECTORIES "${libraries}/include")
+else()
+  find_package(PkgConfig REQUIRED)
+  set(TROUPE_MODULES sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd assimp)
+  pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${TROUPE_MODULES})
+  set(TROUPE_OTHER_LIBS -lmeshoptimizer) # those with no pkg-config file
+  target_link_libraries(PkgConfig::TROUPE_LIBS INTERFACE ${TROUPE_OTHER_LIBS})
 
-find_file(TROUPE_FONT_LATIN Quicksand-Bold.ttf REQUIRED
-  PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
-find_file(TROUPE_FONT_CHINESE wqy-microhei.ttc REQUIRED
-  PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei wenquanyi/wqy-microhei)
+  find_file(TROUPE_FONT_LATIN Quicksand-Bold.ttf REQUIRED
+    PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
+  find_file(TROUPE_FONT_CHINESE wqy-microhei.ttc REQUIRED
+    PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei wenquanyi/wqy-microhei)
+endif()
 
 # Fused multiply-adds round differently, so games must be built without them too or their
 # recordings will not replay. gcc 12 still fuses alternating sums and differences, as in

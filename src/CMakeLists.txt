@@ -1,13 +1,16 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE kit_sources CONFIGURE_DEPENDS rpg/*.c)
 list(REMOVE_ITEM sources ${kit_sources})
+troupe_choose_sources(sources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.glsl *.yaml)
 
 # One set of objects makes the static and the shared library. Only what lies between TR_API_BEGIN
 # and TR_API_END is visible, and a program's linker can drop each function that it does not use.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-add_compile_options(-fno-semantic-interposition -ffunction-sections -fdata-sections)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options(-fno-semantic-interposition -ffunction-sections -fdata-sections)
+endif()
 
 add_library(troupe STATIC ${sources})
 add_library(troupe::troupe ALIAS troupe)
@@ -22,9 +25,13 @@ set_source_files_properties(asset/typefaces.c PROPERTIES
 # The private flags change no result, and let loops vectorise.
 target_compile_options(troupe
   PRIVATE -fno-math-errno -fno-trapping-math PUBLIC ${TROUPE_EXACT_OPTIONS})
+if(EMSCRIPTEN)
+  troupe_link_for_browser(troupe)
+endif()
 
 add_library(troupe-rpg STATIC EXCLUDE_FROM_ALL ${kit_sources})
 add_library(troupe::rpg ALIAS troupe-rpg)
 troupe_strict(troupe-rpg)
 target_include_directories(troupe-rpg PRIVATE .)
 target_link_libraries(troupe-rpg PUBLIC troupe PRIVATE PkgConfig::TROUPE_LIBS)
+set_source_files_properties(platform/window.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)

@@ -1,3 +1,11 @@
+if(EMSCRIPTEN)
+  add_executable(troupe-program browser/main.c)
+  set_target_properties(troupe-program PROPERTIES OUTPUT_NAME game)
+  troupe_strict(troupe-program)
+  target_link_libraries(troupe-program PRIVATE troupe-games)
+  return()
+endif()
+
 add_executable(troupe-program campaign.c convert.c inspect.c main.c new.c
   view/command.c view/hud.c view/load.c view/scene.c view/stage.c)
 set_target_properties(troupe-program PROPERTIES OUTPUT_NAME troupe)

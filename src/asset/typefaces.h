@@ -2,6 +2,7 @@
 #ifndef TR_ASSET_TYPEFACES_H
 #define TR_ASSET_TYPEFACES_H
 
-extern const unsigned char tr_latin_typeface[], tr_chinese_typeface[];
+const unsigned char *tr_latin_typeface(void);
+const unsigned char *tr_chinese_typeface(void);
 
 #endif

@@ -41,7 +41,7 @@ static tr_theme with_defaults(tr_theme theme) {
 }
 
 tr_ui *tr_ui_create(tr_error *error) {
-    tr_font *font = tr_font_open(tr_latin_typeface, tr_chinese_typeface, error);
+    tr_font *font = tr_font_open(tr_latin_typeface(), tr_chinese_typeface(), error);
     if (!font) return NULL;
     init_linebreak();
     tr_ui *ui = TR_NEW(tr_ui);

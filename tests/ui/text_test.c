@@ -115,9 +115,9 @@ TEST(placeholders_are_filled_by_name_and_never_read_as_formats) {
 TEST(a_file_that_is_no_font_is_an_error_that_names_its_setting) {
     tr_error error;
     const unsigned char no_font[64] = "This is not a font.";
-    assert_null(tr_font_open(no_font, tr_chinese_typeface, &error));
+    assert_null(tr_font_open(no_font, tr_chinese_typeface(), &error));
     assert_contains(error.text, "TROUPE_FONT_LATIN is not a TrueType font");
-    assert_null(tr_font_open(tr_latin_typeface, no_font, &error));
+    assert_null(tr_font_open(tr_latin_typeface(), no_font, &error));
     assert_contains(error.text, "TROUPE_FONT_CHINESE is not a TrueType font");
 }
 
