@@ -2,7 +2,7 @@ version: 1
 
 title: {en: Clay Day, zh: 飞碟射击}
 tagline:
-  en: Click each disk before it lands.
+  en: "Click each disk before it lands.{on:touch}Tap each disk before it lands."
   zh: 在飞碟落地之前点击它。
 
 mode: {en: Mode, zh: 模式}
@@ -20,8 +20,8 @@ physics: {en: Windy, zh: 有风}
 disks_per_round: {en: Disks a round, zh: 每轮飞碟}
 
 rules_shoot:
-  en: Point and click to shoot. A miss costs nothing, but a disk that lands is gone.
-  zh: 用鼠标瞄准，点击射击。打空不扣分，但飞碟落地就没有机会了。
+  en: "Point and click to shoot. A miss costs nothing, but a disk that lands is gone.{on:touch}Tap to shoot. A miss costs nothing, but a disk that lands is gone."
+  zh: "用鼠标瞄准，点击射击。打空不扣分，但飞碟落地就没有机会了。{on:touch}点击飞碟即可射击。打空不扣分，但飞碟落地就没有机会了。"
 rules_trials:
   en: Hit {first}% of the disks to pass the first round, and {last}% to win the last. Smaller, faster disks score more.
   zh: 第一轮需命中 {first}% 的飞碟，最后一轮需命中 {last}%。飞碟越小越快，得分越高。
@@ -42,7 +42,7 @@ hits: {en: "Hits {hits} / {needed}", zh: "命中 {hits} / {needed}"}
 left: {en: "{n} to come", zh: "还剩 {n} 个"}
 wind: {en: "{n} m/s", zh: "{n} 米/秒"}
 goal: {en: "Hit {needed} of {count}", zh: "{count} 个飞碟，需命中 {needed} 个"}
-start: {en: Click or press Space to start, zh: 点击或按空格键开始}
+start: {en: "Click or press Space to start{on:touch}Tap to start", zh: "点击或按空格键开始{on:touch}点击屏幕开始"}
 
 over: {en: Game over, zh: 游戏结束}
 over_why:

@@ -7,10 +7,10 @@ summary:
   zh: 共 {rounds} 轮，每轮 {seconds} 秒，铃响前达标即过关。
 
 input: {en: Mode, zh: 玩法}
-click: {en: Click, zh: 点击}
+click: {en: "Click{on:touch}Tap", zh: 点击}
 slice: {en: Slice, zh: 切割}
-click_summary: {en: Click the food to catch it., zh: 点击食物就能接住。}
-slice_summary: {en: Drag to slice. Mind the bombs!, zh: 按住鼠标划过食物，小心炸弹！}
+click_summary: {en: "Click the food to catch it.{on:touch}Tap the food to catch it.", zh: 点击食物就能接住。}
+slice_summary: {en: Drag to slice. Mind the bombs!, zh: "按住鼠标划过食物，小心炸弹！{on:touch}用手指划过食物，小心炸弹！"}
 
 banana: {en: Banana, zh: 香蕉}
 burger: {en: Burger, zh: 汉堡}
@@ -21,11 +21,11 @@ rules_target:
   en: Each round starts from 0, and the target rises from {first} to {last}. Your result is the total of all rounds.
   zh: 每轮从 0 分开始，目标分从 {first} 逐轮升到 {last}。最终成绩是各轮得分之和。
 rules_click:
-  en: Click to catch. A miss costs nothing, and food is slowest at the top of its flight.
+  en: "Click to catch. A miss costs nothing, and food is slowest at the top of its flight.{on:touch}Tap to catch. A miss costs nothing, and food is slowest at the top of its flight."
   zh: 点击即可接住，点空不扣分。食物飞到最高处时最慢。
 rules_slice:
-  en: Hold the button and swipe. Cut {n} or more in one quick swipe for a combo, which adds a point for each.
-  zh: 按住鼠标划动来切。一刀连切 {n} 个或更多即为连击，每个多得 1 分。
+  en: "Hold the button and swipe. Cut {n} or more in one quick swipe for a combo, which adds a point for each.{on:touch}Cut {n} or more in one quick swipe for a combo, which adds a point for each."
+  zh: "按住鼠标划动来切。一刀连切 {n} 个或更多即为连击，每个多得 1 分。{on:touch}一刀连切 {n} 个或更多即为连击，每个多得 1 分。"
 rules_keys: {en: Escape pauses., zh: 按 Esc 键暂停。}
 
 goal: {en: "Round {round}: reach {target} points", zh: "第 {round} 轮：目标 {target} 分"}

@@ -30,7 +30,7 @@ pilgrimage: {en: Pilgrimage, zh: 朝圣之路}
 exodus: {en: Exodus, zh: 大迁徙}
 
 rules_cross:
-  en: Get everyone to the chapel's bank. Click a person to board or land, and click the boat to cross. It needs someone aboard to row.
+  en: "Get everyone to the chapel's bank. Click a person to board or land, and click the boat to cross. It needs someone aboard to row.{on:touch}Get everyone to the chapel's bank. Tap a person to board or land, and tap the boat to cross. It needs someone aboard to row."
   zh: 把所有人送到教堂所在的对岸。点击人物上船或下船，点击小船过河。船上有人才能开船。
 rules_danger:
   en: When the boat arrives, you lose if devils outnumber the priests on either bank. Passengers count with the bank where the boat lies.
@@ -62,8 +62,10 @@ graph_key:
   en: "Priests·devils left: {now}. Green: boat across. Gold: your way."
   zh: "未过河的牧师·魔鬼：{now}。绿色：船在对岸。金色：你的路线。"
 
-first_click: {en: Click a priest or a devil to put them aboard., zh: 点击牧师或魔鬼，让他上船。}
-first_crossing: {en: Click the boat to cross., zh: 点击小船即可过河。}
+first_click:
+  en: "Click a priest or a devil to put them aboard.{on:touch}Tap a priest or a devil to put them aboard."
+  zh: 点击牧师或魔鬼，让他上船。
+first_crossing: {en: "Click the boat to cross.{on:touch}Tap the boat to cross.", zh: 点击小船即可过河。}
 go_ashore: {en: Everyone is across. Step ashore!, zh: 大家都过河了，快上岸吧！}
 solving: {en: The solver has the oars., zh: 正在自动求解。}
 far_bank: {en: Wrong bank, zh: 船在对岸}

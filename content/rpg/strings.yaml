@@ -4,17 +4,17 @@ title: {en: Wayfarer, zh: 行路人}
 tagline: {en: An action RPG made of YAML and Tiled maps., zh: 用 YAML 和 Tiled 地图做成的动作角色扮演游戏。}
 
 rules_walk:
-  en: "{key:walk} to walk there, or to go and talk, fight, open or pick up. Hold it to steer."
-  zh: "{key:walk}：走过去，或上前交谈、战斗、开启、拾取。按住可持续移动。"
+  en: "{key:walk} to walk there, or to go and talk, fight, open or pick up. Hold it to steer.{on:touch}Tap to walk there, or to go and talk, fight, open or pick up. Hold and drag to steer."
+  zh: "{key:walk}：走过去，或上前交谈、战斗、开启、拾取。按住可持续移动。{on:touch}点击：走过去，或上前交谈、战斗、开启、拾取。按住拖动可持续移动。"
 rules_keys:
   en: "{key:move_up}, {key:move_left}, {key:move_down} and {key:move_right} also move, and {key:interact} goes for the nearest thing."
   zh: "也可用 {key:move_up}、{key:move_left}、{key:move_down}、{key:move_right} 移动，按{key:interact}与最近的目标互动。"
 rules_skills:
-  en: "{key:hot_1} to {key:hot_6} use the hot bar. {key:inventory} opens your bag, {key:map} shows the map, and {key:quick_save} saves."
-  zh: "{key:hot_1} 到 {key:hot_6} 使用快捷栏，{key:inventory} 打开背包，{key:map} 查看地图，{key:quick_save} 保存。"
+  en: "{key:hot_1} to {key:hot_6} use the hot bar. {key:inventory} opens your bag, {key:map} shows the map, and {key:quick_save} saves.{on:touch}Tap the hot bar to use a skill or a potion, even while you steer. Hold a slot or a button to read about it."
+  zh: "{key:hot_1} 到 {key:hot_6} 使用快捷栏，{key:inventory} 打开背包，{key:map} 查看地图，{key:quick_save} 保存。{on:touch}点击快捷栏使用技能或药水，移动时也可以。按住格子或按钮可查看说明。"
 rules_camera:
-  en: "{key:orbit_right} and {key:orbit_left} turn the camera, {key:zoom} zooms, and {key:view} looks over the hero's shoulder."
-  zh: "{key:orbit_right}和{key:orbit_left}旋转镜头，{key:zoom}缩放，{key:view} 切换到跟随视角。"
+  en: "{key:orbit_right} and {key:orbit_left} turn the camera, {key:zoom} zooms, and {key:view} looks over the hero's shoulder.{on:touch}Slide two fingers sideways to turn the camera, and tap with two to zoom."
+  zh: "{key:orbit_right}和{key:orbit_left}旋转镜头，{key:zoom}缩放，{key:view} 切换到跟随视角。{on:touch}双指左右滑动旋转镜头，双指点击缩放。"
 rules_rebind:
   en: A gamepad works too. Change any of these under Settings.
   zh: 也支持手柄。所有按键都可以在设置中更改。
@@ -54,12 +54,16 @@ died_toll:
   en: "Rise again at your last checkpoint, for {n}% of your gold."
   zh: "在上一个复活点复活，损失 {n}% 的金币。"
 died_free: {en: Rise again at your last checkpoint., zh: 在上一个复活点复活。}
-tip_heal: {en: "You could still have healed: press {button} in time.", zh: "你还有药没用：记得及时按 {button}。"}
+tip_heal:
+  en: "You could still have healed: press {button} in time.{on:touch}You could still have healed: tap slot {button} in time."
+  zh: "你还有药没用：记得及时按 {button}。"
 tip_attributes: {en: "You have points to spend: press {key:character}.", zh: "还有属性点没用：按 {key:character} 分配。"}
 tip_skills: {en: "You have a skill to learn: press {key:skills}.", zh: "还有技能点没用：按 {key:skills} 学习。"}
 tip_gear: {en: "Better gear is in your bag: press {key:inventory}.", zh: "背包里有更好的装备：按 {key:inventory} 换上。"}
 tip_dodge: {en: "Step off red ground before the blow lands, and carry potions.", zh: 地面变红就赶快走开，别忘了带上药水。}
-low_health: {en: "Low health! Press {button} to heal.", zh: "生命垂危！按 {button} 回血。"}
+low_health:
+  en: "Low health! Press {button} to heal.{on:touch}Low health! Tap slot {button} to heal."
+  zh: "生命垂危！按 {button} 回血。"
 choose_tale: {en: Story and difficulty for a new game, zh: 新游戏的故事与难度}
 games_are_kept: {en: A new game keeps earlier ones under Saves., zh: 开始新游戏后，旧进度仍在“存档”里。}
 continue_before_end:
@@ -91,8 +95,8 @@ shop: {en: Shop, zh: 商店}
 stash: {en: Stash, zh: 储物箱}
 crafting: {en: Crafting, zh: 制作}
 hint_inventory:
-  en: "Right-click to use or wear. Drag outside to drop."
-  zh: 右键使用或装备。拖动可移动，拖到窗口外则丢弃。
+  en: "Right-click to use or wear. Drag outside to drop.{on:touch}Tap an item, and then a button here. Drag outside to drop."
+  zh: "右键使用或装备。拖动可移动，拖到窗口外则丢弃。{on:touch}先点物品，再点这里的按钮。拖到窗口外则丢弃。"
 hint_character: {en: Under each attribute is what one more point adds., zh: 升级可获得点数。属性下方是每加一点的收益。}
 hint_skills:
   en: "To move a skill, select it and then a slot of the hot bar."
@@ -104,9 +108,15 @@ hint_map: {en: The map fills in as you explore., zh: 地图会随着探索逐渐
 hint_saves:
   en: "Travel, checkpoints and leaving save the game too."
   zh: 切换地图、更新复活点或离开游戏时，游戏会自动保存。
-hint_shop: {en: Right-click to buy or sell., zh: 右键购买或出售。}
-hint_stash: {en: Right-click to move an item across., zh: 右键存入或取出。}
-hint_crafting: {en: Point at Craft to see what a recipe takes from your bag., zh: 制作会消耗背包里的材料。指向“制作”可查看所需材料。}
+hint_shop:
+  en: "Right-click to buy or sell.{on:touch}Tap an item, and then Buy or Sell."
+  zh: "右键购买或出售。{on:touch}先点物品，再点购买或出售。"
+hint_stash:
+  en: "Right-click to move an item across.{on:touch}Tap an item, or drag it across."
+  zh: "右键存入或取出。{on:touch}点击或拖动物品，即可存入或取出。"
+hint_crafting:
+  en: "Point at Craft to see what a recipe takes from your bag.{on:touch}Hold Craft to see what a recipe takes from your bag."
+  zh: "制作会消耗背包里的材料。指向“制作”可查看所需材料。{on:touch}制作会消耗背包里的材料。按住“制作”可查看所需材料。"
 hint_move: {en: Choose where to put it., zh: 请选择要放入的位置。}
 bag: {en: Bag, zh: 背包}
 stock: {en: For sale, zh: 出售中}

@@ -52,6 +52,7 @@ static void describe(tr_report *report, const void *state) {
 const tr_game_def disks_def = {
     .name = "disks",
     .title = "Clay Day",
+    .wide = true,
     .options = &option_record,
     .folders = {"common", "disks"},
     .data_size = sizeof(disks_data),

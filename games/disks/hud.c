@@ -53,7 +53,7 @@ void disks_rules_panel(tr_ui *ui, const void *state) {
     }
     if (game->options->motion == DISKS_PHYSICS)
         tr_ui_label(ui, tr_ui_say(ui, "rules_physics"), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
+    if (!tr_ui_by_touch(ui)) tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
 }
 
 static void scoreboard(tr_ui *ui, const disks_game *game) {
@@ -91,7 +91,7 @@ static void rounds_passed(tr_ui *ui, const disks_referee *referee, int passed) {
 
 // A click anywhere starts the round, on the card too.
 static void round_card(tr_ui *ui, const disks_referee *referee) {
-    tr_ui_column(ui, &(tr_box){.offset = {0, -90}, .passive = true});
+    tr_ui_column(ui, &(tr_box){.offset = {0, tr_ui_on_phone(ui) ? 0 : -90}, .passive = true});
     tr_ui_banner(ui, TR_SAY(ui, "round", {"n", .number = referee->round}));
     tr_ui_panel(ui, &(tr_box){.gap = TR_SPACE_SMALL});
     tr_ui_title(ui, TR_SAY(ui, "goal", {"needed", .number = disks_hits_needed(referee)},

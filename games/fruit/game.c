@@ -43,6 +43,7 @@ static void describe(tr_report *report, const void *state) {
 const tr_game_def fruit_def = {
     .name = "fruit",
     .title = "Picnic Panic",
+    .wide = true,
     .options = &option_record,
     .folders = {"common", "fruit"},
     .data_size = sizeof(fruit_data),

@@ -26,11 +26,16 @@ static const char *summary(tr_ui *ui, const fruit_rulebook *book) {
 static void title_screen(tr_ui *ui, const fruit_game *game) {
     for (int i = 0; i < kinds_in_play(game); i++) {
         const tr_vec3 below = tr_add(game->book->kinds[i].shown_at, tr_v3(0, -1.9f, 0));
-        tr_ui_strip(ui, &(tr_box){.point = &below, .gap = TR_SPACE_SMALL});
+        tr_ui_strip(ui,
+                    &(tr_box){.point = &below,
+                              .gap = TR_SPACE_SMALL,
+                              .padding = tr_ui_on_phone(ui) ? TR_SPACE_SMALL : TR_SPACE_DEFAULT});
         price_tag(ui, &game->book->kinds[i]);
         tr_ui_end(ui);
     }
-    tr_ui_title_screen(ui, &(tr_box){.width = 540, .offset = {-215, -45}});
+    tr_ui_title_screen(ui, tr_ui_on_phone(ui)
+                               ? &(tr_box){.anchor = TR_CENTER_LEFT, .max_width = 460}
+                               : &(tr_box){.width = 540, .offset = {-215, -45}});
     tr_ui_label(ui, summary(ui, game->book), &muted);
     tr_ui_divider(ui);
     tr_ui_grid(ui, 2, NULL);
@@ -63,7 +68,7 @@ void fruit_rules_panel(tr_ui *ui, const void *state) {
         tr_ui_end(ui);
     }
     tr_ui_end(ui);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
+    if (!tr_ui_by_touch(ui)) tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
 }
 
 static void scoreboard(tr_ui *ui, const fruit_game *game) {

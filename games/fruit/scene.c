@@ -45,7 +45,8 @@ static void prepare_round(tr_world *world, void *state) {
     const int round = game->referee.round;
     fruit_plan_round(&game->plan, game->book, round, game->options->input, tr_world_random(world));
     game->thrown = 0;
-    tr_pointer_set(world, &(tr_pointer_def){.highlight = game->options->input == FRUIT_CLICK});
+    const bool clicks = game->options->input == FRUIT_CLICK;
+    tr_pointer_set(world, &(tr_pointer_def){.highlight = clicks, .exact = !clicks});
     game->time_left = game->book->seconds;
     const tr_camera camera = fruit_camera(game->book, round);
     tr_rig_fixed(world, &camera, 2);

@@ -39,7 +39,8 @@ static void menu(tr_ui *ui, const void *state) {
     tr_ui_banner(ui, tr_ui_say(ui, "title"));
     tr_ui_label(ui, tr_ui_say(ui, "tagline"), NULL);
     tr_ui_end(ui);
-    tr_ui_row(ui, &(tr_box){.gap = TR_SPACE_MEDIUM});
+    const tr_vec2 window = tr_ui_view(ui)->size;
+    tr_ui_grid(ui, window.x < window.y ? 2 : TR_COUNT(games), &(tr_box){.gap = TR_SPACE_MEDIUM});
     for (size_t i = 0; i < TR_COUNT(games); i++) card(ui, games[i]->name, (tr_key)('1' + i));
     tr_ui_end(ui);
     tr_ui_row(ui, NULL);

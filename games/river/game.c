@@ -79,6 +79,7 @@ static void describe(tr_report *report, const void *state) {
 const tr_game_def river_def = {
     .name = "river",
     .title = "Priests & Devils",
+    .wide = true,
     .theme = &(const tr_theme){.text_sizes[TR_TEXT_BANNER] = 50},
     .options = &option_record,
     .folders = {"common", "river"},

@@ -61,7 +61,7 @@ void river_rules_panel(tr_ui *ui, const void *state) {
     tr_ui_label(ui, tr_ui_say(ui, "rules_cross"), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_danger"), &(tr_style){.tone = TR_ACCENT});
     tr_ui_label(ui, tr_ui_say(ui, "rules_stars"), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
+    if (!tr_ui_by_touch(ui)) tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), &caption);
 }
 
 static void scoreboard(tr_ui *ui, const river_game *game) {

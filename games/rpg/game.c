@@ -148,6 +148,7 @@ static const tr_theme theme = {
 const tr_game_def rpg_def = {
     .name = "rpg",
     .title = "Wayfarer",
+    .wide = true,
     .theme = &theme,
     .options = &option_record,
     .preferences = {"occlusion"},

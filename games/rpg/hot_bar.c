@@ -12,11 +12,11 @@ static bool by_gamepad(const tr_world *world) {
 
 // At the enemy under the pointer, or where it meets the hero's level; or else as the battle sees
 // fit.
-static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
+static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill, bool aimed) {
     tr_battle *battle = game->adventure->battle;
     tr_actor *hero = tr_battle_hero(battle);
     tr_ray ray;
-    if (by_gamepad(game->world) || !tr_pointer(game->world, &ray) || ray.direction.y > -0.01f)
+    if (!aimed || !tr_pointer(game->world, &ray) || ray.direction.y > -0.01f)
         return tr_battle_use(battle, hero, skill, NULL, NULL);
     tr_actor *target = tr_battle_actor_of(battle, tr_hero_pointed(game->world));
     if (target && target->side == TR_ENEMY_SIDE)
@@ -25,7 +25,7 @@ static tr_readiness cast(const rpg_game *game, const tr_skill_def *skill) {
     return tr_battle_use(battle, hero, skill, NULL, &point);
 }
 
-static void use(const rpg_game *game, tr_hot_slot slot) {
+static void use(const rpg_game *game, tr_hot_slot slot, bool aimed) {
     if (slot.item) {
         const tr_pocket pocket = tr_saga_find_item(game->saga, slot.item);
         if (pocket.index == TR_ANYWHERE)
@@ -33,7 +33,7 @@ static void use(const rpg_game *game, tr_hot_slot slot) {
         else
             rpg_deal(game, (tr_deal){TR_DEAL_USE, .from = pocket});
     } else if (slot.skill) {
-        const tr_readiness readiness = cast(game, slot.skill);
+        const tr_readiness readiness = cast(game, slot.skill, aimed);
         if (readiness == TR_SKILL_TOO_COSTLY) rpg_notify(game, "no_mana", true);
         if (readiness == TR_SKILL_COOLING) rpg_notify(game, "refused_cooldown", true);
     }
@@ -88,6 +88,7 @@ void rpg_obey_hot_bar(rpg_game *game) {
         const bool repeats =
             game->armed[i] && slot.skill &&
             tr_battle_readiness(battle, tr_battle_hero(battle), slot.skill) == TR_SKILL_READY;
-        if (pressed || repeats || clicked == i) use(game, slot);
+        if (pressed || repeats || clicked == i)
+            use(game, slot, clicked != i && !by_gamepad(game->world));
     }
 }

@@ -97,7 +97,9 @@ static void menu_button(tr_ui *ui, const char *id, tr_icon icon, const char *key
                         const char *badge) {
     tr_ui_button(ui, id, &(tr_button_def){"", icon, .small = true, .badge = badge});
     if (!tr_ui_tooltip(ui, NULL)) return;
-    tr_ui_label(ui, key ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key) : tr_ui_say(ui, id),
+    tr_ui_label(ui,
+                key && !tr_ui_by_touch(ui) ? tr_ui_format(ui, "%s (%s)", tr_ui_say(ui, id), key)
+                                           : tr_ui_say(ui, id),
                 RPG_SMALL(.tone = TR_PLAIN));
     tr_ui_end(ui);
 }
@@ -170,6 +172,16 @@ static void hot_bar(tr_ui *ui, const rpg_game *game) {
     tr_ui_end(ui);
 }
 
+// A phone has no room for it under a panel.
+static void hot_bar_at_side(tr_ui *ui, const rpg_game *game) {
+    tr_ui_panel(ui, &(tr_box){.anchor = TR_CENTER_RIGHT,
+                              .padding = TR_SPACE_SMALL,
+                              .gap = TR_SPACE_SMALL,
+                              .menu = true});
+    for (int i = 0; i < TR_HOT_BAR_SLOTS; i++) hot_slot(ui, game, i);
+    tr_ui_end(ui);
+}
+
 void rpg_hud(tr_ui *ui, const void *state) {
     const rpg_game *game = state;
     tr_ui_curtain(ui, game->at_title ? 0 : game->adventure->darkness,
@@ -197,7 +209,10 @@ void rpg_hud(tr_ui *ui, const void *state) {
         break;
     case RPG_MENU:
         if (game->panel) rpg_window(ui, game);
-        hot_bar(ui, game);
+        if (tr_ui_on_phone(ui))
+            hot_bar_at_side(ui, game);
+        else
+            hot_bar(ui, game);
         if (game->replacing) rpg_replace_question(ui, game);
         break;
     case RPG_CUTSCENE: rpg_subtitles(ui, game); break;

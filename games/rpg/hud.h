@@ -16,11 +16,6 @@ static inline const char *rpg_text(tr_ui *ui, const tr_text *text) {
     return tr_ui_with_keys(ui, text->in[tr_ui_language(ui)]);
 }
 
-// Pixels to the interface's unit.
-static inline float rpg_unit(const tr_view *view) {
-    return tr_min(view->size.x / 1024, view->size.y / 720);
-}
-
 // wording.c
 const char *rpg_stack_name(tr_ui *ui, const tr_stack *stack); // with its count; gold too
 tr_color rpg_stack_color(const tr_stack *stack);              // not set if it has no rarity

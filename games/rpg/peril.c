@@ -29,7 +29,7 @@ static const char *healing_key(tr_ui *ui, const rpg_game *game) {
 // A quarter of the window. Each part of `corner` is 0 or 1.
 static void red_corner(tr_ui *ui, tr_vec2 corner, float strength) {
     const tr_vec2 window = tr_ui_view(ui)->size, pixel = {corner.x * window.x, corner.y * window.y};
-    const float unit = rpg_unit(tr_ui_view(ui));
+    const float unit = tr_ui_unit(ui);
     const tr_vec2 size = {window.x / unit / 2, window.y / unit / 2};
     tr_ui_column(ui, &(tr_box){.pixel = &pixel, .passive = true});
     tr_ui_canvas(ui, size.x, size.y);

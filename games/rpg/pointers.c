@@ -26,7 +26,7 @@ static float wave(const rpg_game *game) {
 
 // The part of the screen that is clear of what stays round its edges.
 typedef struct clearing {
-    const tr_view *view;
+    const tr_ui *ui;
     float margin;              // in units, as are the rest
     float banner_foot, toasts; // how far in they come at the middle of the top and of the bottom
     float gains;               // how far their list reaches each way from the middle of the left
@@ -37,16 +37,16 @@ static clearing clear_of_news(tr_ui *ui, const rpg_game *game, float margin) {
     bool banner = game->region_ticks > 0;
     for (size_t i = 0; i < game->data->toast_count; i++)
         banner |= rpg_is_banner(game->data->toasts[i].news.kind);
-    return (clearing){tr_ui_view(ui), margin, banner ? 200 : 0,
+    return (clearing){ui, margin, banner ? 200 : 0,
                       100 + tr_min(70 * (float)rpg_toast_rows(ui, game, false), 150),
                       23 * (float)rpg_toast_rows(ui, game, true)};
 }
 
 static bool holds(const clearing *self, tr_vec3 point) {
-    const tr_vec2 size = self->view->size;
-    const float unit = rpg_unit(self->view);
+    const tr_vec2 size = tr_ui_view(self->ui)->size;
+    const float unit = tr_ui_unit(self->ui);
     tr_vec2 pixel;
-    if (!tr_view_project(self->view, point, &pixel)) return false;
+    if (!tr_view_project(tr_ui_view(self->ui), point, &pixel)) return false;
     const float left = pixel.x / unit - self->margin,
                 right = (size.x - pixel.x) / unit - self->margin;
     const float top = pixel.y / unit - self->margin,
@@ -63,7 +63,7 @@ static tr_vec3 pin_point(const rpg_game *game) {
 }
 
 static bool is_pin_in_view(const tr_ui *ui, const rpg_game *game) {
-    const clearing open = {tr_ui_view(ui), .margin = 20};
+    const clearing open = {ui, .margin = 20};
     return holds(&open, pin_point(game)) &&
            holds(&open, tr_add(pin_point(game), tr_v3(0, 0.9f, 0)));
 }

@@ -6,10 +6,11 @@ enum { MOST_DIFFICULTIES = 100, NUMBER_KEYS = 9 };
 void rpg_rules_panel(tr_ui *ui, const void *state) {
     (void)state;
     tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), NULL);
+    if (!tr_ui_by_touch(ui)) tr_ui_label(ui, tr_ui_say(ui, "rules_keys"), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_skills"), NULL);
     tr_ui_label(ui, tr_ui_say(ui, "rules_camera"), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_rebind"), RPG_SMALL(.tone = TR_MUTED));
+    if (!tr_ui_by_touch(ui))
+        tr_ui_label(ui, tr_ui_say(ui, "rules_rebind"), RPG_SMALL(.tone = TR_MUTED));
 }
 
 static void difficulty_picker(tr_ui *ui, const rpg_data *data) {
@@ -50,11 +51,15 @@ static void saved_games(tr_ui *ui, const rpg_game *game) {
 
 void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
     const tr_campaign *campaign = game->data->campaign;
-    tr_ui_panel(ui,
-                &(tr_box){.anchor = TR_CENTER_LEFT, .offset = {16, 0}, .width = 470, .menu = true});
+    tr_ui_panel(ui, &(tr_box){.anchor = TR_CENTER_LEFT,
+                              .offset = {16, 0},
+                              .width = 470,
+                              .gap = tr_ui_on_phone(ui) ? TR_SPACE_SMALL : TR_SPACE_DEFAULT,
+                              .menu = true});
     tr_ui_label(ui, rpg_text(ui, &campaign->title), &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
     if (*rpg_text(ui, &campaign->tagline)) tr_ui_label(ui, rpg_text(ui, &campaign->tagline), NULL);
-    tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), RPG_SMALL(.tone = TR_MUTED));
+    if (!tr_ui_on_phone(ui))
+        tr_ui_label(ui, tr_ui_say(ui, "rules_walk"), RPG_SMALL(.tone = TR_MUTED));
     tr_ui_divider(ui);
     saved_games(ui, game);
     rpg_notice_line(ui, game);

@@ -126,7 +126,10 @@ static void open_corner(tr_ui *ui, tr_vec2 pixel, tr_anchor side, tr_vec2 offset
 void rpg_toasts(tr_ui *ui, const rpg_game *game) {
     const tr_vec2 window = tr_ui_view(ui)->size;
     const bool talking = rpg_phase_of(game) == RPG_DIALOGUE;
-    open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM, (tr_vec2){0, talking ? 20 : 68});
+    open_corner(ui, (tr_vec2){window.x / 2, 0}, TR_BOTTOM,
+                (tr_vec2){0, talking              ? 20
+                             : tr_ui_on_phone(ui) ? 44
+                                                  : 68});
     rpg_banners(ui, game);
     if (!talking) {
         tr_ui_end(ui);

@@ -106,10 +106,11 @@ void rpg_window(tr_ui *ui, const rpg_game *game) {
         [RPG_SHOP] = rpg_shop_panel,
         [RPG_STASH] = rpg_stash_panel,
         [RPG_CRAFTING] = rpg_crafting_panel};
+    const tr_vec2 clear_of_hot_bar = tr_ui_on_phone(ui) ? (tr_vec2){-40, 0} : (tr_vec2){0, -54};
     tr_ui_panel(ui, &(tr_box){.modal = true,
                               .width = 960,
                               .padding = TR_SPACE_LARGE,
-                              .offset = {0, game->at_title ? 0 : -54}});
+                              .offset = game->at_title ? (tr_vec2){0, 0} : clear_of_hot_bar});
     header(ui, game);
     tr_ui_row(ui, NULL);
     insides[game->panel](ui, game);

@@ -51,6 +51,7 @@ typedef struct tr_game_def {
     // A scenery file, named from the content folder, which may use the prefabs of `folders`. It is
     // built in each scene but an overlay, before `start`.
     const char *scenery;
+    bool wide; // on a phone that is held upright, it pauses and asks for it to be turned
 } tr_game_def;
 
 // Both are shared by all the game's scenes, which may change them during a tick.

@@ -49,6 +49,7 @@ typedef struct tr_pointer_def {
     // closest to, if that is within half of this.
     float min_angle;
     bool highlight; // draws the hovered node as tr_node_set_highlight would
+    bool exact;     // a finger that lands just beside a node is not taken to be on it
 } tr_pointer_def;
 
 void tr_pointer_set(tr_world *world, const tr_pointer_def *def);

@@ -4,7 +4,8 @@
 //     title: Troupe   # the same in every language
 //
 // A placeholder is a name of letters, digits and '_' in braces, and "{{" stands for a brace.
-// "{key:jump}" stands for what the control "jump" is bound to.
+// "{key:jump}" stands for what the control "jump" is bound to. "{on:touch}" parts a text in
+// two: what follows it takes the place of what precedes it on a touch screen.
 #ifndef TROUPE_STRINGS_H
 #define TROUPE_STRINGS_H
 
@@ -37,6 +38,9 @@ typedef struct tr_key_mark {
 } tr_key_mark;
 
 tr_key_mark tr_first_key_mark(const char *text);
+
+#define TR_TOUCH_MARK "{on:touch}"
+const char *tr_find_touch_mark(const char *text); // NULL if there is none
 
 TR_API_END
 #endif

@@ -39,9 +39,14 @@ const char *tr_ui_format(tr_ui *ui, const char *format, ...) TR_PRINTF(2, 3);
 
 // For texts that are in no string table.
 tr_language tr_ui_language(const tr_ui *ui);
-// Turns each {key:CONTROL} into the name of what that control is bound to, as tr_ui_say does. The
-// rest stays as it is.
+// Turns each {key:CONTROL} into the name of what that control is bound to, as tr_ui_say does, and
+// picks one side of an {on:touch}. The rest stays as it is.
 const char *tr_ui_with_keys(tr_ui *ui, const char *text);
+
+// For layouts that adapt to the screen.
+bool tr_ui_by_touch(const tr_ui *ui); // a finger was used more lately than a mouse
+bool tr_ui_on_phone(const tr_ui *ui); // a touch screen so small that the unit has been enlarged
+float tr_ui_unit(const tr_ui *ui);    // in pixels
 
 // Boxes. Each holds what is declared until its tr_ui_end; they nest up to 32 deep. Whatever is in
 // no box joins a column at the top left.

@@ -27,16 +27,22 @@ static const char *key_text(tr_ui *ui, const tr_director *director, tr_key key) 
     return tr_ui_format(ui, "%s", capitals);
 }
 
-const char *tr_bound_key_text(tr_ui *ui, const void *director, const char *control) {
-    const tr_bindings *bindings = &((const tr_director *)director)->profile->bindings;
+static const char *bound_key_text(tr_ui *ui, const tr_director *director, const char *control) {
+    const tr_bindings *bindings = &director->profile->bindings;
     for (size_t i = 0; i < bindings->count; i++)
         if (strcmp(bindings->controls[i].name, control) == 0)
             return key_text(ui, director, tr_bound_key(bindings, control, bindings->pad_in_use));
     return NULL;
 }
 
+// A finger has no keys, so it is told the control's own name.
+const char *tr_bound_key_text(tr_ui *ui, const void *director, const char *control) {
+    const char *text = bound_key_text(ui, director, control);
+    return text && tr_ui_by_touch(ui) ? tr_ui_say(ui, control) : text;
+}
+
 const char *tr_ui_control_key(tr_ui *ui, const tr_world *world, const char *control) {
-    const char *text = tr_bound_key_text(ui, tr_director_of(world), control);
+    const char *text = bound_key_text(ui, tr_director_of(world), control);
     TR_REQUIRE(text, "the game has no control of this name");
     return text;
 }

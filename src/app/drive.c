@@ -2,7 +2,7 @@
 
 #include "asset/number.h"
 
-enum { MAX_WORDS = 3, MAX_TICKS = 10000000, MAX_LINE = 8192 };
+enum { MAX_WORDS = 3, MAX_TICKS = 10000000, MAX_LINE = 8192, MAX_FINGERS = 10, MAX_DENSITY = 4 };
 
 static const char blanks[] = " \t\r\n";
 
@@ -123,6 +123,36 @@ static bool do_axis(order *self) {
     return whole_number(self, 0, TR_FULLY_DOWN, &event.amount) && queue(self, event);
 }
 
+static bool do_touchscreen(order *self) {
+    tr_seat *seat = &self->session->seat;
+    int density = 0;
+    if (!whole_number(self, 1, MAX_DENSITY, &density)) return false;
+    seat->density = (float)density;
+    seat->ever_laid_out = false;
+    return queue(self, (tr_raw_input){.kind = TR_RAW_TOUCH_SCREEN});
+}
+
+static bool do_tap(order *self) {
+    tr_raw_input event = {.kind = TR_RAW_FINGER_DOWN, .finger = MAX_FINGERS + 1};
+    if (!pixel_of(self, &event.pixel)) return false;
+    queue(self, event);
+    event.kind = TR_RAW_FINGER_UP;
+    return queue(self, event) && advance(self, 1);
+}
+
+static bool queue_finger(order *self, tr_raw_kind kind) {
+    int finger = 0;
+    if (!whole_number(self, 1, MAX_FINGERS, &finger)) return false;
+    tr_raw_input event = {.kind = kind, .finger = finger};
+    self->words[0] = self->words[1];
+    self->words[1] = self->words[2];
+    return (kind == TR_RAW_FINGER_UP || pixel_of(self, &event.pixel)) && queue(self, event);
+}
+
+static bool do_touch(order *self) { return queue_finger(self, TR_RAW_FINGER_DOWN); }
+static bool do_slide(order *self) { return queue_finger(self, TR_RAW_FINGER_MOVE); }
+static bool do_lift(order *self) { return queue_finger(self, TR_RAW_FINGER_UP); }
+
 static bool do_project(order *self) {
     float at[3];
     if (!real_numbers(self, 3, at)) return false;
@@ -160,6 +190,11 @@ static const command commands[] = {
     {"keydown", "NAME", 1, 1, do_keydown},
     {"keyup", "NAME", 1, 1, do_keyup},
     {"axis", "NAME PERCENT", 2, 2, do_axis},
+    {"touchscreen", "DENSITY", 1, 1, do_touchscreen},
+    {"tap", "X Y", 2, 2, do_tap},
+    {"touch", "FINGER X Y", 3, 3, do_touch},
+    {"slide", "FINGER X Y", 3, 3, do_slide},
+    {"lift", "FINGER", 1, 1, do_lift},
     {"project", "X Y Z", 3, 3, do_project},
     {"screenshot", "FILE", 1, -1, do_screenshot},
     {"state", "", 0, 0, do_state},

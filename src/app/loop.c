@@ -51,6 +51,7 @@ static void show_frame(loop *self, double seconds) {
     const tr_extent size = tr_window_pixels(session->screen.window);
     session->seat.width = size.width > 0 ? size.width : 1;
     session->seat.height = size.height > 0 ? size.height : 1;
+    session->seat.density = tr_window_density(session->screen.window);
     const tr_picture picture = tr_seat_picture(&session->seat, self->pacer.moment);
     tr_seat_animate(&session->seat, &picture, (float)seconds);
     tr_error error;

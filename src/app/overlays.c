@@ -41,7 +41,7 @@ static void settings_panel(tr_ui *ui, const void *state) {
         tr_ui_option(ui, tr_director_top(director_in(state))->world, game->preferences[i]);
     tr_ui_end(ui);
     tr_ui_divider(ui);
-    if (game->control_count > 0) tr_ui_button(ui, "bindings", NULL);
+    if (game->control_count > 0 && !tr_ui_by_touch(ui)) tr_ui_button(ui, "bindings", NULL);
     tr_ui_button(ui, "close", &(tr_button_def){.icon = TR_ICON_CHECK, .look = TR_PRIMARY});
     tr_ui_end(ui);
 }

@@ -5,7 +5,7 @@
 #include "scene/world.h"
 
 bool tr_seat_open(tr_seat *seat, const tr_director *director, tr_error *error) {
-    *seat = (tr_seat){.director = director, .ui = tr_ui_create(error)};
+    *seat = (tr_seat){.director = director, .ui = tr_ui_create(error), .density = 1};
     TR_RESERVE(seat->queue, 64);
     return seat->ui != NULL;
 }
@@ -64,6 +64,21 @@ static void declare_trouble(const tr_seat *seat) {
     tr_ui_end(seat->ui);
 }
 
+// Pauses a wide game when a phone is turned upright.
+static void notice_turning(tr_seat *seat) {
+    const bool askew = seat->director->assets->game->wide && tr_ui_on_upright_phone(seat->ui);
+    if (askew && !seat->askew)
+        TR_PUSH(seat->queue, (tr_input){TR_INPUT_COMMAND, .command = "pause"});
+    seat->askew = askew;
+}
+
+static void ask_to_turn(tr_ui *ui) {
+    tr_ui_panel(ui, &(tr_box){.modal = true, .width = 480});
+    tr_ui_icon(ui, TR_ICON_RESTART, &(tr_style){TR_TEXT_BANNER, .tone = TR_ACCENT});
+    tr_ui_title(ui, tr_ui_say(ui, "turn_phone"));
+    tr_ui_end(ui);
+}
+
 static tr_language language_of(const tr_seat *seat) {
     const tr_language_choice choice = seat->director->profile->settings.language;
     return choice == TR_SYSTEM_LANGUAGE ? seat->system_language
@@ -80,8 +95,13 @@ static void lay_out(tr_seat *seat, const tr_picture *picture, float seconds, boo
                                                .dt = seconds,
                                                .key_of = tr_bound_key_text,
                                                .player = seat->director,
+                                               .touch_density = seat->by_touch ? seat->density : 0,
                                                .settled = settled});
-    tr_director_declare_ui(seat->director, seat->ui);
+    notice_turning(seat);
+    if (seat->askew)
+        ask_to_turn(seat->ui);
+    else
+        tr_director_declare_ui(seat->director, seat->ui);
     declare_notice(seat);
     declare_trouble(seat);
     tr_ui_end_frame(seat->ui);
@@ -106,7 +126,9 @@ const tr_picture *tr_seat_settle(tr_seat *seat) {
 }
 
 void tr_seat_act(tr_seat *seat, tr_raw_input event) {
+    const bool by_touch = seat->by_touch;
     tr_seat_feed(seat, tr_seat_settle(seat), event);
+    seat->ever_laid_out &= seat->by_touch == by_touch;
 }
 
 void tr_seat_click(tr_seat *seat, tr_vec2 pixel, tr_button button) {

@@ -1,8 +1,7 @@
 // How a seat resolves raw input: the interface first, then the bindings and the game.
 #include "app/seat.h"
 
-// Queues the interface's command, if any, and returns whether the event is left for the game.
-static bool passes(tr_seat *seat, tr_ui_reply reply) {
+bool tr_seat_heed(tr_seat *seat, tr_ui_reply reply) {
     if (reply.commanded) TR_PUSH(seat->queue, reply.command);
     if (reply.arrived && !seat->sound) seat->sound = "ui_hover";
     if (reply.refused) seat->sound = "ui_denied";
@@ -10,9 +9,13 @@ static bool passes(tr_seat *seat, tr_ui_reply reply) {
     return !reply.taken;
 }
 
-static void send_pointer(tr_seat *seat, const tr_picture *seen, tr_input event) {
+float tr_seat_moment_of(const tr_seat *seat, const tr_picture *seen) {
     const float age = tr_max((float)((int64_t)seat->director->ticks - (int64_t)seen->tick), 0);
-    event.moment = tr_max(seen->moment - age, TR_EARLIEST_MOMENT);
+    return tr_max(seen->moment - age, TR_EARLIEST_MOMENT);
+}
+
+static void send_pointer(tr_seat *seat, const tr_picture *seen, tr_input event) {
+    event.moment = tr_seat_moment_of(seat, seen);
     event.ray = seat->ray = tr_view_ray(&seen->view, seat->pixel);
     seat->on_world = true;
     TR_PUSH(seat->queue, event);
@@ -24,8 +27,13 @@ static void leave_world(tr_seat *seat) {
 }
 
 void tr_seat_follow_pointer(tr_seat *seat, const tr_picture *seen) {
-    if (!seat->pointing) return;
-    if (!passes(seat, tr_ui_pointer_move(seat->ui, seat->pixel))) {
+    if (seat->touch.phase == TR_TOUCH_LIFTED && seat->director->ticks != seat->touch.tick) {
+        seat->touch.phase = TR_TOUCH_NONE;
+        seat->pointing = false;
+        leave_world(seat);
+    }
+    if (!seat->pointing || seat->touch.phase >= TR_TOUCH_PAIRED) return;
+    if (!tr_seat_heed(seat, tr_ui_pointer_move(seat->ui, seat->pixel))) {
         leave_world(seat);
         return;
     }
@@ -55,7 +63,7 @@ static tr_key key_of_button(tr_button button) { return (tr_key)(TR_MOUSE_LEFT + 
 
 static void press_button(tr_seat *seat, const tr_picture *seen, tr_button button) {
     if (tr_bindings_capture(&seat->director->profile->bindings, key_of_button(button))) return;
-    seat->dragging = !passes(seat, tr_ui_pointer_down(seat->ui, seat->pixel, button));
+    seat->dragging = !tr_seat_heed(seat, tr_ui_pointer_down(seat->ui, seat->pixel, button));
     if (seat->dragging) return;
     seat->buttons[button] = true;
     send_pointer(seat, seen, (tr_input){TR_INPUT_DOWN, .button = button});
@@ -64,7 +72,7 @@ static void press_button(tr_seat *seat, const tr_picture *seen, tr_button button
 
 static void release_button(tr_seat *seat, tr_button button) {
     seat->dragging = false;
-    passes(seat, tr_ui_pointer_up(seat->ui, seat->pixel, button));
+    tr_seat_heed(seat, tr_ui_pointer_up(seat->ui, seat->pixel, button));
     if (seat->buttons[button]) TR_PUSH(seat->queue, (tr_input){TR_INPUT_UP, .button = button});
     seat->buttons[button] = false;
     bear_on(seat, key_of_button(button), 0);
@@ -74,7 +82,7 @@ static void release_button(tr_seat *seat, tr_button button) {
 static void turn_wheel(tr_seat *seat, int amount) {
     const tr_key key = amount > 0 ? TR_WHEEL_UP : TR_WHEEL_DOWN;
     if (amount == 0 || tr_bindings_capture(&seat->director->profile->bindings, key) ||
-        !passes(seat, tr_ui_wheel(seat->ui, seat->pixel, amount)))
+        !tr_seat_heed(seat, tr_ui_wheel(seat->ui, seat->pixel, amount)))
         return;
     amount = (int)tr_clamp((float)amount, -TR_MAX_WHEEL, TR_MAX_WHEEL);
     TR_PUSH(seat->queue, (tr_input){TR_INPUT_WHEEL, .amount = amount});
@@ -107,7 +115,7 @@ static bool offer_press(tr_seat *seat, tr_key key) {
     const tr_key meant = menu_key(seat, key);
     bindings->pad_in_use = tr_is_pad_key(key);
     if (tr_bindings_capture(bindings, key == TR_PAD_START ? meant : key) ||
-        !passes(seat, tr_ui_key_down(seat->ui, meant, seat->keys[TR_KEY_SHIFT])))
+        !tr_seat_heed(seat, tr_ui_key_down(seat->ui, meant, seat->keys[TR_KEY_SHIFT])))
         return false;
     if (meant != TR_KEY_ESCAPE || key == meant) return true;
     send_key(seat, meant, true);
@@ -142,7 +150,7 @@ static void let_go(tr_seat *seat, const tr_picture *seen, tr_key first, tr_key e
     TR_PUSH(seat->queue, (tr_input){TR_INPUT_COMMAND, .command = "pause"});
 }
 
-void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
+void tr_seat_resolve(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
     if (!seat->piloted && tr_inspector_feed(&seat->inspector, event)) return;
     switch (event.kind) {
     case TR_RAW_MOVE:
@@ -165,4 +173,24 @@ void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
     case TR_RAW_BLUR: let_go(seat, seen, TR_KEY_SPACE, TR_KEY_COUNT); break;
     default: break;
     }
+}
+
+void tr_seat_feed(tr_seat *seat, const tr_picture *seen, tr_raw_input event) {
+    switch (event.kind) {
+    case TR_RAW_TOUCH_SCREEN: seat->by_touch = true; return;
+    case TR_RAW_FINGER_DOWN:
+    case TR_RAW_FINGER_MOVE:
+    case TR_RAW_FINGER_UP:
+    case TR_RAW_FINGER_LOST: tr_seat_touch(seat, seen, &event); return;
+    case TR_RAW_MOVE:
+        if (seat->touch.phase == TR_TOUCH_LIFTED) seat->touch.phase = TR_TOUCH_NONE;
+        break;
+    case TR_RAW_UP: seat->by_touch = false; break;
+    case TR_RAW_BLUR:
+        tr_seat_touch(seat, seen,
+                      &(tr_raw_input){TR_RAW_FINGER_LOST, .finger = seat->touch.finger});
+        break;
+    default: break;
+    }
+    tr_seat_resolve(seat, seen, event);
 }

@@ -16,6 +16,7 @@ round: {en: "Round {n}", zh: "第 {n} 轮"}
 score: {en: "Score {n}", zh: "得分 {n}"}
 best: {en: "Best {n}", zh: "最佳 {n}"}
 new_best: {en: New best!, zh: 新纪录！}
+turn_phone: {en: Turn your phone on its side to play., zh: 请把手机横过来玩。}
 
 settings: {en: Settings, zh: 设置}
 language: {en: Language, zh: 语言}

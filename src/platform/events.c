@@ -42,18 +42,33 @@ static bool translate_button(const SDL_MouseButtonEvent *button, tr_raw_input *e
     event->button = button->button == SDL_BUTTON_LEFT    ? TR_LEFT
                     : button->button == SDL_BUTTON_RIGHT ? TR_RIGHT
                                                          : TR_MIDDLE;
-    return button->button <= SDL_BUTTON_RIGHT;
+    return button->button <= SDL_BUTTON_RIGHT && button->which != SDL_TOUCH_MOUSEID;
+}
+
+// A touchpad has fingers too, but is a mouse.
+static bool translate_finger(const SDL_TouchFingerEvent *finger, tr_extent pixels,
+                             tr_raw_input *event) {
+    event->kind = finger->type == SDL_FINGERDOWN ? TR_RAW_FINGER_DOWN
+                  : finger->type == SDL_FINGERUP ? TR_RAW_FINGER_UP
+                                                 : TR_RAW_FINGER_MOVE;
+    event->finger = finger->fingerId;
+    event->pixel = (tr_vec2){finger->x * (float)pixels.width, finger->y * (float)pixels.height};
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger->touchId);
+    return device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+           device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
 }
 
 static bool translate(const tr_window *window, const SDL_Event *from, tr_raw_input *event) {
     switch (from->type) {
     case SDL_MOUSEMOTION: {
-        const tr_extent pixels = tr_window_pixels(window), points = tr_window_points(window);
-        const float density = (float)pixels.width / tr_max((float)points.width, 1);
+        const float density = tr_window_density(window);
         event->kind = TR_RAW_MOVE;
         event->pixel = (tr_vec2){(float)from->motion.x * density, (float)from->motion.y * density};
-        return true;
+        return from->motion.which != SDL_TOUCH_MOUSEID;
     }
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return translate_finger(&from->tfinger, tr_window_pixels(window), event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return translate_button(&from->button, event);
     case SDL_KEYDOWN:

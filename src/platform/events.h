@@ -1,4 +1,4 @@
-// A window's mouse, keyboard and gamepads.
+// A window's mouse, keyboard, touch screen and gamepads.
 #ifndef TR_PLATFORM_EVENTS_H
 #define TR_PLATFORM_EVENTS_H
 

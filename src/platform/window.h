@@ -29,4 +29,10 @@ void tr_window_swap(tr_window *window);              // shows the frame, in step
 void tr_window_set_title(tr_window *window, const char *title);
 void tr_window_set_fullscreen(tr_window *window, bool fullscreen);
 
+// Pixels to the point.
+static inline float tr_window_density(const tr_window *window) {
+    const int pixels = tr_window_pixels(window).width, points = tr_window_points(window).width;
+    return pixels > 0 && points > 0 ? (float)pixels / (float)points : 1;
+}
+
 #endif

@@ -139,7 +139,9 @@ void tr_ui_strip(tr_ui *ui, const tr_box *box) {
 bool tr_ui_tooltip(tr_ui *ui, const tr_box *box) {
     const tr_element *subject = ui->last_widget;
     TR_REQUIRE(subject, "a tooltip must follow a widget");
-    if (strcmp(subject->control->id, ui->attended) != 0 || *ui->pressed || ui->suspended)
+    const bool in_the_way =
+        *ui->pressed && !tr_ui_by_touch(ui); // a finger can only point by pressing
+    if (strcmp(subject->control->id, ui->attended) != 0 || in_the_way || ui->suspended)
         return false;
     ui->suspended = ui->open;
     ui->suspended_depth = ui->depth;

@@ -19,7 +19,8 @@ static const tr_theme default_theme = {
     .text_sizes = {22, 17, 36, 88},
 };
 
-static const float long_ago = 60; // seconds: all easing is over
+static const float long_ago = 60;        // seconds: all easing is over
+static const float phone_banner = 0.64f; // of its size, which keeps its share of the height
 
 static tr_color color_or(tr_color color, tr_color other) { return color.a > 0 ? color : other; }
 static float length_or(float length, float other) { return length > 0 ? length : other; }
@@ -70,7 +71,9 @@ void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame) {
     TR_REQUIRE(frame->view.size.x >= 1 && frame->view.size.y >= 1, "the view has no size");
     TR_REQUIRE((unsigned)frame->language < TR_LANGUAGE_COUNT, "no such language");
     ui->frame = *frame;
+    ui->unit = tr_ui_choose_unit(ui);
     ui->theme = frame->theme ? with_defaults(*frame->theme) : default_theme;
+    if (tr_ui_on_phone(ui)) ui->theme.text_sizes[TR_TEXT_BANNER] *= phone_banner;
     tr_arena_reset(&ui->arena);
     ui->elements.count = ui->layers.count = ui->items.count = 0;
     ui->loose = NULL;
@@ -86,6 +89,16 @@ const void *tr_ui_player(const tr_ui *ui) { return ui->frame.player; }
 const tr_view *tr_ui_view(const tr_ui *ui) { return &ui->frame.view; }
 
 tr_language tr_ui_language(const tr_ui *ui) { return ui->frame.language; }
+
+bool tr_ui_by_touch(const tr_ui *ui) { return ui->frame.touch_density > 0; }
+
+float tr_ui_unit(const tr_ui *ui) { return ui->unit; }
+
+bool tr_ui_shows_tooltip(const tr_ui *ui) {
+    TR_EACH (layer, ui->layers)
+        if ((*layer)->subject && !(*layer)->hidden) return true;
+    return false;
+}
 
 static void raise_tooltips(tr_ui *ui) {
     tr_layer **layers = ui->layers.items;

@@ -4,7 +4,10 @@
 #include "ui/tree.h"
 
 static const tr_vec2 least_window = {1024, 720};
-static const float window_margin = 20;
+static const tr_vec2 least_phone = {1024, 460}, least_upright_phone = {640, 720};
+static const float window_margin = 20, phone_margin = 10;
+// In points: no phone is this wide when upright, and a finger needs no larger a unit.
+static const float tablet_width = 600, finger_unit = 0.85f;
 // A text is squeezed no narrower than the first, and asks for no more than the second, in ems.
 static const tr_range text_widths = {8, 30};
 
@@ -181,6 +184,27 @@ static tr_vec2 tooltip_origin(tr_rect subject, tr_vec2 size, tr_vec2 window, flo
                      floorf(tr_max(tr_min(at.y, window.y - size.y - gap), gap))};
 }
 
+bool tr_ui_on_upright_phone(const tr_ui *ui) {
+    const tr_vec2 window = ui->frame.view.size;
+    return window.x < window.y && window.x < tablet_width * ui->frame.touch_density;
+}
+
+static float unit_for(tr_vec2 window, tr_vec2 least) {
+    return tr_min(window.x / least.x, window.y / least.y);
+}
+
+float tr_ui_choose_unit(const tr_ui *ui) {
+    const tr_vec2 window = ui->frame.view.size;
+    const float most =
+        unit_for(window, tr_ui_on_upright_phone(ui) ? least_upright_phone : least_phone);
+    return tr_max(unit_for(window, least_window),
+                  tr_min(most, finger_unit * ui->frame.touch_density));
+}
+
+bool tr_ui_on_phone(const tr_ui *ui) {
+    return ui->unit > unit_for(ui->frame.view.size, least_window);
+}
+
 void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
     static const tr_vec2 sides[] = {
         [TR_TOP_LEFT] = {0, 0},       [TR_TOP] = {0.5f, 0},       [TR_TOP_RIGHT] = {1, 0},
@@ -188,8 +212,8 @@ void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
         [TR_BOTTOM_LEFT] = {0, 1},    [TR_BOTTOM] = {0.5f, 1},    [TR_BOTTOM_RIGHT] = {1, 1},
     };
     const tr_vec2 window = ui->frame.view.size;
-    const float unit = tr_min(window.x / least_window.x, window.y / least_window.y);
-    const float margin = window_margin * unit;
+    const float unit = ui->unit;
+    const float margin = (tr_ui_on_phone(ui) ? phone_margin : window_margin) * unit;
     const tr_vec2 room = {window.x - 2 * margin, window.y - 2 * margin};
 
     tr_element *root = layer->root;

@@ -185,6 +185,41 @@ void tr_ui_pointer_leave(tr_ui *ui) {
     ui->hovered[0] = ui->attended[0] = '\0';
 }
 
+tr_vec2 tr_ui_finger_aim(const tr_ui *ui, tr_vec2 pixel, float density) {
+    const float fingertip = 48 * density; // what a smaller widget counts as, each way
+    const tr_element *under = solid_at(ui, pixel);
+    if (under && under->control && under->skin != TR_SKIN_GROOVE) return pixel;
+    tr_vec2 aim = pixel;
+    float nearest = fingertip;
+    TR_EACH (each, ui->elements) {
+        if (!tr_element_live(*each) || (*each)->skin == TR_SKIN_GROOVE) continue;
+        const tr_rect rect = (*each)->rect;
+        const tr_vec2 inside = {tr_max(rect.x + 1, tr_min(pixel.x, rect.x + rect.width - 1)),
+                                tr_max(rect.y + 1, tr_min(pixel.y, rect.y + rect.height - 1))};
+        const float across = fabsf(inside.x - pixel.x), down = fabsf(inside.y - pixel.y);
+        if (2 * across > tr_max(fingertip - rect.width, 0) ||
+            2 * down > tr_max(fingertip - rect.height, 0) || across + down >= nearest ||
+            solid_at(ui, inside) != *each)
+            continue;
+        nearest = across + down;
+        aim = inside;
+    }
+    return aim;
+}
+
+void tr_ui_finger_leave(tr_ui *ui) {
+    if (!number_of(tr_ui_widget(ui, ui->attended))) ui->attended[0] = '\0';
+    ui->pointing = false;
+    ui->hovered[0] = '\0';
+}
+
+tr_ui_reply tr_ui_use_at(const tr_ui *ui, tr_vec2 pixel) {
+    const tr_element *under = solid_at(ui, pixel);
+    const bool usable =
+        under && under->control && under->skin != TR_SKIN_GROOVE && under->skin != TR_SKIN_SLIDER;
+    return usable ? tr_control_use(under->control) : (tr_ui_reply){.taken = true};
+}
+
 void tr_ui_cancel_press(tr_ui *ui) {
     ui->pressed[0] = '\0';
     for (int i = 0; i < TR_BUTTON_COUNT; i++) ui->buttons[i] = TR_HELD_BY_NOBODY;

@@ -132,6 +132,7 @@ struct tr_ui {
     tr_font *font;
     tr_ui_frame frame;
     tr_theme theme;
+    float unit; // in pixels
 
     tr_arena arena;                  // all that lasts for one frame
     TR_ARRAY(tr_element *) elements; // parents before children
@@ -189,6 +190,7 @@ const char *tr_ui_keep_name(tr_ui *ui, const char *name);       // for as long a
 
 // layout.c
 
+float tr_ui_choose_unit(const tr_ui *ui); // for its frame
 // Sets the size of the text's place, which is no wider than `width`.
 void tr_text_wrap(tr_element *text, float width);
 // Sets the layer's scale and the rect of each of its elements.

@@ -20,13 +20,15 @@ typedef struct tr_ui_frame {
     // Optional: the name of what a control is bound to, or NULL if there is no such control.
     const char *(*key_of)(tr_ui *ui, const void *player, const char *control);
     const void *player;
-    bool settled; // skips to the end of all easing, as for a screenshot
+    float touch_density; // pixels to the point, if the player uses fingers; or else 0
+    bool settled;        // skips to the end of all easing, as for a screenshot
 } tr_ui_frame;
 
 // Widgets are declared between these two. All that follows works on the last finished frame.
 void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame);
 void tr_ui_end_frame(tr_ui *ui);
 const void *tr_ui_player(const tr_ui *ui); // the frame's
+bool tr_ui_on_upright_phone(const tr_ui *ui);
 
 // Opens a flat row that is one button, for a dense list. It holds what is declared until its
 // tr_ui_end, other entries too.
@@ -52,6 +54,14 @@ void tr_ui_cancel_press(tr_ui *ui);
 tr_ui_reply tr_ui_key_down(tr_ui *ui, tr_key key, bool shift);
 // Whether a click there would be taken.
 bool tr_ui_covers(const tr_ui *ui, tr_vec2 pixel);
+
+// Where a finger was meant to land: on the nearest widget, if it has only just missed a small one.
+tr_vec2 tr_ui_finger_aim(const tr_ui *ui, tr_vec2 pixel, float density);
+// As tr_ui_pointer_leave, but a numbered slot keeps its tooltip until the next press.
+void tr_ui_finger_leave(tr_ui *ui);
+// Uses the widget there at once, and leaves the pointer alone.
+tr_ui_reply tr_ui_use_at(const tr_ui *ui, tr_vec2 pixel);
+bool tr_ui_shows_tooltip(const tr_ui *ui);
 
 // A widget or a text. It lasts until the next frame begins.
 typedef struct tr_ui_item {

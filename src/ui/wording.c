@@ -88,7 +88,15 @@ static const char *fill(tr_ui *ui, const char *pattern, const tr_argument *argum
     return text;
 }
 
+static const char *for_this_screen(tr_ui *ui, const char *text) {
+    const char *mark = tr_find_touch_mark(text);
+    if (!mark) return text;
+    return tr_ui_by_touch(ui) ? mark + strlen(TR_TOUCH_MARK)
+                              : tr_ui_format(ui, "%.*s", (int)(mark - text), text);
+}
+
 const char *tr_ui_with_keys(tr_ui *ui, const char *text) {
+    text = for_this_screen(ui, text);
     const char *done = "";
     for (tr_key_mark mark; ui->frame.key_of && (mark = tr_first_key_mark(text)).start;) {
         const char *key = ui->frame.key_of(ui, ui->frame.player, mark.control);

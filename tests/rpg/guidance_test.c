@@ -82,10 +82,11 @@ TEST(the_pin_and_the_arrow_lead_by_key_door_portal_and_drop_to_the_end) {
 }
 
 TEST(the_log_picks_the_tracked_quest_which_changes_nothing_else) {
-    const scratch folder = scratch_create();
+    // One each, since writing a campaign again is an edit to the game that is playing it.
+    const scratch folders[] = {scratch_create(), scratch_create()};
     player *games[2];
     for (int i = 0; i < 2; i++) {
-        games[i] = start_tale(&folder, 1);
+        games[i] = start_tale(&folders[i], 1);
         say(games[i], "key j");
         say(games[i], "press quest.%d", i);
         say(games[i], "key j");
@@ -95,9 +96,10 @@ TEST(the_log_picks_the_tracked_quest_which_changes_nothing_else) {
     }
     assert_string_equal(text_at(say(games[0], "state"), "hash"),
                         text_at(say(games[1], "state"), "hash"));
-    player_close(games[0]);
-    player_close(games[1]);
-    scratch_remove(&folder);
+    for (int i = 0; i < 2; i++) {
+        player_close(games[i]);
+        scratch_remove(&folders[i]);
+    }
 }
 
 static void play_and_save(player *game, const char *id) {

@@ -3,7 +3,10 @@
 #include <ctype.h>
 #include <string.h>
 
-static const struct { int width, height; } sizes[] = {{640, 480}, {1280, 720}, {2520, 1080}};
+static const struct {
+    int width, height;
+    bool by_touch;
+} sizes[] = {{640, 480, false}, {1280, 720, false}, {2520, 1080, false}, {844, 390, true}};
 
 static bool has_chinese(const char *text) {
     for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
@@ -59,15 +62,17 @@ void assert_tooltip_suits_everyone(player *self, const char *widget_id) {
     tr_settings *settings = &self->session.profile.settings;
     const tr_language_choice own_language = settings->language;
     const int own_width = seat->width, own_height = seat->height;
+    const bool own_touch = seat->by_touch;
     for (size_t i = 0; i < TR_LANGUAGE_COUNT * TR_COUNT(sizes); i++) {
         const tr_language language = (tr_language)(i % TR_LANGUAGE_COUNT);
         settings->language = (tr_language_choice)(TR_FIRST_LANGUAGE + language);
         seat->width = sizes[i / TR_LANGUAGE_COUNT].width;
         seat->height = sizes[i / TR_LANGUAGE_COUNT].height;
+        seat->by_touch = sizes[i / TR_LANGUAGE_COUNT].by_touch;
         lay_out_again(seat);
         if (widget_id) point_at(seat, widget_id);
         tr_error fault;
-        const tr_ui *tools = tr_inspector_ui(&seat->inspector);
+        const tr_ui *tools = seat->by_touch ? NULL : tr_inspector_ui(&seat->inspector); // needs F3
         if (!is_sound(seat->ui, language, &fault) || (tools && !is_sound(tools, language, &fault)))
             fail_msg("in phase %s, in %s at %dx%d: %s", text_at(game_of(self), "phase"),
                      tr_language_codes[language], seat->width, seat->height, fault.text);
@@ -75,6 +80,7 @@ void assert_tooltip_suits_everyone(player *self, const char *widget_id) {
     settings->language = own_language;
     seat->width = own_width;
     seat->height = own_height;
+    seat->by_touch = own_touch;
     if (widget_id) tr_ui_pointer_leave(seat->ui);
     lay_out_again(seat);
 }

@@ -4,8 +4,8 @@
 
 #include "support/player.h"
 
-// Lays the screen out in both languages at three sizes. Fails if any text is missing, clipped,
-// overlapping, without a glyph or in the other language.
+// Lays the screen out in both languages at three sizes and on a phone. Fails if any text is
+// missing, clipped, overlapping, without a glyph or in the other language.
 void assert_screen_suits_everyone(player *self);
 // Likewise, with the pointer on a widget, so that its tooltip shows.
 void assert_tooltip_suits_everyone(player *self, const char *widget_id);

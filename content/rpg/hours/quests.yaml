@@ -12,27 +12,33 @@ quests:
         text: {en: This road leads to Dialbrook., zh: 顺着这条路，就到晷溪村。}
         goals:
           reach: lane/first_steps
-          text: {en: Click the road ahead to walk, zh: 点击前方的路面，走过去}
+          text:
+            en: "Click the road ahead to walk{on:touch}Tap the road ahead to walk"
+            zh: 点击前方的路面，走过去
       sword:
         text: {en: Somebody has dropped something., zh: 有人落下了东西。}
         goals:
           collect: worn_sword
-          text: {en: Click the sword to pick it up, zh: 点击路上的剑，把它捡起来}
+          text:
+            en: "Click the sword to pick it up{on:touch}Tap the sword to pick it up"
+            zh: 点击路上的剑，把它捡起来
       wear:
         text: {en: It is little use in the bag., zh: 放在包里可砍不了东西。}
         goals:
           if: {worn: any}
           text:
-            en: Press {key:inventory}, and right-click the sword
-            zh: 按 {key:inventory} 打开背包，右键点击剑来装备
+            en: "Press {key:inventory}, and right-click the sword{on:touch}Open your bag, tap the sword, and wear it"
+            zh: "按 {key:inventory} 打开背包，右键点击剑来装备{on:touch}打开背包，点击剑，再点装备"
       crates:
         text: {en: They are marked FRAGILE., zh: 箱子上写着“小心轻放”。}
-        goals: {use: crate, text: {en: Click a crate to break it, zh: 点击木箱，把它砸开}}
+        goals: {use: crate, text: {en: "Click a crate to break it{on:touch}Tap a crate to break it", zh: 点击木箱，把它砸开}}
       fight:
         text: {en: "Not a dog, for once.", zh: 难得，这回拦路的不是狗。}
         goals:
           kill: beetle
-          text: {en: "Follow the road, and click the beetle", zh: 沿路往前走，点击甲虫发起攻击}
+          text:
+            en: "Follow the road, and click the beetle{on:touch}Follow the road, and tap the beetle"
+            zh: 沿路往前走，点击甲虫发起攻击
       dodge:
         text: {en: Red ground shows where a blow will land., zh: 地面变红的地方，马上就要挨打。}
         goals:
@@ -43,7 +49,7 @@ quests:
         text:
           en: A cart has broken down round the bend.
           zh: 拐过弯，有辆马车坏在了路上。
-        goals: {talk: carter, text: {en: Click the carter to talk, zh: 点击车夫，和他聊聊}}
+        goals: {talk: carter, text: {en: "Click the carter to talk{on:touch}Tap the carter to talk", zh: 点击车夫，和他聊聊}}
       chest:
         text: {en: It is post office property. So are you., zh: 箱子是邮局的，你也是。}
         goals: {use: post_chest, text: {en: Open the chest by the cart, zh: 打开马车旁的邮箱}}
@@ -53,25 +59,29 @@ quests:
           zh: 魔杖和外套别忘了捡，算工伤补贴。
         goals:
           if: {any: [{consumed: any}, {learnt: any}]}
-          text: {en: "Press {key:hot_6} to drink a potion", zh: "按 {key:hot_6} 喝一瓶药水"}
+          text:
+            en: "Press {key:hot_6} to drink a potion{on:touch}Tap the potion on the hot bar"
+            zh: "按 {key:hot_6} 喝一瓶药水{on:touch}点击快捷栏上的药水"
       learn:
         text:
           en: Level 2! Blade or Hours? Cleave suits the sword, Noon bolt the wand.
           zh: 升级了！练剑就学横斩；想驾驭时辰，就拿魔杖学正午之矢。
         goals:
           if: {learnt: any}
-          text: {en: "Press {key:skills}, and learn a skill", zh: "按 {key:skills} 学习一个技能"}
+          text:
+            en: "Press {key:skills}, and learn a skill{on:touch}Tap the lightning button, and learn a skill"
+            zh: "按 {key:skills} 学习一个技能{on:touch}点击闪电按钮，学习一个技能"
       cast:
         text: {en: Four volunteers wait down the road., zh: 前面路上有四位自愿陪练的。}
         goals:
           if: {cast: any}
           text:
-            en: Point at a beetle, and press {key:hot_1}
-            zh: 指向甲虫，按 {key:hot_1} 施放技能
+            en: "Point at a beetle, and press {key:hot_1}{on:touch}Near a beetle, tap the skill on the hot bar"
+            zh: "指向甲虫，按 {key:hot_1} 施放技能{on:touch}走近甲虫，点击快捷栏上的技能"
       steer:
         text:
-          en: Hold the left mouse button, and you follow the pointer.
-          zh: 按住鼠标左键不放，就能跟着指针一直走。
+          en: "Hold the left mouse button, and you follow the pointer.{on:touch}Keep a finger down, and you follow it."
+          zh: "按住鼠标左键不放，就能跟着指针一直走。{on:touch}按住屏幕不放，就能跟着手指一直走。"
         goals:
           use: bridge_lever
           text: {en: "Steer to the bridge, and pull its lever", zh: 走到桥头，拉下拉杆}
@@ -95,8 +105,8 @@ quests:
       - {give: homing_watch}
       - {experience: 60}
       - say:
-          en: "To come home from anywhere, press {key:inventory} and right-click the watch."
-          zh: 想回村时，按 {key:inventory} 打开背包，右键点击怀表。
+          en: "To come home from anywhere, press {key:inventory} and right-click the watch.{on:touch}To come home from anywhere, open your bag and use the watch."
+          zh: "想回村时，按 {key:inventory} 打开背包，右键点击怀表。{on:touch}想回村时，打开背包，使用怀表。"
 
   hour_hand:
     name: {en: The Hour Hand, zh: 时针}
@@ -104,8 +114,8 @@ quests:
     stages:
       go:
         text:
-          en: "Orrin's door needs both of the Clock's hands. Map: {key:map}. Quest log: {key:quests}."
-          zh: 集齐大钟的两根指针，才能打开奥林的门。按 {key:map} 看地图，按 {key:quests} 看任务。
+          en: "Orrin's door needs both of the Clock's hands. Map: {key:map}. Quest log: {key:quests}.{on:touch}Orrin's door needs both of the Clock's hands."
+          zh: "集齐大钟的两根指针，才能打开奥林的门。按 {key:map} 看地图，按 {key:quests} 看任务。{on:touch}集齐大钟的两根指针，才能打开奥林的门。"
         goals:
           reach: meadow
           text: {en: Take the road from Dialbrook to the Noonfields, zh: 从晷溪村前往正午田}

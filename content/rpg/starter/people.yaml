@@ -46,7 +46,9 @@ dialogues:
     lines:
       - pip: {en: "It was an ogre! He took it north, to the mine. He was crying.", zh: 是个食人魔！他端着火往北边的矿洞去了，还一边走一边哭。}
       - alder: {en: "Then take the last spark from the ashes, Wren. It bites.", zh: 那就带上灰里最后这点火星吧，小鹪。它可烫人。}
-      - narrator: {en: "You have learnt Spark. Point at an enemy and press {key:hot_1} to throw it.", zh: "你学会了“火星”。指向敌人，按 {key:hot_1} 投出。"}
+      - narrator:
+          en: "You have learnt Spark. Point at an enemy and press {key:hot_1} to throw it.{on:touch}You have learnt Spark. Tap it on the hot bar to throw it."
+          zh: "你学会了“火星”。指向敌人，按 {key:hot_1} 投出。{on:touch}你学会了“火星”。点击快捷栏上的它即可投出。"
   alder_waits:
     lines:
       alder: {en: "The mine is up the north path. If the ground turns red, step off it.", zh: 矿洞在北边小路的尽头。脚下一变红，就赶紧躲开。}

@@ -10,11 +10,11 @@ quests:
     stages:
       ask:
         text: {en: The beacon is out. Elder Alder will know why., zh: 火台熄了。桤木长老应该知道原因。}
-        goals: {talk: alder, text: {en: Click Elder Alder to talk, zh: 点击桤木长老，和他说话}}
+        goals: {talk: alder, text: {en: "Click Elder Alder to talk{on:touch}Tap Elder Alder to talk", zh: 点击桤木长老，和他说话}}
       rats:
         text: {en: "Pip saw the thief. She is in the garden, past Odo's stall.", zh: 皮皮看见了小偷。她在菜园里，过了奥多的货摊就是。}
         goals:
-          - {kill: rat, count: 3, text: {en: "Go east, and click the rats", zh: 往东走，点击老鼠攻击}}
+          - {kill: rat, count: 3, text: {en: "Go east, and click the rats{on:touch}Go east, and tap the rats", zh: 往东走，点击老鼠攻击}}
           - {talk: pip} # with no `text`, the game words it
       escort:
         text: {en: Pip follows you. Hold the button to steer., zh: 皮皮会跟着你。按住鼠标可以一直走。}
