@@ -24,7 +24,6 @@ function(troupe_link_for_browser target)
     -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,callMain
     -sFORCE_FILESYSTEM -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB # the stack of a Linux program
-    -sERROR_ON_UNDEFINED_SYMBOLS=0)
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB) # the stack of a Linux program
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src/platform/browser")
 endfunction()

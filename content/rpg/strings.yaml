@@ -219,6 +219,7 @@ replace_it: {en: "Replace this save?", zh: 要覆盖这个存档吗？}
 cancel: {en: Cancel, zh: 取消}
 load: {en: Load, zh: 读取}
 saved: {en: Saved, zh: 已保存}
+not_saved: {en: Not saved, zh: 未保存}
 loaded: {en: Loaded, zh: 已读取}
 load_failed: {en: That save does not fit this campaign., zh: 该存档与本战役不符。}
 load_backup:

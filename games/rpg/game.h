@@ -150,7 +150,8 @@ typedef struct rpg_game {
     tr_adventure *adventure; // never NULL
     tr_node marker;          // of the last click on the ground
     bool at_title;
-    bool saved_on_pause; // and nothing has happened since
+    tr_time suspended_at; // by the saga's clock, when a hidden page last saved it
+    bool saved_on_pause;  // and nothing has happened since
 
     rpg_panel panel;
     rpg_spot selected;

@@ -70,8 +70,16 @@ void rpg_save_on_leaving(const rpg_game *game) {
         write_slot(game, RPG_AUTOSAVE);
 }
 
+// A tab that is only glanced at must not save again, over what another has played since.
+static void save_if_suspended(const tr_world *told, rpg_game *game) {
+    if (!tr_command(told, "suspend") || game->at_title || game->saga->ending) return;
+    if (game->suspended_at != game->saga->clock && save(game, RPG_AUTOSAVE))
+        game->suspended_at = game->saga->clock;
+}
+
 void rpg_save_while_paused(const tr_world *menu, void *state) {
     rpg_game *game = state;
+    save_if_suspended(menu, game);
     const bool asked = tr_command(menu, "quick_save") || tr_control_presses(menu, "quick_save") > 0;
     if (asked) game->saved_on_pause = save(game, RPG_QUICK_SAVE);
 }
@@ -80,6 +88,7 @@ void rpg_save_while_paused(const tr_world *menu, void *state) {
 void rpg_save_if_due(rpg_game *game) {
     rpg_data *data = game->data;
     int slot = 0;
+    save_if_suspended(game->world, game);
     data->quick_save_due |= tr_control_presses(game->world, "quick_save") > 0;
     if (data->autosave_due) data->autosave_due = !save(game, RPG_AUTOSAVE);
     if (data->quick_save_due) data->quick_save_due = !save(game, RPG_QUICK_SAVE);

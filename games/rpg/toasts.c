@@ -1,6 +1,8 @@
 // Passing news: what was gained at the left, and what matters more above the hot bar.
 #include "hud.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 #include <troupe/rpg/save.h>
 
@@ -106,10 +108,12 @@ int rpg_toast_rows(tr_ui *ui, const rpg_game *game, bool gains) {
 }
 
 void rpg_notice_line(tr_ui *ui, const rpg_game *game) {
-    const rpg_notice *notice = &game->data->notice;
-    if (notice->key)
-        rpg_icon_line(ui, notice->bad ? TR_ICON_CROSS : TR_ICON_CHECK, tr_ui_say(ui, notice->key),
-                      &(tr_style){.tone = notice->bad ? TR_BAD : TR_GOOD});
+    rpg_notice notice = game->data->notice;
+    if (!notice.key) return;
+    if (strcmp(notice.key, "saved") == 0 && tr_save_failed(game->world)) // which no tick can know
+        notice = (rpg_notice){"not_saved", .bad = true};
+    rpg_icon_line(ui, notice.bad ? TR_ICON_CROSS : TR_ICON_CHECK, tr_ui_say(ui, notice.key),
+                  &(tr_style){.tone = notice.bad ? TR_BAD : TR_GOOD});
 }
 
 static void open_corner(tr_ui *ui, tr_vec2 pixel, tr_anchor side, tr_vec2 offset) {

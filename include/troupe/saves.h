@@ -44,6 +44,7 @@ typedef struct tr_save_info {
 tr_save_info tr_save_in(const tr_world *world, int slot);
 int tr_save_newest(const tr_world *world); // its slot in this group, or -1
 tr_save_info tr_save_to_continue(const tr_world *world);
+bool tr_save_failed(const tr_world *world); // the last write; ask before showing "Saved"
 
 typedef struct tr_loaded {
     const char *text; // NULL if nothing was loaded; it lasts for this tick

@@ -8,7 +8,8 @@
 typedef bool tr_pilot_fn(tr_session *session, void *pilot);
 
 // In the session's window at the speed of the clock, until that is closed; with no window, as fast
-// as possible. With no pilot, which needs a window, a person plays.
+// as possible. With no pilot, which needs a window, a person plays. In a browser, the page
+// takes over a session that has a window, and this never returns.
 void tr_loop(tr_session *session, tr_pilot_fn *step, void *pilot);
 
 // Each returns false, with the reason, if the run failed.

@@ -77,6 +77,7 @@ tr_save_file tr_save_decode(tr_file whole, int version) {
     } else if (format > 0 && summary && file.serial && is_text(next, (size_t)(end - next)) &&
                number(seal, "crc32") == checksum(body, (size_t)(end - body))) {
         file.state = number(about, "version") > version ? TR_SAVE_NEWER : TR_SAVE_SOUND;
+        file.version = (int)number(about, "version");
         file.text = next;
         memcpy(file.summary, summary, fitting_length(summary));
     }

@@ -18,6 +18,7 @@ typedef enum tr_save_state {
 
 typedef struct tr_save_file {
     tr_save_state state;
+    int version;    // of the game's own text, if it is sound
     int64_t serial; // counts up through a group's saves; 0 if it cannot be told
     char summary[TR_SAVE_SUMMARY_SIZE];
     const char *text; // within `whole`, if it is sound

@@ -52,4 +52,6 @@ int tr_save_newest(const tr_world *world) { return listed(world)->newest; }
 
 tr_save_info tr_save_to_continue(const tr_world *world) { return listed(world)->to_continue; }
 
+bool tr_save_failed(const tr_world *world) { return listed(world)->write_failed; }
+
 tr_loaded tr_save_loaded(const tr_world *world) { return tr_director_of(world)->loaded; }

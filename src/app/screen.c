@@ -2,8 +2,7 @@
 
 bool tr_screen_open(tr_screen *screen, const tr_window_def *def, tr_error *error) {
     *screen = (tr_screen){.window = tr_window_open(def, error), .offscreen = def->offscreen};
-    if (screen->window) screen->renderer = tr_renderer_create(error);
-    if (!screen->renderer) {
+    if (!screen->window || !tr_screen_renew(screen, error)) {
         tr_screen_close(screen);
         return false;
     }
@@ -12,9 +11,19 @@ bool tr_screen_open(tr_screen *screen, const tr_window_def *def, tr_error *error
 }
 
 void tr_screen_close(tr_screen *screen) {
-    if (screen->renderer) tr_renderer_destroy(screen->renderer);
+    tr_screen_lose(screen);
     tr_window_close(screen->window);
     *screen = (tr_screen){0};
+}
+
+bool tr_screen_renew(tr_screen *screen, tr_error *error) {
+    screen->renderer = tr_renderer_create(error);
+    return screen->renderer != NULL;
+}
+
+void tr_screen_lose(tr_screen *screen) {
+    tr_renderer_destroy(screen->renderer);
+    screen->renderer = NULL;
 }
 
 bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error) {

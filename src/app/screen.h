@@ -17,6 +17,9 @@ typedef struct tr_screen {
 
 bool tr_screen_open(tr_screen *screen, const tr_window_def *def, tr_error *error);
 void tr_screen_close(tr_screen *screen);
+// When the GL context is lost, and when it is back. Draw nothing in between.
+void tr_screen_lose(tr_screen *screen);
+bool tr_screen_renew(tr_screen *screen, tr_error *error);
 // Draws the picture that the seat's interface was last declared for. Offscreen, auto is high.
 bool tr_screen_draw(tr_screen *screen, tr_seat *seat, tr_error *error);
 

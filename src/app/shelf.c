@@ -166,7 +166,7 @@ static int64_t list_slots(tr_shelf *shelf) {
 
 void tr_shelf_list(tr_shelf *shelf) {
     if (shelf->listed) return;
-    shelf->listed = true;
+    shelf->listed = shelf->in_use = true;
     const int64_t own = list_slots(shelf);
     if (!*shelf->beside) return;
     tr_shelf other = neighbour_of(shelf);
@@ -250,6 +250,7 @@ static bool make_way(tr_shelf *shelf, int slot) {
 
 void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text,
                     tr_keeping keeping) {
+    shelf->write_failed = true;
     if (strlen(text) > TR_SAVE_MAX_BYTES) {
         const path name = path_of(shelf, slot, LATEST);
         tr_error error;
@@ -261,9 +262,27 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     const int held = lock(shelf);
     tr_shelf_list(shelf);
     const tr_file whole = tr_save_encode(shelf->version, next_serial(shelf), summary, text);
-    if (keep(shelf, slot, keeping) && make_way(shelf, slot)) put(shelf, slot, LATEST, whole);
+    shelf->write_failed =
+        !(keep(shelf, slot, keeping) && make_way(shelf, slot) && put(shelf, slot, LATEST, whole));
     free(whole.bytes);
     unlock(shelf, held);
+}
+
+int tr_shelf_import(tr_shelf *shelf, tr_file whole) {
+    const tr_save_file file = tr_save_decode(whole, shelf->version);
+    if (file.state == TR_SAVE_NEWER) return TR_IMPORT_NEWER;
+    if (file.state != TR_SAVE_SOUND || strlen(file.text) > TR_SAVE_MAX_BYTES)
+        return TR_IMPORT_DAMAGED;
+    if (shelf->home) tr_folder_make(folder_of(shelf).text);
+    const int held = lock(shelf);
+    tr_shelf_list(shelf);
+    int slot = TR_SAVE_SLOTS - 1;
+    while (slot >= 0 && shelf->slots[slot].exists) slot--;
+    const tr_file copy = tr_save_encode(file.version, next_serial(shelf), file.summary, file.text);
+    const bool stored = slot >= 0 && put(shelf, slot, LATEST, copy);
+    free(copy.bytes);
+    unlock(shelf, held);
+    return stored ? slot : slot < 0 ? TR_IMPORT_NO_SLOT : TR_IMPORT_UNSAVED;
 }
 
 // The newest of the saves that have been looked at.

@@ -14,6 +14,8 @@ typedef struct tr_shelf {
     char group[TR_GROUP_SIZE];  // its folder within `home`
     char beside[TR_GROUP_SIZE]; // that of the group with which it shares serials; or ""
     int version;                // of the game's own text
+    bool in_use;                // the game has listed or written its saves
+    bool write_failed;          // the last
 
     bool listed; // the rest is up to date
     tr_save_info slots[TR_SAVE_SLOTS];
@@ -29,6 +31,15 @@ void tr_shelf_close(tr_shelf *shelf);
 void tr_shelf_list(tr_shelf *shelf); // changes no file
 void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text,
                     tr_keeping keeping);
+// Adds another machine's file as the newest save, in the last empty slot, and returns that slot or
+// one of these. It changes no other file.
+enum {
+    TR_IMPORT_DAMAGED = -1,
+    TR_IMPORT_NEWER = -2,
+    TR_IMPORT_NO_SLOT = -3,
+    TR_IMPORT_UNSAVED = -4
+};
+int tr_shelf_import(tr_shelf *shelf, tr_file whole);
 // Of a slot, or TR_NEWEST_SAVE. The text, if there is one, lies in `storage`: free its bytes.
 tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage);
 

@@ -48,9 +48,4 @@ bool tr_file_replace(const char *path, const void *bytes, size_t size, tr_error 
     return false;
 }
 
-bool tr_file_set_aside(const char *path, char *aside, size_t size) {
-    size_t length = (size_t)snprintf(aside, size, "%s.damaged", path);
-    for (int copy = 2; length < size && access(aside, F_OK) == 0; copy++)
-        length = (size_t)snprintf(aside, size, "%s.damaged-%d", path, copy);
-    return length < size && rename(path, aside) == 0;
-}
+bool tr_file_rename(const char *from, const char *to) { return rename(from, to) == 0; }

@@ -250,10 +250,12 @@ TEST(a_full_disk_leaves_the_old_save_and_says_so) {
     for (rlim_t limit = 0; limit < 2000; limit += 450) { // in either of the two files
         player *game = open_in(&home);
         save(game, 0, 5);
+        assert_false(tr_save_failed(world_of(game)));
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
         save_count(world_of(game), 0, 6, 2000);
         setrlimit(RLIMIT_FSIZE, &usual);
         clearerr(stderr);
+        assert_true(tr_save_failed(world_of(game)));
         assert_told(game, "slot-0.save could not be saved");
         assert_continues(game, 5, false);
         player_close(game);
@@ -319,6 +321,29 @@ TEST(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way) {
     scratch_remove(&home);
 }
 
+TEST(an_import_is_checked_becomes_the_newest_and_replaces_nothing) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    tr_shelf *shelf = &game->session.profile.saves;
+    save(game, TR_SAVE_SLOTS - 1, 5);
+    save(game, 0, 6);
+    const tr_file sound = tr_save_encode(1, 1, "", "7"), newer = tr_save_encode(2, 1, "", "8");
+    assert_int_equal(tr_shelf_import(shelf, newer), TR_IMPORT_NEWER);
+    newer.bytes[newer.size - 1] = '9';
+    assert_int_equal(tr_shelf_import(shelf, newer), TR_IMPORT_DAMAGED);
+    assert_continues(game, 6, false);
+    for (int slot = TR_SAVE_SLOTS - 2; slot > 0; slot--)
+        assert_int_equal(tr_shelf_import(shelf, sound), slot);
+    assert_int_equal(tr_shelf_import(shelf, sound), TR_IMPORT_NO_SLOT);
+    assert_continues(game, 7, false);
+    load(game, TR_SAVE_SLOTS - 1);
+    assert_int_equal(counter_of(game)->count, 5);
+    free(sound.bytes);
+    free(newer.bytes);
+    player_close(game);
+    scratch_remove(&home);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slots_outlast_the_run_and_continue_loads_the_newest_at_once),
@@ -333,6 +358,7 @@ int main(void) {
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
         cmocka_unit_test(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing),
         cmocka_unit_test(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way),
+        cmocka_unit_test(an_import_is_checked_becomes_the_newest_and_replaces_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
