@@ -33,6 +33,16 @@ function(troupe_add_game name main)
     endif()
   endforeach()
 
+  if(EMSCRIPTEN) # tells `./dev web` what to make a site of
+    if(game_CONTENT)
+      get_filename_component(content "${game_CONTENT}" ABSOLUTE)
+    else()
+      set(content "")
+    endif()
+    file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/${name}.troupe-game"
+      CONTENT "$<TARGET_FILE:${name}>\n${content}")
+  endif()
+
   install(TARGETS ${name} DESTINATION bin)
   if(game_CONTENT)
     install(DIRECTORY "${game_CONTENT}/" DESTINATION share/${name}/content)

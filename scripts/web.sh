@@ -20,9 +20,22 @@ web_site() {
     scripts/web/site.py build/wasm/tools/game.js content build/web --text games
 }
 
+# own_site DIR OUT. TROUPE_PROGRAM may name a desktop build of this checkout, to save making one.
+own_site() {
+    [ -d "$1" ] || { echo "$1 is not a folder; name a game or a campaign" >&2 && exit 1; }
+    need python3-yaml
+    [ -n "${TROUPE_PROGRAM:-}" ] || { need $BUILD_PACKAGES && build release troupe-program; }
+    web_configure
+    build wasm troupe troupe-rpg
+    scripts/web/own.py "${TROUPE_PROGRAM:-$PWD/build/troupe}" "$1" "$2"
+}
+
 web() {
-    case ${1:-} in '' | --serve) ;; *) usage >&2 && exit 2 ;; esac
-    web_site
-    echo "Wrote the site in build/web."
-    [ $# -eq 0 ] || exec python3 -m http.server --bind 127.0.0.1 --directory build/web "${2:-8000}"
+    own= site=build/web
+    case ${1:--} in -*) ;; *) own=$(from_caller "$1") site=$own/build/web && shift ;; esac
+    case ${1:--} in -*) ;; *) site=$(from_caller "$1") && shift ;; esac
+    case $#:${1:-} in 0: | [12]:--serve) ;; *) usage >&2 && exit 2 ;; esac
+    if [ -n "$own" ]; then own_site "$own" "$site"; else web_site; fi
+    printf 'Wrote the site in %s\n' "$site"
+    [ $# -eq 0 ] || exec python3 -m http.server --bind 127.0.0.1 --directory "$site" "${2:-8000}"
 }

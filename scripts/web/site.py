@@ -75,9 +75,16 @@ def notices():
     return "\n".join([preface, *parts])
 
 
+def is_free(out):
+    """Whether the folder is new, empty, or a site that this script has written."""
+    if (out / MARK).is_file():
+        return b'"sizes": {"game.wasm":' in (out / MARK).read_bytes()
+    return not out.exists() or (out.is_dir() and not any(out.iterdir()))
+
+
 def write_site(options):
     out = options.out
-    if out.exists() and any(out.iterdir()) and not (out / MARK).exists():
+    if not is_free(out):
         sys.exit(f"{out} holds something other than a site; name a new or empty folder")
     if not options.content.is_dir():
         sys.exit(f"{options.content} is not a folder; name the game's content")
@@ -109,7 +116,7 @@ def main():
     add("content", type=Path)
     add("out", type=Path)
     add("--title", default="Troupe")
-    add("--storage", default="troupe", help="the name under which the browser keeps saves")
+    add("--storage", help="the name under which the browser keeps saves; default: the page's path")
     add("--text", type=Path, nargs="*", default=[], help="sources whose characters need glyphs")
     add("--arguments", nargs=argparse.REMAINDER, default=[], help="the program's command line")
     write_site(parser.parse_args())
