@@ -37,3 +37,6 @@ list(JOIN libraries " " libraries)
 set_property(TEST manual.tutorial PROPERTY ENVIRONMENT
   "COMPILE=${CMAKE_C_COMPILER} ${CMAKE_C_FLAGS} -std=c11 -I${PROJECT_SOURCE_DIR}/include"
   "LIBRARIES=$<TARGET_FILE:troupe> ${libraries}")
+
+# The longest start first, so that no core is left waiting for one at the end.
+set_tests_properties(program.hours PROPERTIES COST 100)
