@@ -1,13 +1,20 @@
 # Sourced by ./dev.
 
-WEB_PACKAGES="emscripten cmake ninja-build python3 dpkg-dev bzip2 libstb-dev libharfbuzz-bin
-    fonts-quicksand fonts-wqy-microhei"
+WEB_PACKAGES="emscripten python3 dpkg-dev bzip2 libharfbuzz-bin"
 WEB_TIDY_OPTIONS="--extra-arg=--target=wasm32-unknown-emscripten
     --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
     --extra-arg=-isystem/usr/share/emscripten/cache/sysroot/include/compat"
 
+web_possible() {
+    grep -qsx ID=debian /etc/os-release && return
+    echo "The web build needs Debian's source packages, so it is left out here." \
+        "Use a container of Debian 12: see docs/web.md." >&2
+    return 1
+}
+
 web_configure() {
-    need $WEB_PACKAGES
+    web_possible
+    need $BUILD_PACKAGES $WEB_PACKAGES
     # Debian's Emscripten runs on Debian's Python, and on Debian's modules for Node.js.
     export EMSDK_PYTHON=/usr/bin/python3 NODE_PATH=/usr/share/nodejs
     scripts/web/libraries.sh >/dev/null
@@ -20,12 +27,19 @@ web_site() {
     scripts/web/site.py build/wasm/tools/game.js content build/web --text games
 }
 
+web_prepare_tests() {
+    web_possible || return 0
+    need chromium
+    command -v npm >/dev/null || need npm
+    web_site
+}
+
 # own_site DIR OUT. TROUPE_PROGRAM may name a desktop build of this checkout, to save making one.
 own_site() {
     [ -d "$1" ] || { echo "$1 is not a folder; name a game or a campaign" >&2 && exit 1; }
-    need python3-yaml
-    [ -n "${TROUPE_PROGRAM:-}" ] || { need $BUILD_PACKAGES && build release troupe-program; }
     web_configure
+    need python3-yaml
+    [ -n "${TROUPE_PROGRAM:-}" ] || build release troupe-program
     build wasm troupe troupe-rpg
     scripts/web/own.py "${TROUPE_PROGRAM:-$PWD/build/troupe}" "$1" "$2"
 }

@@ -40,3 +40,14 @@ set_property(TEST manual.tutorial PROPERTY ENVIRONMENT
 
 # The longest start first, so that no core is left waiting for one at the end.
 set_tests_properties(program.hours PROPERTIES COST 100)
+
+# Each web/NAME_test.js runs in Chromium, one at a time. All of web/ is skipped on a system where
+# ./dev test cannot make the site.
+set_tests_properties(web.replay web.site PROPERTIES SKIP_RETURN_CODE 77)
+file(GLOB pages RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/web" CONFIGURE_DEPENDS web/*_test.js)
+foreach(page IN LISTS pages)
+  string(REGEX REPLACE "(.*)_test.js" "web.\\1" name "${page}")
+  add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMAND sh -c "[ -d build/web ] || exit 77 && exec tests/web/run.sh ${page}")
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK chromium COST 50)
+endforeach()

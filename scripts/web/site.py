@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ TROUPE = Path(__file__).resolve().parents[2]
 TEXT_SUFFIXES = {".c", ".cpp", ".h", ".yaml", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json"}
 # A program can show these without any file holding them.
 ALWAYS = "".join(map(chr, range(0x20, 0x7F)))
+ESCAPE = re.compile(r"(?:\\u|&#x)([0-9a-fA-F]{4})")
 FONTS = Path("/usr/share/fonts/truetype")
 LATIN = FONTS / "quicksand/Quicksand-Bold.ttf"
 CHINESE = FONTS / "wqy/wqy-microhei.ttc"
@@ -35,7 +37,8 @@ def characters_in(paths):
     for path in paths:
         for file in files_in(path):
             if file.suffix in TEXT_SUFFIXES:
-                found.update(file.read_text("utf-8", "ignore"))
+                text = file.read_text("utf-8", "ignore")
+                found.update(text, (chr(int(code, 16)) for code in ESCAPE.findall(text)))
     return found
 
 
