@@ -63,7 +63,7 @@ class Tab {
     for (const end = Date.now() + PATIENCE; !(await this.page.evaluate(answers)); ) {
       assert.deepEqual(this.faults, []);
       assert.ok(Date.now() < end, 'the game did not start');
-      await this.frame();
+      await this.frame(0);
       await sleep(50);
     }
     await this.frame();
@@ -84,7 +84,8 @@ class Tab {
     return this.drive('state');
   }
 
-  // Lets the game run, undrawn, until `holds(state)` gives something, and returns that.
+  // Lets the game run, undrawn, until `holds(state)` gives something, and returns that. The
+  // pointer's ray stays as it was meanwhile: only a frame makes it follow the camera.
   async until(holds, { step = 10, ticks = 3600 } = {}) {
     for (let passed = 0; ; passed += step) {
       const state = await this.state();
