@@ -12,6 +12,8 @@ class Page {
   async start() {
     translatePage();
     byId('warning').lastChild.onclick = () => (this.#warn(null), byId('canvas').focus());
+    // So that the game keeps the keys.
+    document.querySelector('header').onmousedown = (event) => event.preventDefault();
     if (location.protocol === 'file:') return this.#stop('from_file');
     if (!window.WebAssembly) return this.#stop('no_wasm');
     this.screen = new GameScreen(byId('canvas'));
@@ -154,7 +156,6 @@ class Page {
     const toggle = () => this.screen.setFullscreen(!this.screen.fullscreen);
     const button = byId('fullscreen');
     button.hidden = !document.fullscreenEnabled;
-    button.onpointerdown = (event) => event.preventDefault(); // so that the game keeps the keys
     button.onclick = toggle;
     addEventListener('keydown', (event) => {
       if (event.key !== 'F11' || button.hidden) return;

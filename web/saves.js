@@ -4,7 +4,7 @@
 class SavesDialog {
   static LARGEST_FILE = (16 << 20) + 4096;
   // By the results of tr_shelf_import, from -1 down.
-  static REFUSALS = ['import_damaged', 'import_newer', 'import_no_slot', 'import_unsaved'];
+  static REFUSALS = ['import_damaged', 'import_newer', 'import_no_slot', 'import_unsaved', 'import_foreign'];
 
   #storage;
   #program;

@@ -82,6 +82,10 @@ const TEXTS = {
     'It could not be stored, as the browser’s storage is full or blocked.',
     '浏览器存储空间已满或被禁止，无法保存该存档。',
   ],
+  import_foreign: [
+    'That save is from another game or campaign. Import it there.',
+    '该存档属于其他游戏或战役，请在对应的游戏中导入。',
+  ],
   import_unread: ['That file could not be read. Choose it again.', '无法读取该文件，请重新选择。'],
 };
 

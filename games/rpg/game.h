@@ -198,6 +198,7 @@ void rpg_guidance_tick(rpg_game *game);
 const tr_quest_def *rpg_tracked(const rpg_game *game); // NULL if no quest is active
 float rpg_tag_height(const tr_world *world, tr_node fixture);
 // saving.c
+tr_save_sorter rpg_campaign_of_save;
 void rpg_load_if_asked(rpg_game *game);
 void rpg_save_if_due(rpg_game *game);
 void rpg_save_on_leaving(const rpg_game *game);

@@ -8,6 +8,17 @@
 
 enum { REPORT_TICKS = 12 * TR_TICKS_PER_SECOND, MOST_INTERRUPTIONS = 16 };
 
+const char *rpg_campaign_of_save(const void *game_data, const char *text) {
+    const rpg_data *data = game_data;
+    for (size_t i = 0; i < data->tale_count; i++) {
+        tr_saga *saga = tr_saga_read(data->tales[i].campaign, text, &(tr_error){""});
+        if (!saga) continue;
+        tr_saga_destroy(saga);
+        return data->tales[i].campaign->id;
+    }
+    return NULL;
+}
+
 void rpg_load_if_asked(rpg_game *game) {
     rpg_data *data = game->data;
     if (!tr_command(game->world, "continue") && !tr_command(game->world, "load")) return;

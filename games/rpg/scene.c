@@ -117,6 +117,7 @@ void rpg_start(tr_world *world, void *state) {
     tr_saves_group(world, data->campaign->id);
     if (data->tale_count > 1) tr_saves_beside(world, data->tales[!data->tale].campaign->id);
     tr_saves_version(world, TR_SAGA_VERSION);
+    tr_saves_sorter(world, rpg_campaign_of_save);
 
     // First, so that what is picked up still has its name.
     tr_subscribe(world, (tr_node){0}, TR_INTERACTION, on_interaction, game);

@@ -18,6 +18,10 @@ void tr_saves_group(tr_world *world, const char *group);
 void tr_saves_beside(tr_world *world, const char *group);
 // Of the game's own text; 1 until it is called. A save of a higher one counts as `newer`.
 void tr_saves_version(tr_world *world, int version);
+// Checks a save that the player imports, given tr_game_data: it returns the group that the text
+// belongs in, or NULL to refuse it. Until one is set, any sound file joins the present group.
+typedef const char *tr_save_sorter(const void *game_data, const char *text);
+void tr_saves_sorter(tr_world *world, tr_save_sorter *sort);
 
 // A slot is named by its number, from 0 to TR_SAVE_SLOTS - 1. The summary is for lists, and is cut
 // to fit; both are UTF-8. If it fails, the player is told and the slot is as it was.

@@ -23,6 +23,8 @@ void tr_saves_version(tr_world *world, int version) {
     shelf_of(world)->listed = false;
 }
 
+void tr_saves_sorter(tr_world *world, tr_save_sorter *sort) { shelf_of(world)->sort = sort; }
+
 void tr_save_write(tr_world *world, int slot, const char *summary, const char *text) {
     tr_save_write_keeping(world, slot, summary, text, (tr_keeping){0});
 }

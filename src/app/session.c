@@ -84,6 +84,7 @@ static void start_game(tr_session *session) {
                      &session->profile.stored_settings);
     tr_shelf_turn_to(&session->profile.saves, tr_game_name(session->assets.game), "");
     session->profile.saves.version = 1;
+    session->profile.saves.sort = NULL;
     session->profile.saves.in_use = false;
     tr_director_start(&session->director, &session->assets, &session->profile, session->seed);
 }

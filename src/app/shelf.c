@@ -268,21 +268,34 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     unlock(shelf, held);
 }
 
-int tr_shelf_import(tr_shelf *shelf, tr_file whole) {
-    const tr_save_file file = tr_save_decode(whole, shelf->version);
-    if (file.state == TR_SAVE_NEWER) return TR_IMPORT_NEWER;
-    if (file.state != TR_SAVE_SOUND || strlen(file.text) > TR_SAVE_MAX_BYTES)
-        return TR_IMPORT_DAMAGED;
+static int add_as_newest(tr_shelf *shelf, const tr_save_file *file) {
     if (shelf->home) tr_folder_make(folder_of(shelf).text);
     const int held = lock(shelf);
     tr_shelf_list(shelf);
     int slot = TR_SAVE_SLOTS - 1;
     while (slot >= 0 && shelf->slots[slot].exists) slot--;
-    const tr_file copy = tr_save_encode(file.version, next_serial(shelf), file.summary, file.text);
+    const tr_file copy =
+        tr_save_encode(file->version, next_serial(shelf), file->summary, file->text);
     const bool stored = slot >= 0 && put(shelf, slot, LATEST, copy);
     free(copy.bytes);
     unlock(shelf, held);
     return stored ? slot : slot < 0 ? TR_IMPORT_NO_SLOT : TR_IMPORT_UNSAVED;
+}
+
+int tr_shelf_import(tr_shelf *shelf, tr_file whole, const char *game, const void *game_data) {
+    const tr_save_file file = tr_save_decode(whole, shelf->version);
+    if (file.state == TR_SAVE_NEWER) return TR_IMPORT_NEWER;
+    if (file.state != TR_SAVE_SOUND || strlen(file.text) > TR_SAVE_MAX_BYTES)
+        return TR_IMPORT_DAMAGED;
+    if (!shelf->sort) return add_as_newest(shelf, &file);
+    const char *group = shelf->sort(game_data, file.text);
+    if (!group) return TR_IMPORT_FOREIGN;
+    char present[TR_GROUP_SIZE];
+    memcpy(present, shelf->group, sizeof present);
+    name_group(shelf->group, game, group);
+    const int slot = add_as_newest(shelf, &file);
+    memcpy(shelf->group, present, sizeof present);
+    return slot;
 }
 
 // The newest of the saves that have been looked at.

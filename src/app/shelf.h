@@ -14,6 +14,7 @@ typedef struct tr_shelf {
     char group[TR_GROUP_SIZE];  // its folder within `home`
     char beside[TR_GROUP_SIZE]; // that of the group with which it shares serials; or ""
     int version;                // of the game's own text
+    tr_save_sorter *sort;       // or NULL
     bool in_use;                // the game has listed or written its saves
     bool write_failed;          // the last
 
@@ -37,9 +38,10 @@ enum {
     TR_IMPORT_DAMAGED = -1,
     TR_IMPORT_NEWER = -2,
     TR_IMPORT_NO_SLOT = -3,
-    TR_IMPORT_UNSAVED = -4
+    TR_IMPORT_UNSAVED = -4,
+    TR_IMPORT_FOREIGN = -5
 };
-int tr_shelf_import(tr_shelf *shelf, tr_file whole);
+int tr_shelf_import(tr_shelf *shelf, tr_file whole, const char *game, const void *game_data);
 // Of a slot, or TR_NEWEST_SAVE. The text, if there is one, lies in `storage`: free its bytes.
 tr_loaded tr_shelf_load(tr_shelf *shelf, int slot, tr_file *storage);
 

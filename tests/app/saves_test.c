@@ -321,6 +321,11 @@ TEST(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way) {
     scratch_remove(&home);
 }
 
+static const char *sevens_go_elsewhere(const void *game_data, const char *text) {
+    (void)game_data;
+    return *text == '7' ? "sevens" : NULL;
+}
+
 TEST(an_import_is_checked_becomes_the_newest_and_replaces_nothing) {
     const scratch home = scratch_create();
     player *game = open_in(&home);
@@ -328,16 +333,26 @@ TEST(an_import_is_checked_becomes_the_newest_and_replaces_nothing) {
     save(game, TR_SAVE_SLOTS - 1, 5);
     save(game, 0, 6);
     const tr_file sound = tr_save_encode(1, 1, "", "7"), newer = tr_save_encode(2, 1, "", "8");
-    assert_int_equal(tr_shelf_import(shelf, newer), TR_IMPORT_NEWER);
+    assert_int_equal(tr_shelf_import(shelf, newer, "counter", NULL), TR_IMPORT_NEWER);
     newer.bytes[newer.size - 1] = '9';
-    assert_int_equal(tr_shelf_import(shelf, newer), TR_IMPORT_DAMAGED);
+    assert_int_equal(tr_shelf_import(shelf, newer, "counter", NULL), TR_IMPORT_DAMAGED);
     assert_continues(game, 6, false);
     for (int slot = TR_SAVE_SLOTS - 2; slot > 0; slot--)
-        assert_int_equal(tr_shelf_import(shelf, sound), slot);
-    assert_int_equal(tr_shelf_import(shelf, sound), TR_IMPORT_NO_SLOT);
+        assert_int_equal(tr_shelf_import(shelf, sound, "counter", NULL), slot);
+    assert_int_equal(tr_shelf_import(shelf, sound, "counter", NULL), TR_IMPORT_NO_SLOT);
     assert_continues(game, 7, false);
     load(game, TR_SAVE_SLOTS - 1);
     assert_int_equal(counter_of(game)->count, 5);
+
+    tr_saves_sorter(world_of(game), sevens_go_elsewhere);
+    const tr_file foreign = tr_save_encode(1, 1, "", "8");
+    assert_int_equal(tr_shelf_import(shelf, foreign, "counter", NULL), TR_IMPORT_FOREIGN);
+    assert_int_equal(tr_shelf_import(shelf, sound, "counter", NULL), TR_SAVE_SLOTS - 1);
+    assert_int_equal(access(scratch_path(&home, "saves/counter/sevens/slot-31.save").path, F_OK),
+                     0);
+    load(game, 0);
+    assert_int_equal(counter_of(game)->count, 6);
+    free(foreign.bytes);
     free(sound.bytes);
     free(newer.bytes);
     player_close(game);

@@ -70,8 +70,10 @@ EMSCRIPTEN_KEEPALIVE void tr_page_launch(tr_frames *frames, char *name) {
 }
 
 EMSCRIPTEN_KEEPALIVE int tr_page_import_save(tr_frames *frames, char *bytes, size_t size) {
+    tr_session *session = frames->session;
     const int slot =
-        tr_shelf_import(&frames->session->profile.saves, (tr_file){.bytes = bytes, .size = size});
+        tr_shelf_import(&session->profile.saves, (tr_file){.bytes = bytes, .size = size},
+                        tr_game_name(session->assets.game), session->assets.data);
     free(bytes);
     return slot;
 }
