@@ -1,5 +1,14 @@
 # What differs when Emscripten builds Troupe for a browser.
 
+# emcc takes longer to start than clang takes over most files, so it only supplies the flags, and links.
+if(EMSCRIPTEN)
+  execute_process(COMMAND "${CMAKE_C_COMPILER}" --cflags COMMAND_ERROR_IS_FATAL ANY
+    OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE)
+  string(REGEX MATCH "^[0-9]+" release "${CMAKE_C_COMPILER_VERSION}")
+  string(REPLACE "<CMAKE_C_COMPILER>" "/usr/bin/clang-${release} ${flags}"
+    CMAKE_C_COMPILE_OBJECT "${CMAKE_C_COMPILE_OBJECT}")
+endif()
+
 # Chooses from a list of sources. FOLDER/browser/NAME.c is for the browser alone, where it replaces
 # any FOLDER/NAME.c. assimp is too big to download, so models are converted beforehand.
 function(troupe_choose_sources list)

@@ -1,9 +1,6 @@
 # Sourced by ./dev.
 
 WEB_PACKAGES="emscripten python3 dpkg-dev bzip2 libharfbuzz-bin"
-WEB_TIDY_OPTIONS="--extra-arg=--target=wasm32-unknown-emscripten
-    --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
-    --extra-arg=-isystem/usr/share/emscripten/cache/sysroot/include/compat"
 
 web_possible() {
     grep -qsx ID=debian /etc/os-release && return

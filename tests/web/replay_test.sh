@@ -7,8 +7,8 @@ wasm=$root/tests/web/headless.js
 
 replays_alike "$desktop" "$wasm"
 
-# The first five minutes of The Spilled Hours, with loads of saves that the desktop wrote.
-last=18000
+# The first eight minutes of The Spilled Hours, with loads of saves that the desktop wrote.
+last=28800
 "$desktop" autoplay rpg --set bot_reloads=60 --home "$scratch/home" --record /dev/stdout \
     2>/dev/null | sed "/^\[$last,/q" >"$scratch/hours" || true
 hash=$(tail -n 1 "$scratch/hours" | jq '.[1]')
