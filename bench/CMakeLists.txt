@@ -12,10 +12,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 file(GLOB driver CONFIGURE_DEPENDS driver/*.c)
 add_executable(bench-driver ${driver})
 troupe_strict(bench-driver)
-target_link_libraries(bench-driver PRIVATE m)
+target_link_libraries(bench-driver PRIVATE bench-worker m)
 
 add_library(bench-worker STATIC worker/worker.c worker/heap.c)
 troupe_strict(bench-worker)
+
+file(GLOB_RECURSE sweep CONFIGURE_DEPENDS sweep/*.c)
+add_executable(bench-sweep ${sweep})
+troupe_strict(bench-sweep)
+target_include_directories(bench-sweep PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(bench-sweep PRIVATE bench-worker troupe-games)
 
 # bench_worker(BENCH/CONTESTANT.EXT LIBRARY...) makes the program BENCH-CONTESTANT, as part of
 # the target BENCH-workers.

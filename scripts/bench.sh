@@ -22,8 +22,7 @@ install_peer() {
 }
 
 # The driver checks the arguments and names the peers, before any of them is installed.
-bench() {
-    need $BUILD_PACKAGES
+race() {
     build release bench-driver
     comparisons=$(build/release/bench/bench-driver --list "$@")
     case " $* " in *" --list "*) echo "$comparisons" && return ;; esac
@@ -34,4 +33,18 @@ bench() {
     cmake build/release --log-level=WARNING -DTROUPE_BENCH_PEERS=$cxx >&2
     build release $(echo "$comparisons" | awk '!seen[$1]++ { print $1 "-workers" }')
     build/release/bench/bench-driver "$@"
+}
+
+sweep() {
+    build release bench-sweep
+    build/release/bench/bench-sweep "$@"
+}
+
+bench() {
+    need $BUILD_PACKAGES
+    case $* in
+    sweep | "sweep "*) shift && sweep "$@" ;;
+    "" | --json | --list) race "$@" && sweep "$@" ;;
+    *) race "$@" ;;
+    esac
 }

@@ -1,7 +1,8 @@
 #include "driver/race.h"
 
+#include "worker/worker.h"
+
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Contestants round differently, so their checksums may differ by this fraction.
@@ -48,14 +49,8 @@ bool race_agree(const bench_case *subject, const bench_runner *ours, const bench
     return true;
 }
 
-static int ascending(const void *left, const void *right) {
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
 double race_figure(const bench_case *subject, const bench_runner *runner) {
     double costs[TIMED_ROUNDS];
     memcpy(costs, &runner->costs[WARM_UP_ROUNDS], sizeof costs);
-    qsort(costs, TIMED_ROUNDS, sizeof *costs, ascending);
-    return costs[TIMED_ROUNDS / 2] / subject->divisor;
+    return bench_median(costs, TIMED_ROUNDS) / subject->divisor;
 }

@@ -23,7 +23,8 @@ bool bench_next_round(void);
 void bench_reply(double cost, double checksum);
 
 double bench_cpu_ns(void);
-double bench_heap_bytes(void); // in use, mapped blocks included
+double bench_heap_bytes(void);                     // in use, mapped blocks included
+double bench_median(double *values, size_t count); // and sorts them
 // Zeroed memory, or the end of the process.
 void *bench_allocate(size_t count, size_t size);
 
