@@ -40,6 +40,12 @@ double bench_median(double *values, size_t count) {
     return values[count / 2];
 }
 
+void bench_insist(bool went_well, const tr_error *error) {
+    if (went_well) return;
+    fprintf(stderr, "%s\n", error->text);
+    exit(1);
+}
+
 void *bench_allocate(size_t count, size_t size) {
     void *memory = calloc(count, size);
     if (memory) return memory;

@@ -3,7 +3,7 @@
 #ifndef BENCH_WORKER_H
 #define BENCH_WORKER_H
 
-#include <troupe/api.h>
+#include <troupe/error.h>
 
 TR_API_BEGIN
 
@@ -25,6 +25,8 @@ void bench_reply(double cost, double checksum);
 double bench_cpu_ns(void);
 double bench_heap_bytes(void);                     // in use, mapped blocks included
 double bench_median(double *values, size_t count); // and sorts them
+// Prints the error and ends the process, unless all went well.
+void bench_insist(bool went_well, const tr_error *error);
 // Zeroed memory, or the end of the process.
 void *bench_allocate(size_t count, size_t size);
 
