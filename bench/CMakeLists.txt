@@ -23,6 +23,13 @@ troupe_strict(bench-sweep)
 target_include_directories(bench-sweep PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(bench-sweep PRIVATE bench-worker troupe-games)
 
+file(GLOB games CONFIGURE_DEPENDS games/*.c)
+add_executable(bench-games ${games})
+troupe_strict(bench-games)
+target_include_directories(bench-games PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(bench-games PRIVATE troupe-games)
+target_compile_definitions(bench-games PRIVATE CONTENT="${PROJECT_SOURCE_DIR}/content")
+
 # bench_worker(BENCH/CONTESTANT.EXT LIBRARY...) makes the program BENCH-CONTESTANT, as part of
 # the target BENCH-workers.
 function(bench_worker source)

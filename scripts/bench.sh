@@ -40,11 +40,17 @@ sweep() {
     build/release/bench/bench-sweep "$@"
 }
 
+games() {
+    build release bench-games
+    build/release/bench/bench-games "$@"
+}
+
 bench() {
     need $BUILD_PACKAGES
     case $* in
     sweep | "sweep "*) shift && sweep "$@" ;;
-    "" | --json | --list) race "$@" && sweep "$@" ;;
+    games | "games "*) shift && games "$@" ;;
+    "" | --json | --list) race "$@" && sweep "$@" && games "$@" ;;
     *) race "$@" ;;
     esac
 }

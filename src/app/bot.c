@@ -100,8 +100,23 @@ static void take_screenshot(tr_bot *bot) {
     bot->screenshot = NULL;
 }
 
-static bool step(tr_session *session, void *pilot) {
-    tr_bot *bot = pilot;
+tr_bot tr_bot_open(tr_session *session, tr_error *error) {
+    return (tr_bot){.session = session,
+                    .game = session->assets.game,
+                    .random = tr_random_seeded(~session->seed),
+                    .memory = tr_allocate(1, session->assets.game->bot_state_size),
+                    .poses_at = UINT64_MAX,
+                    .screenshot = session->request.screenshot,
+                    .error = error};
+}
+
+void tr_bot_close(tr_bot *bot) {
+    if (bot->game->bot_forget) bot->game->bot_forget(bot->memory);
+    free(bot->memory);
+}
+
+bool tr_bot_act(tr_bot *bot) {
+    const tr_session *session = bot->session;
     const tr_scene *scene = tr_director_top(&session->director);
     const uint64_t now = session->director.ticks;
     if (now >= bot->poses_at) take_screenshot(bot);
@@ -111,24 +126,21 @@ static bool step(tr_session *session, void *pilot) {
         tr_bot_pursue(bot);
     else if (scene->def->bot && now >= bot->wakes_at)
         scene->def->bot(bot, scene->state);
-    if (bot->done || bot->failed || session->director.quit) return false;
+    return !bot->done && !bot->failed && !session->director.quit;
+}
+
+static bool step(tr_session *session, void *pilot) {
+    if (!tr_bot_act(pilot)) return false;
     tr_session_tick(session);
     return true;
 }
 
 bool tr_autoplay(tr_session *session, tr_error *error) {
-    const tr_game_def *game = session->assets.game;
-    if (!game->scene.bot)
+    if (!session->assets.game->scene.bot)
         return tr_fail(error, "this game has no bot; give its scene a `bot` function");
-    tr_bot bot = {.session = session,
-                  .random = tr_random_seeded(~session->seed),
-                  .memory = tr_allocate(1, game->bot_state_size),
-                  .poses_at = UINT64_MAX,
-                  .screenshot = session->request.screenshot,
-                  .error = error};
+    tr_bot bot = tr_bot_open(session, error);
     tr_loop(session, step, &bot);
     take_screenshot(&bot);
-    if (game->bot_forget) game->bot_forget(bot.memory);
-    free(bot.memory);
+    tr_bot_close(&bot);
     return !bot.failed;
 }

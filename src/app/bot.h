@@ -14,6 +14,7 @@ typedef struct tr_attempt {
 
 struct tr_bot {
     tr_session *session;
+    const tr_game_def *game; // whose memory it has
     tr_random random;
     void *memory;
     uint64_t wakes_at, poses_at; // ticks
@@ -22,6 +23,11 @@ struct tr_bot {
     bool done, failed;
     tr_error *error;
 };
+
+tr_bot tr_bot_open(tr_session *session, tr_error *error);
+void tr_bot_close(tr_bot *bot);
+// Gives the seat its input for the next tick. Returns false once it is done, or has failed.
+bool tr_bot_act(tr_bot *bot);
 
 uint64_t tr_bot_tick_in(const tr_bot *bot, float seconds);
 // Carries on with the attempt, before each tick.
