@@ -70,6 +70,7 @@ bench_worker(nav/troupe.c bench-maps)
 bench_worker(nav/door.c bench-maps)
 bench_worker(pick/troupe.c troupe)
 bench_worker(scene/troupe.c troupe)
+bench_worker(scene/still.c troupe)
 bench_worker(scene/bare.c bench-bare)
 
 if(TROUPE_BENCH_PEERS)

@@ -83,6 +83,9 @@ const bench_case bench_cases[] = {
      .ways = {{"update-100k-turning", BUILT "scene-troupe"}},
      .peers = {{"ogre", BUILT "scene-ogre", .target = 6},
                {"bare", BUILT "scene-bare", .target = 0.5}}},
+    {"scene", "rest", US_PER_FRAME(100000, 60),
+     .ways = {{"still-100k", BUILT "scene-still 0"}, {"still-100k-but-100", BUILT "scene-still 1"}},
+     .peers = {{"all-moving", BUILT "scene-still 1000", .target = 50}}},
 
     {"pick", "cast", US_PER_FRAME(10000, 256),
      .ways = {{"move-10k-rays-100", BUILT "pick-troupe"}},
