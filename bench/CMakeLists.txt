@@ -64,6 +64,12 @@ foreach(worker battle-troupe campaign-troupe)
   target_include_directories(${worker} PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
 endforeach()
 bench_worker(crowd/troupe.c bench-chase troupe)
+bench_worker(frame/auto.c troupe-games)
+bench_worker(frame/submit.c troupe)
+bench_worker(frame/troupe.c troupe)
+foreach(worker frame-auto frame-submit frame-troupe)
+  target_include_directories(${worker} PRIVATE "${PROJECT_SOURCE_DIR}/src") # for the renderer
+endforeach()
 bench_worker(models/troupe.c troupe)
 target_include_directories(models-troupe PRIVATE "${PROJECT_SOURCE_DIR}/src") # for the renderer
 bench_worker(nav/troupe.c bench-maps)

@@ -11,6 +11,12 @@ install_animejs() {
         "animejs@$ANIMEJS_VERSION" >&2
 }
 
+install_panda3d() {
+    [ ! -x build/peers/panda3d/bin/python ] || return 0
+    command -v micromamba >/dev/null || return
+    micromamba create -qy -p "$PWD/build/peers/panda3d" --override-channels -c conda-forge panda3d >&2
+}
+
 install_peer() {
     case $1 in
     animejs) install_animejs ;;
@@ -18,6 +24,7 @@ install_peer() {
     embree) need g++ libembree-dev ;;
     godot3) need godot3-server ;;
     ogre) need g++ libogre-1.12-dev ;;
+    panda3d) install_panda3d ;;
     esac
 }
 
@@ -29,6 +36,8 @@ race() {
     for peer in $(echo "$comparisons" | awk '!seen[$3]++ { print $3 }'); do
         install_peer "$peer" || echo "Could not install $peer, so it is skipped." >&2
     done
+    if echo "$comparisons" | grep -q '^frame'; then need xvfb xauth; fi
+    if echo "$comparisons" | grep -q '^frame.*godot3'; then need godot3-runner || true; fi
     command -v c++ >/dev/null && cxx=ON || cxx=OFF
     cmake build/release --log-level=WARNING -DTROUPE_BENCH_PEERS=$cxx >&2
     build release $(echo "$comparisons" | awk '!seen[$1]++ { print $1 "-workers" }')

@@ -39,6 +39,18 @@
     {"models", work, US_PER_FRAME(200, frames), \
      .ways = {{"knights-200-" work, BUILT "models-troupe"}}, \
      .peers = {{"budget", .figure = (budget), .target = 1}}}
+#define ON_XVFB "xvfb-run -a -s '-screen 0 1280x720x24' "
+#define MS_PER_FRAME(nodes, steps) \
+    .count = (nodes), .frames = (steps), .unit = "ms", .divisor = 1e6 * (steps)
+// The budgets are a frame at 30 and at 60 a second.
+#define AUTO(name, moment) \
+    {"frame", "play", MS_PER_FRAME(1, 60), \
+     .ways = {{"auto-" name, ON_XVFB BUILT "frame-auto " moment}}, \
+     .peers = {{"budget", .figure = 33.3, .target = 1}}}
+#define SUBMIT(work, name, nodes, steps) \
+    {"frame", work, MS_PER_FRAME(nodes, steps), \
+     .ways = {{work "-" name, BUILT "frame-submit"}}, \
+     .peers = {{"budget", .figure = 16.7, .target = 1}}}
 
 const bench_case bench_cases[] = {
     {"actions", "step", NS_PER_NODE(1000, 600),
@@ -71,6 +83,19 @@ const bench_case bench_cases[] = {
     // The budgets are a sixteenth and an eighth of a frame, and a frame at 30 a second on four cores.
     KNIGHTS("tick", 120, 1042), KNIGHTS("submit", 60, 2083),
     KNIGHTS("low", 2, 133333), KNIGHTS("high", 1, 133333),
+
+    // A few pixels at the cubes' edges may fall differently.
+    {"frame", "cubes", MS_PER_FRAME(10000, 5), .tolerance = 1e-3,
+     .ways = {{"cubes-10k", ON_XVFB BUILT "frame-troupe"}},
+     .peers = {{"godot3", ON_XVFB "env LANG=en godot3-runner --audio-driver Dummy "
+                          "--video-driver GLES2 --path bench/frame -s godot3.gd", .target = 2},
+               {"panda3d", ON_XVFB "build/peers/panda3d/bin/python bench/frame/panda3d_cubes.py",
+                .target = 2}}},
+    AUTO("disks", "disks round=7 0"), AUTO("fruit", "fruit round=7 0"),
+    AUTO("river", "river crossings=1 0"), AUTO("village", "rpg map=village 10"),
+    AUTO("meadow", "rpg map=meadow 10"), AUTO("cellars", "rpg map=cellars 20"),
+    SUBMIT("moving", "100k", 100000, 20), SUBMIT("moving", "1m", 1000000, 4),
+    SUBMIT("still", "1m", 1000000, 4),
 
     CAMPAIGN("10", "1"), CAMPAIGN("100", "10"),
 

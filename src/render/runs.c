@@ -94,7 +94,7 @@ static void find_runs(tr_runs *runs, const tr_cast *cast, tr_pass pass) {
     const tr_queue *queue = &cast->queues[pass];
     runs->order.count = runs->all.count = 0;
     for (uint32_t start = 0; start < queue->count;) {
-        const tr_run run = {start, run_length(cast, queue, start)};
+        const tr_draw_run run = {start, run_length(cast, queue, start)};
         const uint32_t nearness = pass == TR_PASS_OPAQUE ? queue->items[start].key & 255 : 0;
         TR_PUSH(runs->order, (tr_queued){nearness, runs->all.count});
         TR_PUSH(runs->all, run);
@@ -103,18 +103,22 @@ static void find_runs(tr_runs *runs, const tr_cast *cast, tr_pass pass) {
     tr_queue_sort(&runs->order, &runs->spare);
 }
 
-void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality) {
+const tr_instance *tr_runs_plan(tr_runs *runs, tr_cast *cast, tr_pass pass) {
     tr_queue *queue = &cast->queues[pass];
-    if (queue->count == 0) return;
     tr_queue_sort(queue, &runs->spare);
     TR_RESERVE(runs->sorted, queue->count);
     for (uint32_t i = 0; i < queue->count; i++)
         runs->sorted.items[i] = cast->instances.items[queue->items[i].item];
-    tr_gpu_stream(gpu, runs->sorted.items, queue->count * sizeof(tr_instance));
-
     find_runs(runs, cast, pass);
+    return runs->sorted.items;
+}
+
+void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality) {
+    const tr_queue *queue = &cast->queues[pass];
+    if (queue->count == 0) return;
+    tr_gpu_stream(gpu, tr_runs_plan(runs, cast, pass), queue->count * sizeof(tr_instance));
     TR_EACH (next, runs->order) {
-        const tr_run run = runs->all.items[next->item];
+        const tr_draw_run run = runs->all.items[next->item];
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
         use_batch(gpu, batch, pass, quality);

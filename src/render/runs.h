@@ -4,17 +4,19 @@
 
 #include "render/cast.h"
 
-typedef struct tr_run {
+typedef struct tr_draw_run {
     uint32_t start, count;
-} tr_run;
+} tr_draw_run;
 
 // Room to work in, kept from frame to frame.
 typedef struct tr_runs {
     TR_ARRAY(tr_instance) sorted;
-    TR_ARRAY(tr_run) all;
+    TR_ARRAY(tr_draw_run) all;
     tr_queue order, spare;
 } tr_runs;
 
+// The part of drawing that needs no GL. Returns the queue's instances, as the runs count them.
+const tr_instance *tr_runs_plan(tr_runs *runs, tr_cast *cast, tr_pass pass);
 void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality);
 void tr_runs_free(tr_runs *runs);
 
