@@ -1,5 +1,16 @@
 include_directories(. "${PROJECT_SOURCE_DIR}/include")
 
+file(GLOB_RECURSE sweep CONFIGURE_DEPENDS sweep/*.c)
+add_executable(bench-sweep ${sweep} worker/worker.c)
+troupe_strict(bench-sweep)
+target_include_directories(bench-sweep PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(bench-sweep PRIVATE troupe-games PkgConfig::TROUPE_LIBS)
+set_property(TARGET bench-sweep PROPERTY RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+if(EMSCRIPTEN) # it has no clock of processor time, so sweep/web.mjs puts one behind this
+  target_compile_definitions(bench-sweep PRIVATE CLOCK_OF_WORK=CLOCK_MONOTONIC)
+  return()
+endif()
+
 # Every build makes this one, beside the troupe program.
 add_executable(bench-nav nav/main.c nav/movingai.c worker/worker.c)
 troupe_strict(bench-nav)
@@ -16,12 +27,6 @@ target_link_libraries(bench-driver PRIVATE bench-worker m)
 
 add_library(bench-worker STATIC worker/worker.c worker/heap.c)
 troupe_strict(bench-worker)
-
-file(GLOB_RECURSE sweep CONFIGURE_DEPENDS sweep/*.c)
-add_executable(bench-sweep ${sweep})
-troupe_strict(bench-sweep)
-target_include_directories(bench-sweep PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(bench-sweep PRIVATE bench-worker troupe-games)
 
 file(GLOB games CONFIGURE_DEPENDS games/*.c)
 add_executable(bench-games ${games})

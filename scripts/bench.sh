@@ -49,6 +49,13 @@ sweep() {
     build/release/bench/bench-sweep "$@"
 }
 
+sweep_web() {
+    web_site
+    build wasm bench-sweep
+    build release bench-sweep
+    node --single-threaded --no-liftoff bench/sweep/web.mjs "$@"
+}
+
 games() {
     build release bench-games
     build/release/bench/bench-games "$@"
@@ -58,8 +65,9 @@ bench() {
     need $BUILD_PACKAGES
     case $* in
     sweep | "sweep "*) shift && sweep "$@" ;;
+    web | "web "*) shift && sweep_web "$@" ;;
     games | "games "*) shift && games "$@" ;;
-    "" | --json | --list) race "$@" && sweep "$@" && games "$@" ;;
+    "" | --json | --list) race "$@" && sweep "$@" && games "$@" ;; # `web` only by name
     *) race "$@" ;;
     esac
 }

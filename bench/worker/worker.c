@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+#ifndef CLOCK_OF_WORK
+#define CLOCK_OF_WORK CLOCK_PROCESS_CPUTIME_ID
+#endif
+
 bench_job bench_read_job(int argc, char **argv) {
     if (argc < 4) {
         fprintf(stderr, "usage: %s WORK COUNT FRAMES\n", argv[0]);
@@ -26,7 +30,7 @@ void bench_reply(double cost, double checksum) {
 
 double bench_cpu_ns(void) {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(CLOCK_OF_WORK, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
