@@ -8,10 +8,11 @@ if(EMSCRIPTEN)
     IMPORTED_LOCATION "${libraries}/libraries.a" INTERFACE_INCLUDE_DIRECTORIES "${libraries}/include")
 else()
   find_package(PkgConfig REQUIRED)
-  set(TROUPE_MODULES sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd assimp)
+  set(TROUPE_MODULES sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd)
   pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${TROUPE_MODULES})
-  set(TROUPE_OTHER_LIBS -lmeshoptimizer) # those with no pkg-config file
+  set(TROUPE_OTHER_LIBS -lmeshoptimizer -ldl) # those with no pkg-config file
   target_link_libraries(PkgConfig::TROUPE_LIBS INTERFACE ${TROUPE_OTHER_LIBS})
+  pkg_check_modules(TROUPE_ASSIMP REQUIRED IMPORTED_TARGET assimp) # loaded when first needed
 
   find_file(TROUPE_FONT_LATIN Quicksand-Bold.ttf REQUIRED
     PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)

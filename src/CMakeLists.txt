@@ -27,6 +27,11 @@ target_compile_options(troupe
   PRIVATE -fno-math-errno -fno-trapping-math PUBLIC ${TROUPE_EXACT_OPTIONS})
 if(EMSCRIPTEN)
   troupe_link_for_browser(troupe)
+else()
+  string(REGEX MATCH "^[0-9]+" major "${TROUPE_ASSIMP_VERSION}")
+  set_source_files_properties(asset/model/assimp/library.c PROPERTIES COMPILE_DEFINITIONS
+    "TR_ASSIMP_NAME=\"libassimp.so.${major}\";TR_ASSIMP_FOLDER=\"${TROUPE_ASSIMP_LIBDIR}\"")
+  target_include_directories(troupe SYSTEM PRIVATE ${TROUPE_ASSIMP_INCLUDE_DIRS})
 endif()
 
 add_library(troupe-rpg STATIC EXCLUDE_FROM_ALL ${kit_sources})

@@ -18,6 +18,7 @@ foreach(source IN LISTS programs)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_libraries(asset.model_formats PRIVATE PkgConfig::TROUPE_ASSIMP) # to write its files
 add_dependencies(nav.movingai bench-nav)
 target_compile_definitions(nav.movingai PRIVATE BENCH_NAV="$<TARGET_FILE:bench-nav>")
 

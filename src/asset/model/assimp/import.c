@@ -3,7 +3,6 @@
 #include "asset/model/rest.h"
 
 #include <assimp/cfileio.h>
-#include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 
@@ -85,16 +84,16 @@ static bool read_scene(tr_importer *self) {
     if (self->format == TR_FORMAT_GLTF && !tr_gltf_open(&self->gltf, &self->ignored, &files.main))
         return false;
     if (self->format == TR_FORMAT_FBX && !tr_fbx_check(source)) return false;
-    struct aiPropertyStore *options = aiCreatePropertyStore();
-    aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    self->scene =
-        aiImportFileExWithProperties(files.name, aiProcess_Triangulate, &files.io, options);
-    aiReleasePropertyStore(options);
+    struct aiPropertyStore *options = self->assimp.aiCreatePropertyStore();
+    self->assimp.aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    self->scene = self->assimp.aiImportFileExWithProperties(files.name, aiProcess_Triangulate,
+                                                            &files.io, options);
+    self->assimp.aiReleasePropertyStore(options);
     tr_names_free(&files.others);
     free(files.contents.items);
     if (files.lacking) return false;
     if (self->scene && self->scene->mRootNode) return true;
-    const char *cause = self->scene ? "it has no nodes" : aiGetErrorString();
+    const char *cause = self->scene ? "it has no nodes" : self->assimp.aiGetErrorString();
     const size_t length = strcspn(cause, "\r\n");
     return TR_REFUSE_MODEL(source,
                            "is damaged, or of a version that cannot be read (%.*s); "
@@ -126,7 +125,7 @@ static bool finish(tr_importer *self) {
 }
 
 static void free_importer(tr_importer *self) {
-    aiReleaseImport(self->scene);
+    self->assimp.aiReleaseImport(self->scene);
     tr_gltf_close(&self->gltf);
     tr_arena_free(&self->scratch);
     tr_map_free(&self->node_by_key);
@@ -149,6 +148,7 @@ bool tr_model_import(tr_model_source *source, tr_model *model) {
     tr_importer self = {.source = source, .model = model, .gltf.source = source};
     if (tr_same_word(ending, ".fbx")) self.format = TR_FORMAT_FBX;
     if (tr_same_word(ending, ".obj")) self.format = TR_FORMAT_OBJ;
+    if (!tr_assimp_load(&self.assimp, source)) return false;
     const bool imported = read_scene(&self) && tr_import_nodes(&self) && tr_import_meshes(&self) &&
                           (self.format == TR_FORMAT_GLTF ? tr_import_gltf_clips(&self)
                                                          : tr_import_scene_clips(&self)) &&

@@ -3,6 +3,7 @@
 #define TR_ASSET_MODEL_ASSIMP_IMPORTER_H
 
 #include "asset/model/assimp/gltf.h"
+#include "asset/model/assimp/library.h"
 #include "asset/phrase.h"
 
 #include <assimp/scene.h>
@@ -28,6 +29,7 @@ typedef struct tr_importer {
     tr_arena scratch;
     tr_model_format format;
     tr_gltf gltf;
+    tr_assimp assimp;
     const struct aiScene *scene;
 
     TR_ARRAY(tr_model_node) nodes;

@@ -13,25 +13,25 @@ float tr_srgb_of(float linear) {
 }
 
 // Each of assimp's keys stands for these three arguments.
-static float number_of(const struct aiMaterial *from, const char *key, unsigned type,
-                       unsigned index, float fallback) {
+static float number_of(const tr_importer *self, const struct aiMaterial *from, const char *key,
+                       unsigned type, unsigned index, float fallback) {
     float number = 0;
-    const bool found = aiGetMaterialFloatArray(from, key, type, index, &number, &(unsigned){1}) ==
-                       aiReturn_SUCCESS;
+    const bool found = self->assimp.aiGetMaterialFloatArray(from, key, type, index, &number,
+                                                            &(unsigned){1}) == aiReturn_SUCCESS;
     return found && isfinite(number) ? number : fallback;
 }
 
-static int integer_of(const struct aiMaterial *from, const char *key, unsigned type,
-                      unsigned index) {
+static int integer_of(const tr_importer *self, const struct aiMaterial *from, const char *key,
+                      unsigned type, unsigned index) {
     int integer = 0;
-    aiGetMaterialIntegerArray(from, key, type, index, &integer, &(unsigned){1});
+    self->assimp.aiGetMaterialIntegerArray(from, key, type, index, &integer, &(unsigned){1});
     return integer;
 }
 
-static tr_color color_of(const struct aiMaterial *from, const char *key, unsigned type,
-                         unsigned index, float grey) {
+static tr_color color_of(const tr_importer *self, const struct aiMaterial *from, const char *key,
+                         unsigned type, unsigned index, float grey) {
     struct aiColor4D color;
-    if (aiGetMaterialColor(from, key, type, index, &color) != aiReturn_SUCCESS)
+    if (self->assimp.aiGetMaterialColor(from, key, type, index, &color) != aiReturn_SUCCESS)
         return (tr_color){grey, grey, grey, 1};
     return (tr_color){tr_srgb_of(color.r), tr_srgb_of(color.g), tr_srgb_of(color.b),
                       tr_clamp(color.a, 0, 1)};
@@ -82,24 +82,27 @@ static tr_texture_wrap wrap_of(int mode) {
 static bool import_texture(tr_importer *self, const struct aiMaterial *from, unsigned type,
                            tr_model_texture *texture) {
     struct aiString path;
-    if (aiGetMaterialString(from, AI_MATKEY_TEXTURE(type, 0), &path) != aiReturn_SUCCESS ||
+    if (self->assimp.aiGetMaterialString(from, AI_MATKEY_TEXTURE(type, 0), &path) !=
+            aiReturn_SUCCESS ||
         !path.data[0])
         return true;
     *texture = (tr_model_texture){
         .image = import_image(self, path.data),
-        .wrap_u = wrap_of(integer_of(from, AI_MATKEY_MAPPINGMODE_U(type, 0))),
-        .wrap_v = wrap_of(integer_of(from, AI_MATKEY_MAPPINGMODE_V(type, 0))),
-        .nearest = integer_of(from, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == GLTF_NEAREST,
+        .wrap_u = wrap_of(integer_of(self, from, AI_MATKEY_MAPPINGMODE_U(type, 0))),
+        .wrap_v = wrap_of(integer_of(self, from, AI_MATKEY_MAPPINGMODE_V(type, 0))),
+        .nearest =
+            integer_of(self, from, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == GLTF_NEAREST,
     };
     return texture->image != NULL;
 }
 
 static void place_texture(const tr_importer *self, const struct aiMaterial *from, unsigned type,
                           tr_surface *surface) {
-    const unsigned set = (unsigned)integer_of(from, AI_MATKEY_UVWSRC(type, 0));
+    const unsigned set = (unsigned)integer_of(self, from, AI_MATKEY_UVWSRC(type, 0));
     surface->uv_set = set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? set : 0;
     float transform[5] = {0, 0, 1, 1, 0}; // as in aiUVTransform
-    aiGetMaterialFloatArray(from, AI_MATKEY_UVTRANSFORM(type, 0), transform, &(unsigned){5});
+    self->assimp.aiGetMaterialFloatArray(from, AI_MATKEY_UVTRANSFORM(type, 0), transform,
+                                         &(unsigned){5});
     const tr_vec2 scale = {transform[2], transform[3]};
     const float degrees = -transform[4] * (float)(180 / TR_PI);
     const float sine = tr_sin(degrees), cosine = tr_cos(degrees);
@@ -112,29 +115,32 @@ static void place_texture(const tr_importer *self, const struct aiMaterial *from
     surface->offset.y += scale.y / 2 * (sine + cosine - 1);
 }
 
-static void finish_gltf(const struct aiMaterial *from, tr_material *material) {
+static void finish_gltf(const tr_importer *self, const struct aiMaterial *from,
+                        tr_material *material) {
     struct aiString mode = {0};
-    aiGetMaterialString(from, AI_MATKEY_GLTF_ALPHAMODE, &mode);
+    self->assimp.aiGetMaterialString(from, AI_MATKEY_GLTF_ALPHAMODE, &mode);
     if (strcmp(mode.data, "MASK") == 0) material->alpha = TR_ALPHA_MASK;
     if (strcmp(mode.data, "BLEND") == 0) material->alpha = TR_ALPHA_BLEND;
     if (material->alpha == TR_ALPHA_OPAQUE) material->color.a = 1;
-    material->gloss = 1 - tr_clamp(number_of(from, AI_MATKEY_ROUGHNESS_FACTOR, 1), 0, 1);
-    material->double_sided = integer_of(from, AI_MATKEY_TWOSIDED) & 0xff;
-    material->unlit = integer_of(from, AI_MATKEY_SHADING_MODEL) == aiShadingMode_Unlit;
+    material->gloss = 1 - tr_clamp(number_of(self, from, AI_MATKEY_ROUGHNESS_FACTOR, 1), 0, 1);
+    material->double_sided = integer_of(self, from, AI_MATKEY_TWOSIDED) & 0xff;
+    material->unlit = integer_of(self, from, AI_MATKEY_SHADING_MODEL) == aiShadingMode_Unlit;
 }
 
 // In FBX and OBJ a texture takes the place of its colour. Some exporters write an opacity of 0 for
 // what is solid.
-static void finish_phong(const struct aiMaterial *from, tr_material *material) {
+static void finish_phong(const tr_importer *self, const struct aiMaterial *from,
+                         tr_material *material) {
     const tr_color white = {1, 1, 1, 1};
     struct aiString name = {0};
-    aiGetMaterialString(from, AI_MATKEY_NAME, &name);
+    self->assimp.aiGetMaterialString(from, AI_MATKEY_NAME, &name);
     const bool made_up = strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) == 0; // assimp's is grey
     if (material->texture.image || made_up) material->color = white;
     if (material->emission_texture.image) material->emission = white;
-    const float opacity = number_of(from, AI_MATKEY_OPACITY, 1);
+    const float opacity = number_of(self, from, AI_MATKEY_OPACITY, 1);
     material->color.a = opacity > 0 && opacity < 1 ? opacity : 1;
-    if (aiGetMaterialTextureCount(from, aiTextureType_OPACITY)) material->alpha = TR_ALPHA_MASK;
+    if (self->assimp.aiGetMaterialTextureCount(from, aiTextureType_OPACITY))
+        material->alpha = TR_ALPHA_MASK;
     if (material->color.a < 1) material->alpha = TR_ALPHA_BLEND;
 }
 
@@ -151,7 +157,7 @@ static void note_unused_maps(tr_importer *self, const struct aiMaterial *from) {
         {aiTextureType_LIGHTMAP, "occlusion maps"},
     };
     for (size_t i = 0; i < TR_COUNT(maps); i++)
-        if (aiGetMaterialTextureCount(from, maps[i].type))
+        if (self->assimp.aiGetMaterialTextureCount(from, maps[i].type))
             tr_names_add(&self->ignored, maps[i].name);
 }
 
@@ -166,18 +172,18 @@ const tr_surface *tr_import_surface(tr_importer *self, unsigned index) {
 
     const struct aiMaterial *from = scene->mMaterials[index];
     tr_material *material = tr_arena_allocate(&self->model->storage, 1, sizeof *material);
-    *material = (tr_material){.color = color_of(from, AI_MATKEY_COLOR_DIFFUSE, 1),
-                              .emission = color_of(from, AI_MATKEY_COLOR_EMISSIVE, 0),
-                              .cutoff = number_of(from, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f),
+    *material = (tr_material){.color = color_of(self, from, AI_MATKEY_COLOR_DIFFUSE, 1),
+                              .emission = color_of(self, from, AI_MATKEY_COLOR_EMISSIVE, 0),
+                              .cutoff = number_of(self, from, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f),
                               .double_sided = self->format == TR_FORMAT_OBJ};
-    const unsigned base = aiGetMaterialTextureCount(from, aiTextureType_DIFFUSE)
+    const unsigned base = self->assimp.aiGetMaterialTextureCount(from, aiTextureType_DIFFUSE)
                               ? aiTextureType_DIFFUSE
                               : aiTextureType_BASE_COLOR;
     if (!import_texture(self, from, base, &material->texture) ||
         !import_texture(self, from, aiTextureType_EMISSIVE, &material->emission_texture))
         return NULL;
     place_texture(self, from, material->texture.image ? base : aiTextureType_EMISSIVE, surface);
-    (self->format == TR_FORMAT_GLTF ? finish_gltf : finish_phong)(from, material);
+    (self->format == TR_FORMAT_GLTF ? finish_gltf : finish_phong)(self, from, material);
     note_unused_maps(self, from);
     surface->material = material;
     return surface;

@@ -79,7 +79,7 @@ static tr_model_node node_of(tr_importer *self, const struct aiNode *from,
     tr_model_node node = plain_node(parent);
     struct aiVector3D scale, position;
     struct aiQuaternion turn;
-    aiDecomposeMatrix(matrix, &scale, &turn, &position);
+    self->assimp.aiDecomposeMatrix(matrix, &scale, &turn, &position);
     node.position = tr_vec3_of(position);
     node.rotation = tr_quat_normalize((tr_quat){turn.x, turn.y, turn.z, turn.w});
     node.scale = tr_vec3_of(scale);

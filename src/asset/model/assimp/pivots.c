@@ -31,7 +31,7 @@ const struct aiNode *tr_pivots_fold(const tr_importer *self, const struct aiNode
             tr_names_find(&self->moved, node->mName.data))
             return first;
         node = node->mChildren[0];
-        aiMultiplyMatrix4(&product, &node->mTransformation);
+        self->assimp.aiMultiplyMatrix4(&product, &node->mTransformation);
     }
     *matrix = product;
     return node;
