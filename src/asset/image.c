@@ -41,6 +41,51 @@ bool tr_image_read(const char *path, tr_image *image, tr_error *error) {
     return decoded;
 }
 
+enum { WHOLE = 256 };
+
+// The two pixels of a line that lie around the middle of a new one, and the second's weight.
+typedef struct between {
+    int first, second, weight;
+} between;
+
+static between between_of(int index, float scale, int length) {
+    const int place = (int)((((float)index + 0.5f) * scale - 0.5f) * WHOLE), first = place / WHOLE;
+    return (between){first, first + (first + 1 < length), place % WHOLE};
+}
+
+// A pixel's four bytes, 16 bits apart, so that one product weighs them all.
+#define LOW_BYTES 0x00ff00ff00ff00ffU
+#define HALVES 0x0080008000800080U
+
+static uint64_t spread(const tr_pixel *pixel) {
+    uint32_t bytes = 0;
+    memcpy(&bytes, pixel, sizeof bytes);
+    return (bytes | (uint64_t)bytes << 24) & LOW_BYTES;
+}
+
+static uint64_t mixed(uint64_t a, uint64_t b, int weight) {
+    return (a * (uint64_t)(WHOLE - weight) + b * (uint64_t)weight + HALVES) / WHOLE & LOW_BYTES;
+}
+
+void tr_image_halve(tr_image *image) {
+    const tr_image old = *image;
+    const int width = image->width = old.width > 1 ? old.width / 2 : 1;
+    const int height = image->height = old.height > 1 ? old.height / 2 : 1;
+    tr_pixel *next = old.pixels; // never passes a pixel that has yet to be read
+    for (int y = 0; y < height; y++) {
+        const between rows = between_of(y, (float)old.height / (float)height, old.height);
+        const tr_pixel *upper = &old.pixels[(size_t)rows.first * (size_t)old.width];
+        const tr_pixel *lower = &old.pixels[(size_t)rows.second * (size_t)old.width];
+        for (int x = 0; x < width; x++) {
+            const between at = between_of(x, (float)old.width / (float)width, old.width);
+            const uint64_t parts = mixed(
+                mixed(spread(&upper[at.first]), spread(&upper[at.second]), at.weight),
+                mixed(spread(&lower[at.first]), spread(&lower[at.second]), at.weight), rows.weight);
+            memcpy(next++, &(uint32_t){(uint32_t)(parts | parts >> 24)}, sizeof *next);
+        }
+    }
+}
+
 // stb's own file writer ignores a full disk.
 static void write_bytes(void *stream, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, stream);

@@ -22,6 +22,8 @@ bool tr_image_read(const char *path, tr_image *image, tr_error *error);
 // The same from a file's bytes, which messages call `name`.
 bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
                      tr_error *error);
+// Makes it its next mipmap, in place: each side is halved, rounding down, but stays at least 1.
+void tr_image_halve(tr_image *image);
 bool tr_image_save_png(const tr_image *image, const char *path, tr_error *error);
 
 #endif

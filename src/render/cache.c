@@ -130,7 +130,12 @@ static GLuint add_texture(tr_cache *cache, tr_hash key, tr_image image) {
     cached *entry = add(cache, key);
     entry->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT);
     upload_image(entry, GL_TEXTURE_2D, &image);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    // For glGenerateMipmap, a software driver compiles shaders that it does not keep between runs.
+    for (GLint level = 1; image.width > 1 || image.height > 1; level++) {
+        tr_image_halve(&image);
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, image.pixels);
+    }
     free(image.pixels);
     return entry->texture;
 }
