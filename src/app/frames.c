@@ -51,8 +51,10 @@ static void show_frame(tr_frames *self, double seconds) {
 void tr_frames_begin(tr_frames *self) {
     self->shown = tr_seat_picture(&self->session->seat, 1);
     show_frame(self, 0);
+    // Both wait for the first frame, since finding the devices can be slow.
+    tr_speaker_open(&self->session->speaker);
+    tr_gamepads_open();
     self->frame_began = tr_host_seconds();
-    tr_gamepads_open(); // after the first frame, since finding them can be slow
 }
 
 void tr_frames_run_one(tr_frames *self) {

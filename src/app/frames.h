@@ -16,7 +16,7 @@ typedef struct tr_frames {
     bool over;
 } tr_frames;
 
-void tr_frames_begin(tr_frames *self); // shows the first, and opens the gamepads
+void tr_frames_begin(tr_frames *self); // shows the first, and opens the speaker and gamepads
 // Takes input, runs the ticks that are due, and draws. Stop once it has set `over`.
 void tr_frames_run_one(tr_frames *self);
 

@@ -62,6 +62,10 @@ static void open_profile(tr_session *session) {
     if (request->has_quality) profile->settings.quality = request->quality;
 }
 
+static bool is_watched(const tr_request *request) {
+    return request->verb == TR_VERB_PLAY || request->watch;
+}
+
 static bool open_seat(tr_session *session, tr_error *error) {
     const tr_request *request = &session->request;
     tr_seat *seat = &session->seat;
@@ -69,12 +73,10 @@ static bool open_seat(tr_session *session, tr_error *error) {
     seat->width = request->width;
     seat->height = request->height;
     seat->piloted = request->verb == TR_VERB_AUTOPLAY || request->verb == TR_VERB_REPLAY;
-    seat->watched = request->verb == TR_VERB_PLAY || request->watch;
-    if (!seat->watched) return true;
-    if (tr_host_prefers_language(tr_language_codes[TR_CHINESE])) seat->system_language = TR_CHINESE;
-    return tr_screen_open(
-        &session->screen,
-        &(tr_window_def){request->game->title, request->width, .height = request->height}, error);
+    seat->watched = is_watched(request);
+    if (seat->watched && tr_host_prefers_language(tr_language_codes[TR_CHINESE]))
+        seat->system_language = TR_CHINESE;
+    return true;
 }
 
 static void start_game(tr_session *session) {
@@ -89,8 +91,18 @@ static void start_game(tr_session *session) {
     tr_director_start(&session->director, &session->assets, &session->profile, session->seed);
 }
 
-int tr_session_open(tr_session *session, const tr_request *request, const tr_recording *start,
-                    tr_error *error) {
+static bool open_window(tr_session *session, tr_warm_up *warm_up, tr_error *error) {
+    if (!session->seat.watched || session->screen.window) return true;
+    const tr_request *request = &session->request;
+    tr_warm_up_wait(warm_up);
+    return tr_screen_open(
+        &session->screen,
+        &(tr_window_def){request->game->title, request->width, .height = request->height}, error);
+}
+
+// The window comes last, to give its driver time; but no file is replaced until there is one.
+static int open_all(tr_session *session, const tr_request *request, const tr_recording *start,
+                    tr_warm_up *warm_up, tr_error *error) {
     *session = (tr_session){.request = *request, .seed = seed_for(request, start)};
     tr_assets *assets = &session->assets;
     if (!tr_assets_open(assets, request->game, request->content, error)) return TR_BAD_DATA;
@@ -102,11 +114,19 @@ int tr_session_open(tr_session *session, const tr_request *request, const tr_rec
         tr_editing_open(&session->editing, assets);
     if (!tr_assets_load(assets, error) || !open_seat(session, error)) return TR_BAD_DATA;
     if (request->record &&
-        !tr_recorder_open(&session->recorder, request->record, assets, session->seed, error))
+        !(open_window(session, warm_up, error) &&
+          tr_recorder_open(&session->recorder, request->record, assets, session->seed, error)))
         return TR_BAD_DATA;
     start_game(session);
-    if (session->seat.watched) tr_speaker_open(&session->speaker);
-    return TR_DONE;
+    return open_window(session, warm_up, error) ? TR_DONE : TR_BAD_DATA;
+}
+
+int tr_session_open(tr_session *session, const tr_request *request, const tr_recording *start,
+                    tr_error *error) {
+    tr_warm_up *warm_up = is_watched(request) ? tr_warm_up_begin() : NULL;
+    const int status = open_all(session, request, start, warm_up, error);
+    tr_warm_up_end(warm_up);
+    return status;
 }
 
 bool tr_session_close(tr_session *session, tr_error *error) {

@@ -38,6 +38,7 @@ static bool start_visible_video(void) {
     const bool x11 = is_set("DISPLAY"), wayland = is_set("WAYLAND_DISPLAY");
     if (!x11 && !wayland && !is_set("SDL_VIDEODRIVER")) return false;
     SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland ? "x11,wayland" : "x11");
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", false); // Xlib is slow to read it, and no text is typed
 #endif
     if (!start_driver()) return false;
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -69,8 +70,7 @@ static bool start_video(bool offscreen, tr_error *error) {
                           "DISPLAY to a running X server, or use xvfb-run");
 }
 
-static void create_handle_and_context(tr_window *window, const tr_window_def *def) {
-    const bool es = def->es;
+static void choose_context(bool es) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
                         es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -79,6 +79,10 @@ static void create_handle_and_context(tr_window *window, const tr_window_def *de
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer brings its own
+}
+
+static void create_handle_and_context(tr_window *window, const tr_window_def *def) {
+    choose_context(def->es);
     window->handle =
         SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          def->width > 0 ? def->width : 1280, def->height > 0 ? def->height : 720,
@@ -94,24 +98,74 @@ static int ignore_x_error(void *display, void *event) {
     return 0;
 }
 
+typedef struct hush {
+    void *xlib;
+    x_error_handler_setter *set_handler;
+    x_error_handler *usual;
+} hush;
+
 // With no driver, Mesa prints its own complaints and Xlib ends the program before SDL can fail.
-static void create_quietly(tr_window *window, const tr_window_def *def) {
+static hush begin_hush(void) {
     SDL_setenv("LIBGL_DEBUG", "quiet", false);
     SDL_setenv("EGL_LOG_LEVEL", "fatal", false);
     const bool x11 = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-    void *xlib = x11 ? SDL_LoadObject("libX11.so.6") : NULL;
-    x_error_handler_setter *set_handler =
-        xlib ? (x_error_handler_setter *)SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
-    x_error_handler *usual = set_handler ? set_handler(ignore_x_error) : NULL;
-    IGNORING_LEAKS(create_handle_and_context(window, def));
-    if (set_handler) set_handler(usual);
-    SDL_UnloadObject(xlib);
+    hush self = {.xlib = x11 ? SDL_LoadObject("libX11.so.6") : NULL};
+    if (self.xlib)
+        self.set_handler =
+            (x_error_handler_setter *)SDL_LoadFunction(self.xlib, "XSetErrorHandler");
+    if (self.set_handler) self.usual = self.set_handler(ignore_x_error);
+    return self;
+}
+
+static void end_hush(hush self) {
+    if (self.set_handler) self.set_handler(self.usual);
+    SDL_UnloadObject(self.xlib);
+}
+
+// SDL counts the users of its video and of the driver, so a window takes over both from this.
+struct tr_warm_up {
+    SDL_Thread *thread;
+    hush hush;
+    bool loaded;
+};
+
+static int load_driver(void *warm_up) {
+    IGNORING_LEAKS(((tr_warm_up *)warm_up)->loaded = SDL_GL_LoadLibrary(NULL) == 0);
+    KEEP_MESA_LOADED();
+    return 0;
+}
+
+// Only X11 is known to let another thread do this.
+tr_warm_up *tr_warm_up_begin(void) {
+    if (!start_visible_video()) return NULL;
+    tr_warm_up *warm_up = TR_NEW(tr_warm_up);
+    warm_up->hush = begin_hush();
+    choose_context(false);
+    if (warm_up->hush.xlib) warm_up->thread = SDL_CreateThread(load_driver, "driver", warm_up);
+    return warm_up;
+}
+
+void tr_warm_up_wait(tr_warm_up *warm_up) {
+    if (!warm_up) return;
+    SDL_WaitThread(warm_up->thread, NULL);
+    warm_up->thread = NULL;
+}
+
+void tr_warm_up_end(tr_warm_up *warm_up) {
+    if (!warm_up) return;
+    tr_warm_up_wait(warm_up);
+    if (warm_up->loaded) SDL_GL_UnloadLibrary();
+    end_hush(warm_up->hush);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(warm_up);
 }
 
 tr_window *tr_window_open(const tr_window_def *def, tr_error *error) {
     if (!start_video(def->offscreen, error)) return NULL;
     tr_window *window = TR_NEW(tr_window);
-    create_quietly(window, def);
+    const hush quiet = begin_hush();
+    IGNORING_LEAKS(create_handle_and_context(window, def));
+    end_hush(quiet);
     KEEP_MESA_LOADED();
     if (!window->context) {
         tr_fail(error,

@@ -6,6 +6,8 @@
 
 typedef struct tr_window tr_window;
 
+typedef struct tr_warm_up tr_warm_up;
+
 typedef struct tr_window_def {
     const char *title;
     int width, height; // in points; default 1280 by 720
@@ -19,6 +21,13 @@ typedef struct tr_extent {
 
 // Whether a window could be shown. Ask while none is open.
 bool tr_display_available(void);
+
+// Starts to load the OpenGL driver on another thread, which makes opening a window quicker. It is
+// NULL if that cannot be done. Use nothing else of this header until tr_warm_up_wait. End it once
+// the window is open, or not wanted.
+tr_warm_up *tr_warm_up_begin(void);
+void tr_warm_up_wait(tr_warm_up *warm_up);
+void tr_warm_up_end(tr_warm_up *warm_up);
 
 tr_window *tr_window_open(const tr_window_def *def, tr_error *error);
 void tr_window_close(tr_window *window);

@@ -8,6 +8,10 @@ struct tr_window {
     bool fullscreen; // as last asked for
 };
 
+tr_warm_up *tr_warm_up_begin(void) { return NULL; }
+void tr_warm_up_wait(tr_warm_up *warm_up) { (void)warm_up; }
+void tr_warm_up_end(tr_warm_up *warm_up) { (void)warm_up; }
+
 tr_window *tr_window_open(const tr_window_def *def, tr_error *error) {
     if (def->offscreen || !tr_page_open_canvas()) {
         tr_fail(error, "there is no WebGL 2 canvas to draw on; use a browser that has one");
