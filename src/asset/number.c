@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NUMBER = 100 };
+enum { LONGEST_NUMBER = 100, EXACT_DIGITS = 7 };
 
 static size_t count_digits(const char *text) { return strspn(text, "0123456789"); }
 static size_t count_sign(const char *text) { return *text == '-' || *text == '+'; }
@@ -33,6 +33,15 @@ bool tr_parse_unsigned(const char *text, int base, uint64_t *number) {
     return true;
 }
 
+// Its digits and their power of ten are both exact as floats, so one division rounds it rightly.
+static float short_decimal(const char *text, size_t decimals) {
+    float digits = 0, scale = 1;
+    for (const char *at = text + count_sign(text); *at; at++)
+        if (*at != '.') digits = 10 * digits + (float)(*at - '0');
+    while (decimals-- > 0) scale *= 10;
+    return (*text == '-' ? -digits : digits) / scale;
+}
+
 // strtof wants the locale's decimal point, so it is given none: 1.25 goes to it as 125e-2.
 bool tr_parse_float(const char *text, float *number) {
     const size_t sign = count_sign(text), whole = count_digits(text + sign);
@@ -42,6 +51,10 @@ bool tr_parse_float(const char *text, float *number) {
     int exponent = 0;
     if (whole + decimals == 0 || whole + decimals > LONGEST_NUMBER) return false;
     if (*rest && (tr_lower(*rest) != 'e' || !tr_parse_int(rest + 1, &exponent))) return false;
+    if (!*rest && whole + decimals <= EXACT_DIGITS) {
+        *number = short_decimal(text, decimals);
+        return true;
+    }
 
     char pointless[LONGEST_NUMBER + 32];
     snprintf(pointless, sizeof pointless, "%.*s%.*se%lld", (int)(sign + whole), text, (int)decimals,

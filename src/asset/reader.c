@@ -6,6 +6,8 @@
 #include "asset/syntax.h"
 #include "core/require.h"
 
+#include <ctype.h>
+
 static bool check_version(tr_source source, const tr_yaml *value, int newest) {
     int version = 0;
     if (!tr_parse_int(value->text, &version) || version < 1)
@@ -193,13 +195,22 @@ bool tr_read_field(const tr_reader *reader, const tr_yaml *value, const tr_field
     return read;
 }
 
+// Whether YAML would read the text as itself. Most defaults are such, and starting a parser is
+// slow.
+static bool is_plain_word(const char *text) {
+    const char *at = text + (*text == '-');
+    if (!isalnum((unsigned char)*at)) return false;
+    while ((unsigned char)*at < 128 && (isalnum(*at) || *at == '.' || *at == '_')) at++;
+    return !*at;
+}
+
 bool tr_read_typed(const tr_reader *reader, const char *text, const tr_field *field, void *values) {
     const bool as_typed = !field->list && (field->kind == TR_KIND_TEXT || text[0] == '#');
-    tr_document document = {.root = {.kind = TR_YAML_TEXT, .text = text}};
+    tr_document document = {.root = {.kind = TR_YAML_TEXT, .line = !as_typed, .text = text}};
     tr_arena tree = {0};
-    const bool read =
-        (as_typed || tr_yaml_parse(reader->source, text, strlen(text), &tree, &document)) &&
-        tr_read_field(reader, &document.root, field, values);
+    const bool read = (as_typed || is_plain_word(text) ||
+                       tr_yaml_parse(reader->source, text, strlen(text), &tree, &document)) &&
+                      tr_read_field(reader, &document.root, field, values);
     tr_arena_free(&tree);
     return read;
 }

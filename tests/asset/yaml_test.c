@@ -3,6 +3,7 @@
 #include "asset/number.h"
 #include "asset/yaml.h"
 
+#include <stdio.h>
 #include <troupe/random.h>
 
 static tr_arena storage;
@@ -126,6 +127,19 @@ TEST(any_float_is_written_so_that_it_reads_back) {
     }
 }
 
+TEST(short_decimals_round_as_the_c_library_does) {
+    tr_random random = tr_random_seeded(2);
+    for (int i = 0; i < 5000; i++) {
+        char digits[16], text[32];
+        const int length =
+            snprintf(digits, sizeof digits, "%u", (unsigned)(tr_random_bits(&random) % 20000000));
+        snprintf(text, sizeof text, "%s%.*s.%s", i % 2 ? "-" : "", i % length, digits,
+                 digits + i % length);
+        float parsed = 0;
+        assert_true(tr_parse_float(text, &parsed) && parsed == strtof(text, NULL));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_know_their_lines),
@@ -134,6 +148,7 @@ int main(void) {
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(numbers_are_plain_decimals),
         cmocka_unit_test(any_float_is_written_so_that_it_reads_back),
+        cmocka_unit_test(short_decimals_round_as_the_c_library_does),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     tr_arena_free(&storage);
