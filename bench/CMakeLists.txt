@@ -83,6 +83,11 @@ bench_worker(pick/troupe.c troupe)
 bench_worker(scene/troupe.c troupe)
 bench_worker(scene/still.c troupe)
 bench_worker(scene/bare.c bench-bare)
+bench_worker(startup/watch.c X11)
+target_sources(startup-watch PRIVATE startup/display.c startup/child.c)
+bench_worker(startup/hurried.c troupe-games "-Wl,--wrap=tr_frames_run_one")
+target_include_directories(startup-hurried PRIVATE "${PROJECT_SOURCE_DIR}/src") # for the main loop
+add_dependencies(startup-workers troupe-program)
 
 if(TROUPE_BENCH_PEERS)
   enable_language(CXX)

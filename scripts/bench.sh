@@ -36,8 +36,8 @@ race() {
     for peer in $(echo "$comparisons" | awk '!seen[$3]++ { print $3 }'); do
         install_peer "$peer" || echo "Could not install $peer, so it is skipped." >&2
     done
-    if echo "$comparisons" | grep -q '^frame'; then need xvfb xauth; fi
-    if echo "$comparisons" | grep -q '^frame.*godot3'; then need godot3-runner || true; fi
+    if echo "$comparisons" | grep -Eq '^(frame|startup)'; then need xvfb xauth; fi
+    if echo "$comparisons" | grep -Eq '^(frame|startup).*godot3'; then need godot3-runner || true; fi
     command -v c++ >/dev/null && cxx=ON || cxx=OFF
     cmake build/release --log-level=WARNING -DTROUPE_BENCH_PEERS=$cxx >&2
     build release $(echo "$comparisons" | awk '!seen[$1]++ { print $1 "-workers" }')

@@ -51,6 +51,28 @@
     {"frame", work, MS_PER_FRAME(nodes, steps), \
      .ways = {{work "-" name, BUILT "frame-submit"}}, \
      .peers = {{"budget", .figure = 16.7, .target = 1}}}
+// A program that is watched from outside, beside the peers' empty ones.
+#define WATCHED ON_XVFB BUILT "startup-watch "
+#define EMPTY_GODOT3(ratio) \
+    {"godot3", "LANG=en " WATCHED "godot3-runner --audio-driver Dummy --path bench/startup", \
+     .target = (ratio)}
+#define EMPTY_PANDA3D {"panda3d", WATCHED "build/peers/panda3d/bin/python bench/startup/empty.py", .target = 0}
+#define STARTUP(work, in, name, command, ...) \
+    {"startup", work, .unit = (in), .divisor = 1, .ways = {{name, WATCHED command}}, \
+     .peers = {__VA_ARGS__}}
+#define IN_BOTH_LANGUAGES(work, number, name, command, budget) \
+    {"startup", work, .count = (number), .unit = "ms", .divisor = 1, \
+     .ways = {{name, WATCHED command " --lang en"}, {name "-zh", WATCHED command " --lang zh"}}, \
+     .peers = {{"budget", .figure = (budget), .target = 1}}}
+#define HEADLESS(name, arguments) \
+    STARTUP("run", "ms", name, "build/troupe " arguments, {"budget", .figure = 100, .target = 1})
+#define GAME_STARTUP(game, card) \
+    IN_BOTH_LANGUAGES("frame", 0, "title-" game, "build/troupe play " game, 500), \
+    IN_BOTH_LANGUAGES("launch", card, "launch-" game, "build/troupe play launcher", 1000), \
+    IN_BOTH_LANGUAGES("run", 0, "drive-" game, "build/troupe drive " game, 100), \
+    STARTUP("game-memory", "MiB", "peak-memory-" game, \
+            BUILT "startup-hurried autoplay " game " --watch --content content", \
+            EMPTY_GODOT3(2))
 
 const bench_case bench_cases[] = {
     {"actions", "step", NS_PER_NODE(1000, 600),
@@ -96,6 +118,15 @@ const bench_case bench_cases[] = {
     AUTO("meadow", "rpg map=meadow 10"), AUTO("cellars", "rpg map=cellars 20"),
     SUBMIT("moving", "100k", 100000, 20), SUBMIT("moving", "1m", 1000000, 4),
     SUBMIT("still", "1m", 1000000, 4),
+
+    STARTUP("frame", "ms", "first-frame", "build/troupe", EMPTY_GODOT3(5), EMPTY_PANDA3D),
+    STARTUP("cold-frame", "ms", "first-frame-cold", "build/troupe", EMPTY_GODOT3(0), EMPTY_PANDA3D),
+    STARTUP("memory", "MiB", "peak-memory", "build/troupe", EMPTY_GODOT3(2), EMPTY_PANDA3D),
+    STARTUP("cold-memory", "MiB", "peak-memory-cold", "build/troupe", EMPTY_GODOT3(2), EMPTY_PANDA3D),
+    GAME_STARTUP("disks", 1), GAME_STARTUP("fruit", 2),
+    GAME_STARTUP("river", 3), GAME_STARTUP("rpg", 4),
+    HEADLESS("help", "--help"), HEADLESS("check", "check content/rpg/hours"),
+    HEADLESS("inspect", "inspect content/rpg/maps/courtyard.tmx"),
 
     CAMPAIGN("10", "1"), CAMPAIGN("100", "10"),
 

@@ -7,8 +7,8 @@
 #define MOST_GROWTH 12 // at ten times the size
 
 static const sweep_feature *const groups[] = {
-    sweep_actions,   sweep_nodes,  sweep_logic,   sweep_physics, sweep_navigation,
-    sweep_interface, sweep_models, sweep_content, sweep_rpg,     sweep_program};
+    sweep_actions, sweep_nodes,   sweep_logic, sweep_physics, sweep_navigation, sweep_interface,
+    sweep_models,  sweep_content, sweep_rpg,   sweep_program, sweep_assets};
 
 typedef struct options {
     const char *prefix; // of the names to run

@@ -22,6 +22,6 @@ typedef struct sweep_feature {
 // Each list ends at the first entry with no name.
 extern const sweep_feature sweep_actions[], sweep_nodes[], sweep_logic[], sweep_physics[],
     sweep_navigation[], sweep_interface[], sweep_models[], sweep_content[], sweep_rpg[],
-    sweep_program[];
+    sweep_program[], sweep_assets[];
 
 #endif
