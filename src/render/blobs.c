@@ -5,7 +5,6 @@
 #define WIDEST 24.0f
 #define ANKLE 0.2f // how far above the ground a foot can start
 #define TOUCHING 0.12f
-enum { MAX_FIGURES = 2048, MAX_FEET = 1024 };
 
 static tr_vec3 absolute(tr_vec3 v) { return tr_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z)); }
 
@@ -34,7 +33,6 @@ static bool touch(const tr_figure *a, const tr_figure *b) {
 }
 
 void tr_figures_add(tr_figures *figures, tr_bounds shape, uint32_t root) {
-    if (figures->count == MAX_FIGURES) return;
     const tr_vec3 half = half_size_of(&shape);
     const float cover = fabsf(tr_cross(shape.x, shape.y).y) + fabsf(tr_cross(shape.y, shape.z).y) +
                         fabsf(tr_cross(shape.z, shape.x).y);
@@ -63,7 +61,7 @@ void tr_feet_sift(tr_feet *feet, uint32_t first, float origin) {
     }
     const float ground = origin > low && origin < tr_lerp(low, high, 0.4f) ? origin : low;
     uint32_t kept = first;
-    for (uint32_t i = first; i < feet->count && kept < MAX_FEET; i++) {
+    for (uint32_t i = first; i < feet->count && kept < TR_MAX_FEET; i++) {
         tr_foot foot = feet->items[i];
         if (foot.sole > ground + ANKLE || top_of(&foot) <= ground) continue;
         foot.sole = tr_max(foot.sole, ground);

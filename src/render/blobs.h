@@ -8,6 +8,7 @@
 #include "render/lens.h"
 
 #define TR_BLOB_REACH 14.0f // the furthest below a figure that its shadow lands
+enum { TR_MAX_FIGURES = 2048, TR_MAX_FEET = 1024 };
 
 typedef struct tr_figure {
     tr_vec3 min, max;

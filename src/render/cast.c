@@ -53,20 +53,11 @@ TR_INLINE tr_detail detail_for(const tr_gatherer *gather, float radius, float di
     return size > limit ? TR_FINE : size > limit / 4 ? TR_ORDINARY : TR_COARSE;
 }
 
-TR_INLINE float radius_of(const tr_bounds *bounds) {
-    return sqrtf(tr_dot(bounds->x, bounds->x) + tr_dot(bounds->y, bounds->y) +
-                 tr_dot(bounds->z, bounds->z));
-}
-
-TR_INLINE float half_height_of(const tr_bounds *bounds) {
-    return fabsf(bounds->x.y) + fabsf(bounds->y.y) + fabsf(bounds->z.y);
-}
-
 // What the fog has wholly covered shows only against the sky, which is the fog's colour low down.
-TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_bounds *bounds, float distance) {
-    if (distance < lens->fog_end || lens->sky.images[0]) return false;
-    const float top = bounds->origin.y + half_height_of(bounds) - lens->view.eye.y;
-    return distance - radius_of(bounds) > lens->fog_end && top < HAZE * distance;
+TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_axes *box, float distance,
+                              float radius) {
+    if (distance - radius <= lens->fog_end || lens->sky.images[0]) return false;
+    return (box->origin + tr_box_reach(box))[1] - lens->view.eye.y < HAZE * distance;
 }
 
 // Returns whether any of it may be solid.
@@ -80,57 +71,70 @@ static bool show_material(tr_cast *cast, const tr_material *material, uint32_t i
 }
 
 TR_INLINE void show(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
-                    uint32_t index, float distance, float radius) {
+                    const tr_model_mesh *mesh, uint32_t index, float distance, float radius) {
     tr_cast *cast = gather->cast;
     const tr_group group = cast->groups.items[index];
-    const tr_model_mesh *mesh = cast->batches.items[tr_group_batch(group)].form->model_mesh;
     const bool solid = !mesh || show_material(cast, mesh->material, index, distance);
-    if (look->is_water)
+    if (TR_RARELY(look->is_water))
         tr_cast_enqueue(cast, TR_PASS_WATER, group, index);
-    else if (solid && own->marked && cast->instances.items[index].color.a == UINT8_MAX)
+    else if (TR_RARELY(own->marked) && solid && cast->instances.items[index].color.a == UINT8_MAX)
         tr_gather_marked(gather, own->marked, index);
     else if (solid)
         tr_cast_enqueue_seen(cast, index, distance, radius);
-    if (look->glow > LEAST_BLOOM && gather->lens->quality != TR_QUALITY_LOW)
+    if (TR_RARELY(look->glow > LEAST_BLOOM) && gather->lens->quality != TR_QUALITY_LOW)
         tr_cast_enqueue(cast, TR_PASS_GLOW, group, index);
-    if (own->highlight) tr_gather_highlight(gather, index, (float)own->highlight / 255);
+    if (TR_RARELY(own->highlight)) tr_gather_highlight(gather, index, (float)own->highlight / 255);
 }
 
-// Of the instance, only its place need be filled in. Returns whether any pass draws it.
+// Where a mesh is drawn. A skin has its first bone in the place of the first number of `axes`.
+typedef struct placing {
+    tr_axes axes, box;
+    bool mirrored;
+} placing;
+
+// Returns whether any pass draws it.
 TR_INLINE bool add_mesh(tr_gatherer *gather, const tr_look *look, const tr_heritage *own,
-                        uint32_t batch, tr_instance instance, tr_bounds bounds, bool mirrored) {
+                        uint32_t number, placing at) {
     tr_cast *cast = gather->cast;
     const tr_lens *lens = gather->lens;
-    const tr_gpu_mesh *model = cast->batches.items[batch].model;
-    const float distance = tr_distance(bounds.origin, lens->view.eye);
+    const tr_batch *batch = &cast->batches.items[number];
+    const tr_float4 away = at.box.origin - lens->uniforms.eye;
+    const float distance = sqrtf(tr_sum_xyz(away * away)), radius = tr_box_radius(&at.box);
 
-    const bool seen =
-        tr_volume_touches(&lens->seen, &bounds) && !is_lost_in_fog(lens, &bounds, distance);
+    const bool seen = tr_volume_touches(&lens->seen, &at.box, radius) &&
+                      !is_lost_in_fog(lens, &at.box, distance, radius);
     const bool casts = !look->no_shadow && own->color.a >= 0.5f;
     const bool mapped = casts && lens->shadow_side > 0;
-    const bool near = mapped && tr_volume_touches(&lens->shadowing[0], &bounds);
-    const bool far = mapped && tr_volume_touches(&lens->shadowing[1], &bounds);
+    const bool near = mapped && tr_volume_touches(&lens->shadowing[0], &at.box, radius);
+    const bool far = mapped && tr_volume_touches(&lens->shadowing[1], &at.box, radius);
     const bool has_blobs = casts && !look->no_blobs;
-    if (has_blobs && !mapped && distance < lens->sky.shadow_distance)
-        tr_figures_add(&cast->figures, bounds, gather->root);
-    gather->gpu->stats.drawn += seen;
-    gather->gpu->stats.culled += !seen;
+    if (has_blobs && !mapped && distance < lens->sky.shadow_distance &&
+        cast->figures.count < TR_MAX_FIGURES)
+        tr_figures_add(&cast->figures, tr_axes_matrix(&at.box), gather->root);
+    gather->drawn += seen;
+    gather->shapes++;
     if (!seen && !near && !far) return false;
 
-    const float radius = radius_of(&bounds);
-    const tr_group group =
-        tr_group_of(batch, model->levels[detail_for(gather, radius, distance)].needed, mirrored);
-    instance.color = tr_pixel_of(own->color);
-    instance.gloss = look->gloss;
-    instance.glow = look->glow;
-    instance.texture_size = look->texture_size;
-    if (own->swaying && !model->limbs.count) tr_gather_sway(gather, own->swaying, &instance.matrix);
-    const uint32_t index = tr_cast_add(cast, &instance, group);
-    const float sole = bounds.origin.y - half_height_of(&bounds);
+    const tr_detail detail = batch->model->levels[detail_for(gather, radius, distance)].needed;
+    const tr_group group = tr_group_of(number, detail, at.mirrored);
+    const uint32_t index = tr_cast_extend(cast, group);
+    tr_instance *instance = &cast->instances.items[index];
+    if (TR_RARELY(own->swaying) && !batch->model->limbs.count) {
+        tr_axes leaning = at.axes;
+        tr_gather_sway(gather, own->swaying, &leaning);
+        at.axes = leaning;
+    }
+    tr_axes_store(&instance->matrix, &at.axes);
+    instance->color = tr_pixel_of(own->color);
+    instance->gloss = look->gloss;
+    instance->glow = look->glow;
+    instance->texture_size = look->texture_size;
+    const float sole = (at.box.origin - tr_box_reach(&at.box))[1];
     gather->lowest = tr_min(gather->lowest, sole);
-    if (seen && has_blobs && radius * gather->pixels_per_slope > SMALLEST_FOOT * distance)
-        TR_PUSH(cast->feet, (tr_foot){bounds, sole, cast->batches.items[batch].is_square});
-    if (seen) show(gather, look, own, index, distance, radius);
+    if (seen && has_blobs && gather->wants_feet &&
+        radius * gather->pixels_per_slope > SMALLEST_FOOT * distance)
+        TR_PUSH(cast->feet, (tr_foot){tr_axes_matrix(&at.box), sole, batch->is_square});
+    if (seen) show(gather, look, own, batch->form->model_mesh, index, distance, radius);
     if (near) tr_cast_enqueue(cast, TR_PASS_NEAR_SHADOW, group, index);
     if (far) tr_cast_enqueue(cast, TR_PASS_FAR_SHADOW, group, index);
     return true;
@@ -144,9 +148,10 @@ TR_INLINE void add_shape(tr_gatherer *gather, const tr_look *look, const tr_heri
         TR_PUSH(gather->cast->skins, (tr_waiting_skin){*own, slot});
         return;
     }
-    const tr_matrix matrix = tr_stretched(&own->matrix, look->stretch);
-    add_mesh(gather, look, own, batch, (tr_instance){.matrix = matrix},
-             tr_box_under(&matrix, model->center, model->half_size), tr_is_mirror(&matrix));
+    const tr_axes axes = tr_axes_stretched(&own->axes, look->stretch);
+    add_mesh(gather, look, own, batch,
+             (placing){axes, tr_box_under(&axes, model->center, model->half_size),
+                       tr_axes_mirror(&axes)});
 }
 
 static void add_skins(tr_gatherer *gather, const tr_nodes *nodes) {
@@ -154,15 +159,30 @@ static void add_skins(tr_gatherer *gather, const tr_nodes *nodes) {
     TR_EACH (skin, cast->skins) {
         const tr_look *look = &nodes->looks[skin->slot];
         const uint32_t batch = batch_of(gather, look), first = cast->bones.count;
-        tr_bounds bounds;
-        bool mirrored = false;
-        if (!tr_gather_bones(gather, skin, &cast->batches.items[batch].model->limbs, &bounds,
-                             &mirrored) ||
-            !add_mesh(gather, look, &skin->own, batch, (tr_instance){.first_bone = (float)first},
-                      bounds, mirrored))
+        placing at = {.axes.x = {(float)first}};
+        if (!tr_gather_bones(gather, skin, &cast->batches.items[batch].model->limbs, &at.box,
+                             &at.mirrored) ||
+            !add_mesh(gather, look, &skin->own, batch, at))
             cast->bones.count = first;
     }
     cast->skins.count = 0;
+}
+
+// A root that has neither turned nor changed its scale keeps the axes that the world holds.
+TR_INLINE tr_axes axes_at(const tr_nodes *nodes, uint32_t slot, const tr_heritage *parent,
+                          bool sliding, float moment) {
+    const tr_basis *basis = &nodes->basis[slot];
+    tr_axes axes = {basis->x, basis->y, basis->z, tr_xyz(nodes->origin[slot])};
+    if (!sliding) return axes;
+    if (!parent && nodes->pose[TR_ROTATION].written[slot] != nodes->tick &&
+        nodes->pose[TR_SCALE].written[slot] != nodes->tick) {
+        const tr_float4 before = tr_xyz(nodes->pose[TR_POSITION].before[slot]);
+        axes.origin = before + (axes.origin - before) * moment;
+        return axes;
+    }
+    const tr_matrix above = parent ? tr_axes_matrix(&parent->axes) : (tr_matrix){0};
+    const tr_matrix matrix = tr_pose_under(nodes, slot, parent ? &above : NULL, moment);
+    return tr_axes_of(&matrix);
 }
 
 TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_heritage *parent,
@@ -176,26 +196,31 @@ TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_her
     own.swaying = look->sway > 0 ? slot : parent ? parent->swaying : 0;
     own.marked = look->silhouette[3] ? slot : parent ? parent->marked : 0;
     own.sliding = moment < 1 && ((parent && parent->sliding) || tr_pose_sliding(nodes, slot));
-    own.matrix = own.sliding ? tr_pose_under(nodes, slot, parent ? &parent->matrix : NULL, moment)
-                             : tr_matrix_from(&nodes->basis[slot], nodes->origin[slot]);
+    own.axes = axes_at(nodes, slot, parent, own.sliding, moment);
     return own;
 }
 
-TR_INLINE void add_tree(tr_gatherer *gather, const tr_nodes *nodes, uint32_t slot) {
+// Returns whether the walk goes on to its children, having kept what they inherit.
+TR_INLINE bool add_node(tr_gatherer *gather, const tr_nodes *nodes, uint32_t slot,
+                        const tr_heritage *parent) {
+    tr_cast *cast = gather->cast;
+    const tr_look *look = &nodes->looks[slot];
+    tr_heritage own = inherit(nodes, slot, parent, gather->frame->moment);
+    if (slot == gather->hovered) own.highlight = UINT8_MAX;
+    if (slot < cast->sightings.count)
+        cast->sightings.items[slot] = (tr_sighting){own.axes, cast->frame};
+    if (look->hidden || !(own.color.a > FAINTEST)) return false;
+    if (look->form) add_shape(gather, look, &own, slot);
+    if (!nodes->links[slot].first_child) return false;
+    TR_PUSH(cast->ancestors, own);
+    return true;
+}
+
+TR_WIDE static void add_descendants(tr_gatherer *gather, const tr_nodes *nodes) {
     tr_cast *cast = gather->cast;
     const tr_links *links = nodes->links;
-    for (gather->root = slot;;) {
-        const uint32_t depth = cast->ancestors.count;
-        const tr_look *look = &nodes->looks[slot];
-        tr_heritage own = inherit(nodes, slot, depth ? &cast->ancestors.items[depth - 1] : NULL,
-                                  gather->frame->moment);
-        if (slot == gather->hovered) own.highlight = UINT8_MAX;
-        const bool shown = !look->hidden && own.color.a > FAINTEST;
-        if (slot < cast->sightings.count)
-            cast->sightings.items[slot] = (tr_sighting){own.matrix, cast->frame};
-        if (shown && look->form) add_shape(gather, look, &own, slot);
-        if (shown && links[slot].first_child) {
-            TR_PUSH(cast->ancestors, own);
+    for (uint32_t slot = links[gather->root].first_child;;) {
+        if (add_node(gather, nodes, slot, &cast->ancestors.items[cast->ancestors.count - 1])) {
             slot = links[slot].first_child;
             continue;
         }
@@ -211,7 +236,9 @@ TR_WIDE static void add_nodes(tr_gatherer *gather, const tr_nodes *nodes) {
     for (uint32_t slot = 1; slot < nodes->end; slot++) {
         if (!tr_slot_live(nodes, slot) || nodes->links[slot].parent) continue;
         const uint32_t first = feet->count;
-        add_tree(gather, nodes, slot);
+        gather->root = slot;
+        gather->wants_feet = first < TR_MAX_FEET;
+        if (add_node(gather, nodes, slot, NULL)) add_descendants(gather, nodes);
         if (gather->cast->skins.count > 0) add_skins(gather, nodes);
         if (feet->count > first) tr_feet_sift(feet, first, nodes->origin[slot][1]);
     }
@@ -251,6 +278,8 @@ void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cach
     start_afresh(cast, cache, world);
     tr_poses_refresh(world);
     add_nodes(&gather, &world->nodes);
+    gpu->stats.drawn += gather.drawn;
+    gpu->stats.culled += gather.shapes - gather.drawn;
     tr_gather_blobs(&gather);
     tr_gather_specks(&gather);
     tr_lamps_gather(&cast->lamps, world, frame->moment, lens);

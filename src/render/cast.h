@@ -54,7 +54,7 @@ typedef enum tr_pass {
 
 // What a node passes to its children.
 typedef struct tr_heritage {
-    tr_matrix matrix;
+    tr_axes axes;
     tr_color color;           // with the opacity
     uint32_t swaying, marked; // the nearest slots that sway and have a silhouette, or 0
     uint8_t highlight;
@@ -69,7 +69,7 @@ typedef struct tr_waiting_skin {
 
 // Where the walk found a node, and in which frame.
 typedef struct tr_sighting {
-    tr_matrix matrix;
+    tr_axes axes;
     uint64_t frame;
 } tr_sighting;
 

@@ -57,17 +57,17 @@ static float wave(float turns) {
 
 // A shear, so what is level with the node's origin stays still. Gusts roll along x, and a quicker
 // flutter keeps neighbours out of step.
-void tr_gather_sway(const tr_gatherer *gather, uint32_t slot, tr_matrix *matrix) {
+void tr_gather_sway(const tr_gatherer *gather, uint32_t slot, tr_axes *axes) {
     const tr_nodes *nodes = &gather->frame->world->nodes;
     const tr_vec3 foot = tr_to_vec3(nodes->origin[slot]);
     const float seconds = gather->lens->uniforms.eye[3], slope = nodes->looks[slot].sway / 57.3f;
     const float gust = wave(0.23f * seconds - 0.05f * foot.x - 0.02f * foot.z);
     const float flutter = wave(0.57f * seconds + 0.31f * foot.x + 0.43f * foot.z);
-    const tr_vec3 lean = tr_scale(tr_v3(0.7f * gust + 0.3f * flutter, 0, 0.3f * flutter), slope);
-    matrix->x = tr_add(matrix->x, tr_scale(lean, matrix->x.y));
-    matrix->y = tr_add(matrix->y, tr_scale(lean, matrix->y.y));
-    matrix->z = tr_add(matrix->z, tr_scale(lean, matrix->z.y));
-    matrix->origin = tr_add(matrix->origin, tr_scale(lean, matrix->origin.y - foot.y));
+    const tr_float4 lean = (tr_float4){0.7f * gust + 0.3f * flutter, 0, 0.3f * flutter, 0} * slope;
+    axes->x += lean * axes->x[1];
+    axes->y += lean * axes->y[1];
+    axes->z += lean * axes->z[1];
+    axes->origin += lean * (axes->origin[1] - foot.y);
 }
 
 // A puff tips over as it nears water, and lies on it, so that the surface never cuts through it.
@@ -93,11 +93,11 @@ static void add_speck(tr_gatherer *gather, const tr_speck *speck) {
     else if (gather->lens->water)
         float_on(&axes, gather->lens->water, speck->size);
     const tr_instance instance = {
-        .matrix = tr_stretched(&axes, tr_v3(speck->size, speck->size, speck->size)),
+        .matrix = {tr_scale(axes.x, speck->size), tr_scale(axes.y, speck->size), tr_scale(axes.z, speck->size), axes.origin},
         .color = tr_pixel_of(speck->color),
         .glow = speck->kind == TR_SPECK_SPARK,
     };
-    if (!tr_volume_touches(&gather->lens->seen, &instance.matrix)) return;
+    if (!tr_lens_sees(gather->lens, &instance.matrix)) return;
     const tr_group group = tr_group_of(solid ? TR_SHARD_BATCH : TR_PUFF_BATCH, TR_FINE, false);
     const uint32_t index = tr_cast_add(gather->cast, &instance, group);
     const float distance = tr_distance(speck->position, view->eye);
@@ -141,7 +141,7 @@ static void add_blob(tr_gatherer *gather, tr_blob blob) {
         tr_min(tr_length(column->x), tr_length(column->z)) * gather->pixels_per_slope;
     const float nearness = tr_smoothstep(1, 0.8f, distance / lens->sky.shadow_distance);
     if (width < SMALLEST_BLOB * distance || nearness <= 0 ||
-        !tr_volume_touches(&lens->seen, column))
+        !tr_lens_sees(lens, column))
         return;
     const tr_instance instance = {
         {*column},

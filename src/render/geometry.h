@@ -3,6 +3,7 @@
 #define TR_RENDER_GEOMETRY_H
 
 #include "asset/image.h"
+#include "core/simd.h"
 #include "scene/form.h"
 
 // Shapes that are small on the screen are drawn with fewer sides, and at last with no bevel.
@@ -27,10 +28,12 @@ tr_geometry tr_geometry_of(const tr_form *form, tr_detail detail);
 void tr_geometry_free(tr_geometry *geometry);
 
 static inline tr_pixel tr_pixel_of(tr_color color) {
-    return (tr_pixel){(uint8_t)(tr_clamp(color.r, 0, 1) * 255 + 0.5f),
-                      (uint8_t)(tr_clamp(color.g, 0, 1) * 255 + 0.5f),
-                      (uint8_t)(tr_clamp(color.b, 0, 1) * 255 + 0.5f),
-                      (uint8_t)(tr_clamp(color.a, 0, 1) * 255 + 0.5f)};
+    typedef int32_t whole4 __attribute__((vector_size(16)));
+    const tr_float4 parts = {color.r, color.g, color.b, color.a};
+    const whole4 within = (parts > 0) & (parts < 1);
+    const tr_float4 kept = (tr_float4)((whole4)parts & within);
+    const whole4 bytes = __builtin_convertvector(kept * 255 + 0.5f, whole4) | (parts >= 1);
+    return (tr_pixel){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
 #endif

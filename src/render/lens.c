@@ -11,7 +11,13 @@ static tr_float4 four(tr_vec3 v, float w) { return (tr_float4){v.x, v.y, v.z, w}
 // A matrix row that gives how far along `axis` a point lies from `origin`.
 static tr_float4 measure(tr_vec3 axis, tr_vec3 origin) { return four(axis, -tr_dot(axis, origin)); }
 
+static tr_float4 in_metres(tr_float4 plane) {
+    const float length = tr_length(tr_to_vec3(plane));
+    return length > 0 ? plane / length : plane;
+}
+
 static tr_planes planes_of(tr_float4 a, tr_float4 b, tr_float4 c, tr_float4 d) {
+    a = in_metres(a), b = in_metres(b), c = in_metres(c), d = in_metres(d);
     return (tr_planes){{a[0], b[0], c[0], d[0]},
                        {a[1], b[1], c[1], d[1]},
                        {a[2], b[2], c[2], d[2]},

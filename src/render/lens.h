@@ -2,7 +2,7 @@
 #ifndef TR_RENDER_LENS_H
 #define TR_RENDER_LENS_H
 
-#include "core/simd.h"
+#include "render/axes.h"
 #include "render/quality.h"
 
 #include <troupe/camera.h>
@@ -22,7 +22,7 @@ typedef struct tr_uniforms {
     tr_float4 lamp_places[TR_MAX_LAMPS], lamp_lights[TR_MAX_LAMPS];
 } tr_uniforms;
 
-// Four planes, one to a lane, that face inward.
+// Four planes, one to a lane, that face inward. A normal is 1 long, or 0 to admit everything.
 typedef struct tr_planes {
     tr_float4 x, y, z, offset;
 } tr_planes;
@@ -58,26 +58,37 @@ TR_INLINE tr_vec3 tr_greatest(tr_vec3 a, tr_vec3 b) {
     return tr_v3(tr_max(a.x, b.x), tr_max(a.y, b.y), tr_max(a.z, b.z));
 }
 
-TR_INLINE tr_float4 tr_planes_along(const tr_planes *planes, tr_vec3 v) {
-    return planes->x * v.x + planes->y * v.y + planes->z * v.z;
+TR_INLINE tr_float4 tr_planes_along(const tr_planes *planes, tr_float4 v) {
+    return planes->x * v[0] + planes->y * v[1] + planes->z * v[2];
 }
 
-TR_INLINE tr_float4 tr_planes_reach(const tr_planes *planes, tr_vec3 axis) {
-    const tr_float4 v = tr_planes_along(planes, axis);
-    return (tr_float4){fabsf(v[0]), fabsf(v[1]), fabsf(v[2]), fabsf(v[3])};
+TR_INLINE tr_float4 tr_planes_reach(const tr_planes *planes, const tr_axes *box) {
+    return tr_magnitudes(tr_planes_along(planes, box->x)) +
+           tr_magnitudes(tr_planes_along(planes, box->y)) +
+           tr_magnitudes(tr_planes_along(planes, box->z));
 }
 
-// False for bounds that hold a NaN.
-TR_INLINE bool tr_planes_admit(const tr_planes *planes, const tr_bounds *bounds) {
-    const tr_float4 inside = tr_planes_along(planes, bounds->origin) + planes->offset +
-                             tr_planes_reach(planes, bounds->x) +
-                             tr_planes_reach(planes, bounds->y) +
-                             tr_planes_reach(planes, bounds->z);
-    return (inside[0] >= 0) & (inside[1] >= 0) & (inside[2] >= 0) & (inside[3] >= 0);
+TR_INLINE bool tr_all_at_least(tr_float4 a, tr_float4 b, float least) {
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    const halves both = (halves)((a >= least) & (b >= least));
+    return (both[0] & both[1]) == UINT64_MAX;
 }
 
-TR_INLINE bool tr_volume_touches(const tr_volume *volume, const tr_bounds *bounds) {
-    return tr_planes_admit(&volume->sides, bounds) && tr_planes_admit(&volume->ends, bounds);
+// Only a box near a plane needs more than its middle and tr_box_radius, which shear can leave short
+// by the root of 3. False for a box that holds a NaN.
+TR_INLINE bool tr_volume_touches(const tr_volume *volume, const tr_axes *box, float radius) {
+    const tr_planes *sides = &volume->sides, *ends = &volume->ends;
+    const tr_float4 in_sides = tr_planes_along(sides, box->origin) + sides->offset;
+    const tr_float4 in_ends = tr_planes_along(ends, box->origin) + ends->offset;
+    if (!tr_all_at_least(in_sides, in_ends, -1.75f * radius)) return false;
+    return tr_all_at_least(in_sides, in_ends, 0) ||
+           tr_all_at_least(in_sides + tr_planes_reach(sides, box),
+                           in_ends + tr_planes_reach(ends, box), 0);
+}
+
+TR_INLINE bool tr_lens_sees(const tr_lens *lens, const tr_bounds *bounds) {
+    const tr_axes box = tr_axes_of(bounds);
+    return tr_volume_touches(&lens->seen, &box, tr_box_radius(&box));
 }
 
 #endif

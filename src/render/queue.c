@@ -11,12 +11,12 @@ static void sort_by_byte(const tr_queued *from, tr_queued *to, uint32_t count, i
     for (uint32_t i = 0; i < count; i++) to[places[from[i].key >> shift & 255]++] = from[i];
 }
 
-void tr_queue_sort(tr_queue *queue, tr_queue *spare) {
+void tr_queue_sort(tr_queue *queue, tr_queue *spare, int first_bit) {
     uint32_t differing = 0;
     TR_EACH (entry, *queue) differing |= entry->key ^ queue->items[0].key;
     TR_RESERVE(*spare, queue->count);
     tr_queued *from = queue->items, *to = spare->items;
-    for (int shift = 0; shift < 32; shift += 8) {
+    for (int shift = first_bit; shift < 32; shift += 8) {
         if (!(differing >> shift & 255)) continue;
         sort_by_byte(from, to, queue->count, shift);
         tr_queued *const sorted = to;

@@ -20,6 +20,7 @@ static inline uint32_t tr_distance_key(float distance) {
 }
 
 // Least key first, keeping the order of equals, in linear time. `spare` is room to work in.
-void tr_queue_sort(tr_queue *queue, tr_queue *spare);
+// The bits of a key below `first_bit`, a multiple of 8, do not count.
+void tr_queue_sort(tr_queue *queue, tr_queue *spare, int first_bit);
 
 #endif

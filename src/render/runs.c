@@ -2,6 +2,10 @@
 
 #include "render/material.h"
 
+// More opaque instances than this outgrow the processor's cache, where putting them in order of
+// depth would cost more than all else that is done for them.
+enum { MOST_BY_DEPTH = 1 << 16 };
+
 static const tr_attribute corner_layout[] = {
     {3, GL_FLOAT, offsetof(tr_corner, position)},      {3, GL_FLOAT, offsetof(tr_corner, normal)},
     {4, GL_UNSIGNED_BYTE, offsetof(tr_corner, color)}, {2, GL_FLOAT, offsetof(tr_corner, uv)},
@@ -100,16 +104,24 @@ static void find_runs(tr_runs *runs, const tr_cast *cast, tr_pass pass) {
         TR_PUSH(runs->all, run);
         start += run.count;
     }
-    tr_queue_sort(&runs->order, &runs->spare);
+    tr_queue_sort(&runs->order, &runs->spare, 0);
+}
+
+static bool is_consecutive(const tr_queue *queue) {
+    for (uint32_t i = 1; i < queue->count; i++)
+        if (queue->items[i].item != queue->items[0].item + i) return false;
+    return queue->count > 0;
 }
 
 const tr_instance *tr_runs_plan(tr_runs *runs, tr_cast *cast, tr_pass pass) {
     tr_queue *queue = &cast->queues[pass];
-    tr_queue_sort(queue, &runs->spare);
+    const bool by_group_alone = pass == TR_PASS_OPAQUE && queue->count > MOST_BY_DEPTH;
+    tr_queue_sort(queue, &runs->spare, by_group_alone ? 8 : 0);
+    find_runs(runs, cast, pass);
+    if (is_consecutive(queue)) return &cast->instances.items[queue->items[0].item];
     TR_RESERVE(runs->sorted, queue->count);
     for (uint32_t i = 0; i < queue->count; i++)
         runs->sorted.items[i] = cast->instances.items[queue->items[i].item];
-    find_runs(runs, cast, pass);
     return runs->sorted.items;
 }
 
