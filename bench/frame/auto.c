@@ -61,7 +61,8 @@ int main(int argc, char **argv) {
     if (argc != 7) return 2;
     self.pair = argv[2];
     self.seconds = strtol(argv[3], NULL, 10);
-    char *words[] = {argv[0], "autoplay", argv[1], "--watch", "--quality", "auto"};
+    char *words[] = {argv[0],     "autoplay", argv[1],     "--watch",
+                     "--quality", "auto",     "--content", "content"};
     const tr_program program = {argv[0], troupe_suite};
     tr_request request;
     tr_error error;

@@ -46,6 +46,7 @@ static GLuint upload(tr_gpu_mesh *model, GLenum kind, const void *items, size_t 
 static void set_bounds(tr_gpu_mesh *model, tr_vec3 min, tr_vec3 max) {
     model->center = tr_mix(min, max, 0.5f);
     model->half_size = tr_sub(max, model->center);
+    model->longest_edge = 2;
 }
 
 static void make_level(tr_gpu_mesh *model, const tr_model_mesh *mesh, tr_detail detail) {
@@ -88,12 +89,16 @@ const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form 
 static void measure_mesh(tr_gpu_mesh *model, const tr_form *form) {
     const tr_mesh *mesh = &form->mesh;
     tr_vec3 min = {0}, max = {0};
+    float longest = 0;
     for (size_t i = 0; i < mesh->index_count; i++) {
         const tr_vec3 at = tr_mul(mesh->vertices[mesh->indices[i]].position, form->size);
         min = i ? tr_least(min, at) : at;
         max = i ? tr_greatest(max, at) : at;
+        const tr_vec3 next = mesh->vertices[mesh->indices[i % 3 == 2 ? i - 2 : i + 1]].position;
+        longest = tr_max(longest, tr_distance(at, tr_mul(next, form->size)));
     }
     set_bounds(model, min, max);
+    if (longest > 0) model->longest_edge = longest / tr_length(model->half_size);
 }
 
 tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form) {

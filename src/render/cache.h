@@ -15,8 +15,9 @@ typedef struct tr_gpu_mesh_level {
 typedef struct tr_gpu_mesh {
     tr_gpu_mesh_level levels[TR_DETAIL_COUNT];
     tr_vec3 center, half_size;
-    bool is_closed; // and opaque
-    tr_limbs limbs; // of a skinned mesh
+    float longest_edge; // at most, for a length of 1 from its middle to a corner of its box
+    bool is_closed;     // and opaque
+    tr_limbs limbs;     // of a skinned mesh
     size_t bytes;
 } tr_gpu_mesh;
 

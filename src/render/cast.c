@@ -6,6 +6,7 @@
 #define FAINTEST (0.5f / 255)
 #define HAZE 0.02f         // the slope below which the sky is close to the fog's colour
 #define LEAST_BLOOM 0.5f   // of glow, as in glow.glsl
+#define BROAD_EDGE 0.04f   // of the fog's length: along that, fog strays from linear by 2% at most
 #define SMALLEST_FOOT 6.0f // in pixels from its middle
 
 static const tr_form own_forms[TR_OWN_BATCHES] = {
@@ -58,6 +59,14 @@ TR_INLINE bool is_lost_in_fog(const tr_lens *lens, const tr_axes *box, float dis
                               float radius) {
     if (distance - radius <= lens->fog_end || lens->sky.images[0]) return false;
     return (box->origin + tr_box_reach(box))[1] - lens->view.eye.y < HAZE * distance;
+}
+
+TR_INLINE bool is_broad(const tr_lens *lens, const tr_gpu_mesh *model, float distance,
+                        float radius) {
+    const float start = lens->uniforms.fog_and_depth[0],
+                steepness = lens->uniforms.fog_and_depth[1];
+    return lens->quality == TR_QUALITY_LOW && distance + radius > start &&
+           model->longest_edge * radius * steepness > BROAD_EDGE;
 }
 
 // Returns whether any of it may be solid.
@@ -116,7 +125,8 @@ TR_INLINE bool add_mesh(tr_gatherer *gather, const tr_look *look, const tr_herit
     if (!seen && !near && !far) return false;
 
     const tr_detail detail = batch->model->levels[detail_for(gather, radius, distance)].needed;
-    const tr_group group = tr_group_of(number, detail, at.mirrored);
+    const tr_group group = tr_group_of(number, detail, at.mirrored) |
+                           (is_broad(lens, batch->model, distance, radius) ? TR_BROAD_GROUP : 0);
     const uint32_t index = tr_cast_extend(cast, group);
     tr_instance *instance = &cast->instances.items[index];
     if (TR_RARELY(own->swaying) && !batch->model->limbs.count) {

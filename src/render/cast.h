@@ -30,11 +30,12 @@ typedef struct tr_batch {
 
 // What instances must share to be drawn in one call, packed so that it can be sorted by.
 typedef uint32_t tr_group;
+enum { TR_BROAD_GROUP = 1 << 3 }; // on the low tier: its faces are too wide to be fogged by vertex
 
 static inline tr_group tr_group_of(uint32_t batch, tr_detail detail, bool mirrored) {
-    return batch << 3 | (uint32_t)detail << 1 | mirrored;
+    return batch << 4 | (uint32_t)detail << 1 | mirrored;
 }
-static inline uint32_t tr_group_batch(tr_group group) { return group >> 3; }
+static inline uint32_t tr_group_batch(tr_group group) { return group >> 4; }
 static inline tr_detail tr_group_detail(tr_group group) { return (tr_detail)(group >> 1 & 3); }
 static inline bool tr_group_mirrored(tr_group group) { return group & 1; }
 

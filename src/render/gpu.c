@@ -55,6 +55,12 @@ void tr_gpu_draw_squares(tr_gpu *gpu, size_t count) {
     gpu->stats.triangles += 2 * count;
 }
 
+void tr_gpu_keep_busy(tr_gpu *gpu) {
+    if (!gpu->is_software || gpu->stats.triangles - gpu->flushed < TR_FLUSH_TRIANGLES) return;
+    gpu->flushed = gpu->stats.triangles;
+    glFlush();
+}
+
 GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap) {
     GLuint texture = 0;
     glGenTextures(1, &texture);

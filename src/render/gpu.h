@@ -32,22 +32,25 @@ typedef enum tr_program {
     TR_PROGRAM_CLOUDS,
     TR_PROGRAM_SMOOTH_EDGES,
     TR_PROGRAM_UI,
+    TR_PROGRAM_UI_BOXES,
     TR_PROGRAM_UI_PICTURE,
     TR_PROGRAM_COUNT
 } tr_program;
 
-// What a program may be built with, each as a macro of that name. All but the first are for models.
+// What a program may be built with, each as a macro of that name. The first two are for any mesh,
+// and the rest for models.
 typedef enum tr_feature {
     TR_LAMPS = 1 << 0,
-    TR_SKINNED = 1 << 1,
-    TR_PAINTED = 1 << 2,
-    TR_CUT_OUT = 1 << 3,
-    TR_BLENDED = 1 << 4,
-    TR_TWO_SIDED = 1 << 5,
-    TR_UNLIT = 1 << 6,
-    TR_EMISSIVE = 1 << 7,
-    TR_EMISSION_MAPPED = 1 << 8,
-    TR_FEATURE_SETS = 1 << 9
+    TR_BROAD = 1 << 1,
+    TR_SKINNED = 1 << 2,
+    TR_PAINTED = 1 << 3,
+    TR_CUT_OUT = 1 << 4,
+    TR_BLENDED = 1 << 5,
+    TR_TWO_SIDED = 1 << 6,
+    TR_UNLIT = 1 << 7,
+    TR_EMISSIVE = 1 << 8,
+    TR_EMISSION_MAPPED = 1 << 9,
+    TR_FEATURE_SETS = 1 << 10
 } tr_feature;
 
 // Where shaders read `picture`, `shadow_map`, `paint_map`, `emission_map` and `bones`.
@@ -63,6 +66,8 @@ typedef struct tr_attribute {
 typedef struct tr_gpu {
     GLuint programs[TR_PROGRAM_COUNT][TR_FEATURE_SETS]; // built when first used
     bool has_lamps;                                     // this frame
+    bool is_software;
+    size_t flushed; // triangles of this frame
     GLuint vertex_array, stream, uniforms;
     GLuint attributes_on; // locations below this are enabled
     tr_render_stats stats;
@@ -83,6 +88,10 @@ void tr_gpu_point(tr_gpu *gpu, GLuint first, const tr_attribute *attributes, GLu
                   size_t stride, size_t start, bool per_instance);
 // Squares whose corners the vertex shader places.
 void tr_gpu_draw_squares(tr_gpu *gpu, size_t count);
+// A software driver shades vertices on the caller's thread, and its own threads wait for a flush
+// before they fill in pixels. Flushing after this many triangles keeps both at work.
+enum { TR_FLUSH_TRIANGLES = 4096 };
+void tr_gpu_keep_busy(tr_gpu *gpu);
 
 // A new texture, left bound.
 GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap);

@@ -2,6 +2,8 @@
 
 #include "render/lens.h"
 
+#define LARGE_BOX 3000.0f // in pixels
+
 static const tr_attribute quad_layout[] = {
     {4, GL_FLOAT, offsetof(tr_quad, rect)},   {4, GL_FLOAT, offsetof(tr_quad, source)},
     {4, GL_FLOAT, offsetof(tr_quad, top)},    {4, GL_FLOAT, offsetof(tr_quad, bottom)},
@@ -27,13 +29,29 @@ static void draw_quads(tr_gpu *gpu, tr_program program, const tr_quad *quads, si
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
 }
 
+static bool is_large_box(const tr_quad *quad) {
+    const float margin = 2 * quad->blur;
+    return quad->source.width <= 0 &&
+           (quad->rect.width + margin) * (quad->rect.height + margin) > LARGE_BOX;
+}
+
+// Software takes both sides of a branch, so large boxes have a program that knows of no glyphs.
+static void draw_plain_quads(tr_gpu *gpu, const tr_quad *quads, size_t count) {
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        const bool boxes = is_large_box(&quads[start]);
+        while (++end < count && (boxes ? quads[end].source.width <= 0 : !is_large_box(&quads[end])))
+            continue;
+        draw_quads(gpu, boxes ? TR_PROGRAM_UI_BOXES : TR_PROGRAM_UI, &quads[start], end - start);
+    }
+}
+
 // Each picture and portrait takes a call of its own. One that cannot be had is left out.
 static void draw_list(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame) {
     const tr_quad *quads = frame->ui->quads;
     size_t start = 0;
     for (size_t i = 0; i < frame->ui->count; i++) {
         if (!quads[i].image && !quads[i].prefab) continue;
-        draw_quads(gpu, TR_PROGRAM_UI, &quads[start], i - start);
+        draw_plain_quads(gpu, &quads[start], i - start);
         tr_quad quad = quads[i];
         const GLuint picture = quad.prefab
                                    ? tr_gallery_find(&overlay->gallery, frame, &quad)
@@ -43,7 +61,7 @@ static void draw_list(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const t
         glBindTexture(GL_TEXTURE_2D, overlay->texture);
         start = i + 1;
     }
-    draw_quads(gpu, TR_PROGRAM_UI, &quads[start], frame->ui->count - start);
+    draw_plain_quads(gpu, &quads[start], frame->ui->count - start);
 }
 
 void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr_frame *frame) {
@@ -60,7 +78,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
     }
     const tr_color black = {.a = tr_min(frame->fade, 1)};
     const tr_quad curtain = {.rect = {0, 0, width, height}, .top = black, .bottom = black};
-    if (frame->fade > 0) draw_quads(gpu, TR_PROGRAM_UI, &curtain, 1);
+    if (frame->fade > 0) draw_quads(gpu, TR_PROGRAM_UI_BOXES, &curtain, 1);
     glDisable(GL_BLEND);
 }
 

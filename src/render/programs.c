@@ -86,6 +86,7 @@ static const recipe recipes[TR_PROGRAM_COUNT] = {
     [TR_PROGRAM_CLOUDS] = {"", {clouds}},
     [TR_PROGRAM_SMOOTH_EDGES] = {"", {smooth_edges}},
     [TR_PROGRAM_UI] = {"", {ui}},
+    [TR_PROGRAM_UI_BOXES] = {"#define BOXES\n", {ui}},
     [TR_PROGRAM_UI_PICTURE] = {"#define TEXTURED\n", {ui}},
 };
 
@@ -100,6 +101,7 @@ static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *f
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
         features & TR_LAMPS ? "#define LAMPS\n" : "",
+        features & TR_BROAD ? "#define BROAD\n" : "",
         features & TR_SKINNED ? "#define SKINNED\n" : "",
         features & TR_PAINTED ? "#define PAINTED\n" : "",
         features & TR_CUT_OUT ? "#define CUT_OUT\n" : "",
@@ -152,6 +154,7 @@ static GLuint build(tr_gpu *gpu, const recipe *from, unsigned features) {
 void tr_gpu_use_with(tr_gpu *gpu, tr_program program, unsigned features) {
     const recipe *from = &recipes[program];
     if (gpu->has_lamps && from->files[1] == light) features |= TR_LAMPS;
+    if (from->files[2] != solid) features &= ~(unsigned)TR_BROAD;
     GLuint *built = &gpu->programs[program][features];
     if (!*built) *built = build(gpu, from, features);
     glUseProgram(*built);

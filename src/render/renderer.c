@@ -10,7 +10,6 @@ struct tr_renderer {
     tr_overlay overlay, tools;
     tr_target offscreen;
     GLint largest_side;
-    bool is_software;
 
     // The last frame's.
     GLuint framebuffer;
@@ -30,7 +29,7 @@ tr_renderer *tr_renderer_create(tr_error *error) {
         return NULL;
     }
     tr_renderer *renderer = TR_NEW(tr_renderer);
-    renderer->is_software = names_software((const char *)glGetString(GL_RENDERER));
+    renderer->gpu.is_software = names_software((const char *)glGetString(GL_RENDERER));
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->largest_side);
     tr_gpu_init(&renderer->gpu);
     return renderer;
@@ -46,7 +45,7 @@ void tr_renderer_destroy(tr_renderer *renderer) {
     free(renderer);
 }
 
-bool tr_renderer_is_software(const tr_renderer *renderer) { return renderer->is_software; }
+bool tr_renderer_is_software(const tr_renderer *renderer) { return renderer->gpu.is_software; }
 
 static void use_output(tr_renderer *renderer, const tr_frame *frame) {
     const int width = renderer->width = frame->width, height = renderer->height = frame->height;
@@ -66,6 +65,8 @@ static void present(tr_gpu *gpu, const tr_target *picture, const tr_frame *frame
     } else if (frame->quality == TR_QUALITY_LOW && !frame->hard_edges &&
                picture->def.width == frame->width && picture->def.height == frame->height) {
         glBindTexture(GL_TEXTURE_2D, picture->color);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         tr_gpu_use(gpu, TR_PROGRAM_SMOOTH_EDGES);
         tr_gpu_draw_squares(gpu, 1);
     } else {
@@ -81,6 +82,7 @@ bool tr_renderer_draw(tr_renderer *renderer, const tr_frame *frame, tr_error *er
                        frame->height, renderer->largest_side);
     tr_gpu *gpu = &renderer->gpu;
     gpu->stats = (tr_render_stats){0};
+    gpu->flushed = 0;
     gpu->trouble.text[0] = 0;
 
     const tr_target *picture = frame->world ? tr_stage_draw(&renderer->stage, gpu, frame) : NULL;

@@ -58,10 +58,11 @@ static bool shows_back(const tr_batch *batch, tr_detail detail) {
     return mesh && mesh->material->double_sided && (detail == TR_FINE || !batch->model->is_closed);
 }
 
-static void use_batch(tr_gpu *gpu, const tr_batch *batch, tr_pass pass, tr_quality quality) {
+static void use_batch(tr_gpu *gpu, const tr_batch *batch, bool broad, tr_pass pass,
+                      tr_quality quality) {
     const tr_model_mesh *mesh = batch->form->model_mesh;
     tr_gpu_use_with(gpu, program_for(batch, pass, quality),
-                    mesh ? tr_material_bind(batch, pass, quality) : 0);
+                    (mesh ? tr_material_bind(batch, pass, quality) : 0) | (broad ? TR_BROAD : 0U));
     if (!mesh && batch->texture && pass != TR_PASS_GLOW)
         tr_gpu_bind_mipmapped(batch->texture, quality);
 }
@@ -77,12 +78,18 @@ static void draw_run(tr_gpu *gpu, const tr_batch *batch, tr_detail detail, uint3
     else
         tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
     glBindBuffer(GL_ARRAY_BUFFER, gpu->stream);
-    tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
-                 sizeof(tr_instance), start * sizeof(tr_instance), true);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)level->index_count, GL_UNSIGNED_INT, NULL,
-                            (GLsizei)count);
+    const uint32_t triangles = level->index_count / 3;
+    const uint32_t most = gpu->is_software ? 4 * TR_FLUSH_TRIANGLES / (triangles + 1) + 1 : count;
+    for (uint32_t done = 0; done < count; done += most) {
+        const uint32_t some = count - done < most ? count - done : most;
+        tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
+                     sizeof(tr_instance), (start + done) * sizeof(tr_instance), true);
+        glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)level->index_count, GL_UNSIGNED_INT, NULL,
+                                (GLsizei)some);
+        gpu->stats.triangles += (size_t)triangles * some;
+        tr_gpu_keep_busy(gpu);
+    }
     gpu->stats.draw_calls++;
-    gpu->stats.triangles += (size_t)level->index_count / 3 * count;
 }
 
 static uint32_t run_length(const tr_cast *cast, const tr_queue *queue, uint32_t start) {
@@ -133,7 +140,7 @@ void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_qu
         const tr_draw_run run = runs->all.items[next->item];
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
-        use_batch(gpu, batch, pass, quality);
+        use_batch(gpu, batch, group & TR_BROAD_GROUP, pass, quality);
         if (shows_back(batch, tr_group_detail(group)))
             glDisable(GL_CULL_FACE);
         else

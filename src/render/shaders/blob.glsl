@@ -5,6 +5,7 @@ VARYING vec3 from_eye;          // these two are in the column's space: from -1 
 flat VARYING vec3 eye_from_top; // and in metres upward
 flat VARYING vec4 edge;         // the part of x and z that is straight, and 1 / the rest
 flat VARYING vec4 blob;         // 1 / how much of a corner is soft, 1 / reach, 1 / rise, strength
+flat VARYING vec4 lookup;       // the size of a texel of depth, and depth_terms
 
 #ifdef VERTEX
 void main() {
@@ -20,12 +21,13 @@ void main() {
     float core = (1.0 - max(soft.x, soft.y)) * (1.0 - color.r);
     float strength = color.a * (1.0 - fog_at(distance(origin + axis_y, eye.xyz)));
     blob = vec4(1.0 / vec3(1.0 - core * core, material.y, max(material.z, 0.01)), strength);
+    lookup = vec4(1.0 / screen.xy, depth_terms());
 }
 #else
 uniform sampler2D picture;
 
 void main() {
-    float depth = depth_of(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).r);
+    float depth = depth_of(texture(picture, gl_FragCoord.xy * lookup.xy).r, lookup.zw);
     vec3 at = eye_from_top + from_eye * (depth * gl_FragCoord.w);
     vec2 aside = max(abs(at.xz) - edge.xy, 0.0) * edge.zw;
     float within = smoothstep(0.0, 1.0, (1.0 - dot(aside, aside)) * blob.x);

@@ -5,6 +5,8 @@ precision highp sampler2D;
 precision highp sampler2DArrayShadow;
 
 // tr_uniforms, in lens.h. Its matrices are stored by rows, so points multiply from the left.
+// In software, each number that a pixel reads here costs a third as much as filling it, and a flat
+// varying costs nothing. So the shaders of the low tier read it only at their vertices.
 layout(std140) uniform Frame {
     mat4 to_clip;
     mat4 to_shadow[2];
@@ -36,13 +38,17 @@ vec3 to_shown(vec3 light) {
     return pow(max(kept, 0.0), vec3(1.0 / 2.2));
 }
 
-float fog_at(float range) {
-    float depth = clamp((range - fog_and_depth.x) * fog_and_depth.y, 0.0, 1.0);
+// By the part of the fog's length that is passed through.
+float fog_through(float part) {
+    float depth = clamp(part, 0.0, 1.0);
     return depth * (2.0 - depth);
 }
 
+float fog_at(float range) { return fog_through((range - fog_and_depth.x) * fog_and_depth.y); }
+
 // Metres ahead of the eye, from what a depth buffer holds.
-float depth_of(float stored) { return fog_and_depth.w / (2.0 * stored - 1.0 - fog_and_depth.z); }
+vec2 depth_terms() { return 0.5 * vec2(fog_and_depth.w, 1.0 + fog_and_depth.z); }
+float depth_of(float stored, vec2 terms) { return terms.x / (stored - terms.y); }
 
 #ifdef VERTEX
 #define VARYING out

@@ -18,7 +18,7 @@ uniform sampler2D picture;
 
 void main() {
     vec3 painted = paint().rgb;
-    float depth = depth_of(texture(picture, 0.5 + 0.5 * clip.xy / clip.w).r);
+    float depth = depth_of(texture(picture, 0.5 + 0.5 * clip.xy / clip.w).r, depth_terms());
     pixel = clip.w < 1.008 * depth ? shine * vec4(painted, 1.0) : vec4(0.0);
 }
 #endif

@@ -1,5 +1,15 @@
-// Lit shapes. With no TAPS, vertices are lit, not pixels.
-VARYING vec3 from_eye;
+// Lit shapes. With no TAPS, vertices are lit, not pixels, and fogged too unless faces are BROAD.
+#if TAPS == 0 && !(defined(BROAD) || defined(TEXTURED) || defined(PAINTED) || defined(CUT_OUT) || defined(TWO_SIDED) || defined(EMISSIVE))
+#define PLAIN // the vertices do everything
+#endif
+#if TAPS > 0 || defined(BROAD)
+VARYING vec3 from_eye; // if BROAD, in lengths of the fog
+#endif
+#ifdef BROAD
+flat VARYING vec4 air; // the fog's colour, and where it starts
+#elif TAPS == 0 && !defined(PLAIN)
+VARYING vec4 air; // the fog's colour, and how much there is
+#endif
 VARYING vec4 tint; // with the opacity
 #ifdef TEXTURED
 VARYING vec2 uv;
@@ -14,7 +24,18 @@ VARYING vec3 back_tint;
 #ifdef EMISSIVE
 flat VARYING vec3 emission;
 #endif
+#ifndef PLAIN
 VARYING float openness; // to blobs, which fall most on what faces up
+#endif
+
+vec4 through_fog(vec4 surface, vec4 fog, float open) {
+    vec4 seen = vec4(mix(surface.rgb, fog.rgb, fog.a), 1.0) * surface.a;
+#ifndef BLENDED
+    // An opaque pixel's alpha is free to hold how much light a blob may take from it.
+    if (surface.a > 0.999) seen.a = open * dot(surface.rgb, vec3(0.35, 0.45, 0.2));
+#endif
+    return seen;
+}
 
 #ifdef VERTEX
 #ifdef TEXTURED
@@ -34,7 +55,7 @@ vec2 texture_place() {
 void main() {
     vec3 position = world_position(), normal = world_normal();
     gl_Position = vec4(position, 1.0) * to_clip;
-    from_eye = position - eye.xyz;
+    vec3 away = position - eye.xyz;
     tint = vec4(to_linear(color.rgb * corner_color.rgb), color.a);
 #ifdef TEXTURED
     uv = texture_place();
@@ -54,17 +75,39 @@ void main() {
     finish.x = 0.0; // the image would tint the sheen, and show where the vertices' colours hide it
 #endif
 #ifdef TWO_SIDED
-    back_tint = shade(tint.rgb, position, -normal, normalize(-from_eye), finish, 1.0);
+    back_tint = shade(tint.rgb, position, -normal, normalize(-away), finish, 1.0);
 #endif
-    tint.rgb = shade(tint.rgb, position, normal, normalize(-from_eye), finish, 1.0);
+    tint.rgb = shade(tint.rgb, position, normal, normalize(-away), finish, 1.0);
 #endif
-    openness = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
+    float open = mix(0.3, 1.0, smoothstep(0.1, 0.7, normal.y)) * max(1.0 - material.y, 0.0);
+#ifdef PLAIN
+    tint = through_fog(tint, vec4(horizon.rgb, fog_at(length(away))), open);
+#else
+    openness = open;
+#if TAPS > 0
+    from_eye = away;
+#elif defined(BROAD)
+    from_eye = away * fog_and_depth.y;
+    air = vec4(horizon.rgb, fog_and_depth.x * fog_and_depth.y);
+#else
+    air = vec4(horizon.rgb, fog_at(length(away)));
+#endif
+#endif
 }
+#elif defined(PLAIN)
+void main() { pixel = tint; }
 #else
 uniform sampler2D picture, emission_map;
 
 void main() {
+#if TAPS > 0
     float range = length(from_eye);
+    vec4 fog = vec4(horizon.rgb, fog_at(range));
+#elif defined(BROAD)
+    vec4 fog = vec4(air.rgb, fog_through(length(from_eye) - air.a));
+#else
+    vec4 fog = air;
+#endif
     vec4 surface = tint;
 #if TAPS == 0 && defined(TWO_SIDED)
     if (!gl_FrontFacing) surface.rgb = back_tint;
@@ -98,13 +141,9 @@ void main() {
 #ifdef EMISSIVE
     surface.rgb = to_shown(to_linear(surface.rgb) + to_linear(emitted));
 #endif
-    pixel = vec4(mix(surface.rgb, horizon.rgb, fog_at(range)), 1.0) * surface.a;
+    pixel = through_fog(surface, fog, openness);
 #if TAPS > 0
     pixel.rgb += dither();
-#endif
-#ifndef BLENDED
-    // An opaque pixel's alpha is free to hold how much light a blob may take from it.
-    if (surface.a > 0.999) pixel.a = openness * dot(surface.rgb, vec3(0.35, 0.45, 0.2));
 #endif
 }
 #endif

@@ -1,10 +1,12 @@
 // A tr_quad: a rounded box drawn by its signed distance, or a piece of the atlas.
 // With TEXTURED, an image fills the box, or the piece is of the atlas of portraits.
+// With BOXES, there are no pieces of the atlas.
 VARYING vec2 place; // in pixels from the middle
-VARYING vec2 texel;
+VARYING vec2 uv;    // in the atlas
 VARYING vec4 tint;
 flat VARYING vec2 half_size;
-flat VARYING vec4 style; // radius, stroke, blur, and 1 for a piece of the atlas
+flat VARYING vec4 style; // radius, stroke, 1 / the width of its edge, and 1 for a piece of the atlas
+uniform sampler2D picture;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 rect;
@@ -16,22 +18,22 @@ layout(location = 4) in vec4 edge; // radius, stroke, blur and turn
 void main() {
     bool is_glyph = source.z > 0.0;
     half_size = max(rect.zw, 0.0) / 2.0;
-    style = vec4(min(edge.x, min(half_size.x, half_size.y)), edge.yz, is_glyph);
+    style = vec4(min(edge.x, min(half_size.x, half_size.y)), edge.y, 1.0 / (1.0 + 2.0 * edge.z), is_glyph);
     float margin = is_glyph || half_size.x * half_size.y == 0.0 ? 0.0 : edge.z + 1.0;
     place = square_corner() * (half_size + margin);
     vec2 part = 0.5 + 0.5 * place / max(half_size, 0.001);
-    texel = source.xy + source.zw * part;
+#ifndef BOXES
+    uv = (source.xy + source.zw * part) / vec2(textureSize(picture, 0));
+#endif
     tint = mix(top, bottom, part.y);
     vec2 along = edge.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(edge.w), sin(edge.w));
     vec2 at = (rect.xy + half_size + mat2(along, -along.y, along.x) * place) / screen.xy;
     gl_Position = vec4(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y, 0.0, 1.0);
 }
 #else
-uniform sampler2D picture;
-
 float cover_within(float outside) {
-    float ramp = clamp(0.5 - outside / (1.0 + 2.0 * style.z), 0.0, 1.0);
-    return style.z > 0.0 ? smoothstep(0.0, 1.0, ramp) : ramp;
+    float ramp = clamp(0.5 - outside * style.z, 0.0, 1.0);
+    return style.z < 1.0 ? smoothstep(0.0, 1.0, ramp) : ramp;
 }
 
 float box_cover() {
@@ -45,18 +47,16 @@ float box_cover() {
 void main() {
     vec2 size = vec2(textureSize(picture, 0));
     vec2 fit = (half_size + 1.0) / size;
-    vec2 uv = 0.5 + 0.5 * place / (size * max(fit.x, fit.y));
-    if (style.w > 0.0) uv = texel / size;
-    vec4 color = tint * texture(picture, clamp(uv, 0.5 / size, 1.0 - 0.5 / size), -0.5);
+    vec2 at = style.w > 0.0 ? uv : 0.5 + 0.5 * place / (size * max(fit.x, fit.y));
+    vec4 color = tint * texture(picture, clamp(at, 0.5 / size, 1.0 - 0.5 / size), -0.5);
     pixel = vec4(color.rgb, 1.0) * (color.a * box_cover());
 }
 #else
 void main() {
-    float cover;
-    if (style.w > 0.0)
-        cover = textureLod(picture, texel / vec2(textureSize(picture, 0)), 0.0).r;
-    else
-        cover = box_cover();
+    float cover = box_cover();
+#ifndef BOXES
+    if (style.w > 0.0) cover = textureLod(picture, uv, 0.0).r;
+#endif
     vec4 color = clamp(tint, 0.0, 1.0);
     pixel = vec4(color.rgb, 1.0) * (color.a * cover);
 }

@@ -4,6 +4,7 @@ VARYING vec4 swell, ripple; // phases, in turns
 VARYING vec4 body;          // its colour in the sun; w: foam widths from the bank
 VARYING vec2 air;           // fog, and how nearly it mirrors the sun
 flat VARYING vec3 froth;
+flat VARYING vec4 fog_and_time;
 #if TAPS > 0
 VARYING float range;
 flat VARYING vec3 shadow_tint;
@@ -34,6 +35,7 @@ void main() {
     float mirror = 0.6 * pow(1.0 - clamp(toward_eye.y, 0.0, 0.999), 6.0);
     body = vec4(mix(shade(albedo, position, level, level, vec2(0.0), 1.0), sky, mirror), corner_color.g * foam.w);
     froth = shade(to_linear(foam.rgb), position, level, level, vec2(0.0), 1.0);
+    fog_and_time = vec4(horizon.rgb, eye.w);
     float sunward = max(dot(reflect(-toward_eye, level), sun.xyz), 0.0);
     air = vec2(fog_at(away), sunward * sunward);
 #if TAPS > 0
@@ -61,7 +63,7 @@ void main() {
 
     // A ragged rim, and a line that washes in toward it.
     float bank = body.w + clear * (0.3 * crest + 0.35 * height), rim = fwidth(body.w) + 0.03;
-    float wash = abs(fract(0.45 * bank + 0.16 * eye.w) - 0.5) / 0.45;
+    float wash = abs(fract(0.45 * bank + 0.16 * fog_and_time.w) - 0.5) / 0.45;
     float line = past(0.17 * (1.0 + ripples.z) - 0.06 - wash, rim) * clamp(1.0 - 0.28 * bank, 0.0, 1.0);
     white = max(max(white, line), 0.92 * past(1.0 - bank, rim));
 
@@ -70,6 +72,6 @@ void main() {
     color *= mix(shadow_tint, vec3(1.0), sunniness(range));
 #endif
     // As in solid.glsl, alpha is how much light a blob may take.
-    pixel = vec4(mix(color, horizon.rgb, air.x), dot(color, vec3(0.1, 0.35, 0.5)));
+    pixel = vec4(mix(color, fog_and_time.rgb, air.x), dot(color, vec3(0.1, 0.35, 0.5)));
 }
 #endif
