@@ -68,7 +68,10 @@ static void put_lines(const tr_brush *brush, const tr_element *text, const coat 
 void tr_brush_text(const tr_brush *brush, const tr_element *text) {
     coat coats[3];
     const int count = coats_for(brush, text->text_size * brush->scale, text->color, coats);
+    tr_ui *ui = brush->ui;
+    const uint32_t first = ui->quads.count, put_off = ui->sprites.put_off;
     for (int i = 0; i < count; i++) put_lines(brush, text, &coats[i]);
+    if (ui->sprites.put_off != put_off) ui->quads.count = first; // it shows whole or not at all
 }
 
 // Each angle takes room in the atlas, so there are few.

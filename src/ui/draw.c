@@ -1,6 +1,10 @@
 // Builds the draw list: layers ease in, and those that have gone fade out as they were last drawn.
 #include "ui/brush.h"
 
+// A layer that is easing in spreads its new glyphs over frames: this many texels in each, at a
+// pixel to the unit.
+#define TEXELS_A_FRAME 16000
+
 // From 0 to 1, quick at first.
 static float eased(float part) {
     const float left = 1 - tr_min(part, 1);
@@ -48,10 +52,12 @@ static void paint_all(tr_ui *ui) {
         const tr_layer *layer = *each;
         if (layer == ui->modal) dim(ui);
         const uint32_t first = ui->quads.count;
+        ui->sprites.may_wait = layer->age < TR_EASE_IN;
         tr_layer_paint(layer, ui, eased(layer->age / TR_EASE_IN));
         if (!layer->floating)
             TR_PUSH(ui->imprints, (tr_imprint){layer->key, first, ui->quads.count});
     }
+    ui->sprites.may_wait = false;
     if (!ui->modal) dim(ui);
     TR_EACH (echo, ui->echoes) {
         const tr_brush brush = {.ui = ui, .opacity = 1 - eased(echo->age / TR_EASE_OUT)};
@@ -62,19 +68,20 @@ static void paint_all(tr_ui *ui) {
 
 tr_draw_list tr_ui_draw(tr_ui *ui) {
     tr_sprites *sprites = &ui->sprites;
-    if (!sprites->texels) tr_sprites_make_room(sprites);
+    if (!sprites->texels) tr_sprites_clear(sprites);
+    sprites->allowance = TEXELS_A_FRAME * ui->unit * ui->unit;
     update_echoes(ui);
     paint_all(ui);
-    // If even the largest atlas cannot hold this one frame, what does not fit is left out.
-    while (sprites->full) {
-        tr_sprites_make_room(sprites);
+    // If even an empty atlas cannot hold this one frame, what does not fit is left out.
+    if (sprites->full) {
+        tr_sprites_clear(sprites);
         ui->echoes.count = 0; // their glyphs went with the old atlas
         paint_all(ui);
-        if (sprites->side == TR_ATLAS_MAX_SIDE) sprites->full = false;
+        sprites->full = false;
     }
     return (tr_draw_list){
         .quads = ui->quads.items,
         .count = ui->quads.count,
-        .atlas = {sprites->texels, sprites->side, sprites->side, sprites->revision},
+        .atlas = {sprites->texels, TR_ATLAS_MAX_SIDE, sprites->height, sprites->revision},
     };
 }

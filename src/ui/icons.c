@@ -153,11 +153,15 @@ void tr_icon_rasterize(tr_icon icon, int side, float degrees, uint8_t *coverage,
     const float pixel = GRID / (float)side, middle = GRID / 2.0f;
     const float sine = tr_sin(degrees), cosine = tr_cos(degrees);
     for (int y = 0; y < side; y++, coverage += stride)
-        for (int x = 0; x < side; x++) {
+        for (int x = 0; x < side;) {
             const tr_vec2 off = {((float)x + 0.5f) * pixel - middle,
                                  ((float)y + 0.5f) * pixel - middle};
             const tr_vec2 at = {middle + off.x * cosine + off.y * sine,
                                 middle + off.y * cosine - off.x * sine};
-            coverage[x] = (uint8_t)(255 * tr_clamp(0.5f - to_icon(icons[icon], at) / pixel, 0, 1));
+            const float outside = to_icon(icons[icon], at) / pixel;
+            const uint8_t ink = (uint8_t)(255 * tr_clamp(0.5f - outside, 0, 1));
+            const int alike = x + (int)(fabsf(outside) - 0.51f); // no edge comes before this
+            do coverage[x++] = ink;
+            while (x <= alike && x < side);
         }
 }

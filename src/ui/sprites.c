@@ -3,13 +3,14 @@
 #include "core/hash.h"
 #include "ui/icons.h"
 
-enum { FIRST_SIDE = 512, SHELF_STEP = 8 };
+enum { SIDE = TR_ATLAS_MAX_SIDE, FIRST_HEIGHT = 128, SHELF_STEP = 8, LANES = 8 };
+enum { LEAST_WORK = 500 }; // what a sprite costs whatever its size, in texels' worth
 
-void tr_sprites_make_room(tr_sprites *sprites) {
-    if (sprites->side < TR_ATLAS_MAX_SIDE)
-        sprites->side = sprites->side ? 2 * sprites->side : FIRST_SIDE;
+// The system supplies the texels' pages only as they are first touched.
+void tr_sprites_clear(tr_sprites *sprites) {
     free(sprites->texels);
-    sprites->texels = tr_allocate((size_t)sprites->side, (size_t)sprites->side);
+    sprites->texels = tr_allocate(SIDE, SIDE);
+    sprites->height = FIRST_HEIGHT;
     sprites->revision++;
     sprites->full = false;
     sprites->shelves.count = sprites->all.count = 0;
@@ -21,6 +22,7 @@ void tr_sprites_free(tr_sprites *sprites) {
     free(sprites->shelves.items);
     free(sprites->all.items);
     free(sprites->scratch.items);
+    free(sprites->inks.items);
     tr_map_free(&sprites->numbers);
 }
 
@@ -30,38 +32,58 @@ static tr_shelf *shelf_for(tr_sprites *sprites, int width, int height) {
     int bottom = 0;
     TR_EACH (shelf, sprites->shelves) {
         const bool suits = shelf->height >= height && shelf->height <= height + height / 4;
-        if (suits && shelf->used + width <= sprites->side) return shelf;
+        if (suits && shelf->used + width <= SIDE) return shelf;
         bottom = shelf->y + shelf->height;
     }
-    if (width > sprites->side || bottom + height > sprites->side) return NULL;
+    if (width > SIDE || bottom + height > SIDE) return NULL;
+    while (sprites->height < bottom + height) sprites->height *= 2;
     TR_PUSH(sprites->shelves, (tr_shelf){.y = bottom, .height = height});
     return &sprites->shelves.items[sprites->shelves.count - 1];
 }
 
-// Inks a disc round a pixel that the shape's edge crosses. The more of that pixel is covered,
-// the farther out the edge lies.
-static void stamp(uint8_t *center, ptrdiff_t stride, uint8_t coverage, float spread) {
-    const int reach = (int)ceilf(spread);
-    const float radius = spread + (float)coverage / 255;
-    for (int y = -reach; y <= reach; y++)
-        for (int x = -reach; x <= reach; x++) {
-            const float ink = 255 * tr_clamp(radius - sqrtf((float)(x * x + y * y)), 0, 1);
-            uint8_t *texel = &center[y * stride + x];
-            if ((uint8_t)ink > *texel) *texel = (uint8_t)ink;
-        }
+// The ink round a pixel that a shape's edge crosses, before that pixel's own coverage is added: the
+// more of it is covered, the farther out the edge lies.
+typedef struct disc {
+    int16_t *inks;
+    int reach, stride; // whose padding is too faint to leave a mark
+} disc;
+
+static void fill_disc(const disc *nib, float spread) {
+    int16_t *ink = nib->inks;
+    for (int y = -nib->reach; y <= nib->reach; y++)
+        for (int x = -nib->reach; x < nib->stride - nib->reach; x++)
+            *ink++ = (int16_t)(255 * tr_clamp(spread - sqrtf((float)(x * x + y * y)), -1, 1));
 }
 
-// Copies a shape with its edges spread outward. It must have a blank border wider than that.
-static void copy_spread(const uint8_t *from, int width, int height, uint8_t *to, ptrdiff_t stride,
-                        float spread) {
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++, from++) {
-            if (!*from) continue;
-            uint8_t *texel = &to[y * stride + x];
-            if (*from > *texel) *texel = *from;
-            const bool interior = (from[-1] & from[1] & from[-width] & from[width]) == 255;
-            if (spread > 0 && !interior) stamp(texel, stride, *from, spread);
-        }
+static void darken(int16_t *restrict inks, const int16_t *restrict nib, int16_t coverage) {
+    for (int i = 0; i < LANES; i++) {
+        const int16_t ink = (int16_t)(nib[i] + coverage);
+        inks[i] = (int16_t)(ink > inks[i] ? ink : inks[i]);
+    }
+}
+
+static void stamp(int16_t *center, ptrdiff_t stride, const disc *nib, int16_t coverage) {
+    const int16_t *from = nib->inks;
+    for (int y = -nib->reach; y <= nib->reach; y++)
+        for (int x = 0; x < nib->stride; x += LANES, from += LANES)
+            darken(&center[y * stride + x - nib->reach], from, coverage);
+}
+
+// Spreads a shape's edges outward. It must have a blank border wider than that.
+static void spread_out(tr_sprites *sprites, uint8_t *shape, int width, int height, float spread) {
+    const int reach = (int)ceilf(spread), stride = (2 * reach / LANES + 1) * LANES;
+    const size_t area = (size_t)width * (size_t)height;
+    TR_RESERVE(sprites->inks, area + LANES + (size_t)stride * (size_t)(2 * reach + 1));
+    int16_t *inks = memset(sprites->inks.items, 0, (area + LANES) * sizeof *inks);
+    const disc nib = {inks + area + LANES, reach, stride};
+    fill_disc(&nib, spread);
+    for (const uint8_t *at = shape; at < shape + area; at++)
+        if (*at && (at[-1] & at[1] & at[-width] & at[width]) != 255)
+            stamp(&inks[at - shape], width, &nib, *at);
+    for (size_t i = 0; i < area; i++) {
+        const uint8_t ink = (uint8_t)(inks[i] < 255 ? inks[i] : 255);
+        shape[i] = ink > shape[i] ? ink : shape[i];
+    }
 }
 
 static tr_sprite rasterize(tr_sprites *sprites, const tr_font *font, tr_sprite_def def) {
@@ -88,8 +110,10 @@ static tr_sprite rasterize(tr_sprites *sprites, const tr_font *font, tr_sprite_d
 
     const int x = shelf->used;
     shelf->used += width;
-    copy_spread(shape, width, height, &sprites->texels[shelf->y * sprites->side + x], sprites->side,
-                spread);
+    if (spread > 0) spread_out(sprites, shape, width, height, spread);
+    for (ptrdiff_t row = 0; row < height; row++)
+        memcpy(&sprites->texels[(shelf->y + row) * SIDE + x], &shape[row * width], (size_t)width);
+    sprites->allowance -= (float)(area + LEAST_WORK);
     sprites->revision++;
     return (tr_sprite){.source = {(float)x, (float)shelf->y, (float)width, (float)height},
                        .offset = {(float)(extent.x - border), (float)(extent.y - border)}};
@@ -102,6 +126,10 @@ tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def
     key = tr_hash_float(tr_hash_vec3(key, tr_v3(def.size, def.shift, def.outline)), def.degrees);
     const uint32_t number = tr_map_get(&sprites->numbers, key);
     if (number) return sprites->all.items[number - 1];
+    if (sprites->may_wait && sprites->allowance <= 0) {
+        sprites->put_off++;
+        return (tr_sprite){0};
+    }
     const tr_sprite sprite = rasterize(sprites, font, def);
     TR_PUSH(sprites->all, sprite);
     tr_map_set(&sprites->numbers, key, sprites->all.count);

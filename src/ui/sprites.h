@@ -31,19 +31,23 @@ typedef struct tr_shelf {
 } tr_shelf;
 
 typedef struct tr_sprites {
-    uint8_t *texels;
-    int side;
+    uint8_t *texels; // TR_ATLAS_MAX_SIDE each way
+    int height;      // that holds every shelf
     uint64_t revision;
     bool full; // a sprite has found no room
     TR_ARRAY(tr_shelf) shelves;
     TR_ARRAY(tr_sprite) all;
     tr_map numbers; // from the hash of a definition to its place in `all`, counting from 1
     TR_ARRAY(uint8_t) scratch;
+    TR_ARRAY(int16_t) inks;
+
+    float allowance;  // of texels, which each new sprite draws on
+    bool may_wait;    // once that is spent, a new sprite comes back empty,
+    uint32_t put_off; // and is counted here
 } tr_sprites;
 
 tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def def);
-// Forgets every sprite, and enlarges the atlas unless it is at its limit.
-void tr_sprites_make_room(tr_sprites *sprites);
+void tr_sprites_clear(tr_sprites *sprites);
 void tr_sprites_free(tr_sprites *sprites);
 
 #endif

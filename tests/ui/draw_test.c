@@ -117,6 +117,47 @@ TEST(the_atlas_stays_bounded_and_whole_while_the_window_is_resized) {
     assert_true(ui->sprites.all.count < glyphs_drawn / 2); // so it was emptied on the way
 }
 
+static void banners(tr_ui *ui) {
+    tr_ui_column(ui, NULL);
+    tr_ui_banner(ui, "牧师");
+    tr_ui_banner(ui, "魔鬼");
+    tr_ui_end(ui);
+}
+
+TEST(new_texts_come_whole_and_in_turn_while_their_layer_eases_in) {
+    enum { COATED = 2 * 3 }; // the quads of either banner
+    tr_ui_frame frame = frame_of(1280, 720);
+    frame.settled = false;
+    frame.dt = 1.0f / 60;
+    bool seen[3] = {false};
+    for (int i = 0; i < 12; i++) {
+        show_in(*fixture, frame, banners);
+        const size_t count = tr_ui_draw(*fixture).count;
+        assert_true(count % COATED == 0 && count / COATED < 3);
+        seen[count / COATED] = true;
+    }
+    assert_true(seen[0] && seen[1] && seen[2]);
+}
+
+// The outline is as far from a disc's middle in every direction.
+TEST(an_outline_spreads_evenly) {
+    tr_ui *ui = *fixture;
+    tr_sprites_clear(&ui->sprites);
+    for (int i = 0; i < 7; i++) {
+        const float outline = 0.75f + 1.5f * (float)i;
+        const tr_sprite_def def = {TR_ICON_CIRCLE, .size = 48, .outline = outline};
+        const tr_rect at = tr_sprites_get(&ui->sprites, ui->font, def).source;
+        for (int y = 0; y < (int)at.height; y++)
+            for (int x = 0; x < (int)at.width; x++) {
+                const float beyond =
+                    hypotf((float)x + 0.5f - at.width / 2, (float)y + 0.5f - at.height / 2) - 17;
+                const int ink =
+                    ui->sprites.texels[((int)at.y + y) * TR_ATLAS_MAX_SIDE + (int)at.x + x];
+                if (fabsf(beyond - outline) > 1) assert_int_equal(ink, beyond < outline ? 255 : 0);
+            }
+    }
+}
+
 TEST(every_icon_has_its_own_picture) {
     enum { SIDE = 24 };
     uint8_t pictures[TR_ICON_COUNT][SIDE * SIDE];
@@ -153,6 +194,8 @@ int main(void) {
         UI_TEST(hover_press_and_focus_each_look_different),
         UI_TEST(a_theme_replaces_only_what_it_sets),
         UI_TEST(the_atlas_stays_bounded_and_whole_while_the_window_is_resized),
+        UI_TEST(new_texts_come_whole_and_in_turn_while_their_layer_eases_in),
+        UI_TEST(an_outline_spreads_evenly),
         cmocka_unit_test(every_icon_has_its_own_picture),
         UI_TEST(a_canvas_draws_along_its_lines),
     };
