@@ -28,6 +28,7 @@ static bool begin(playing *self, tr_request request, tr_quality quality, tr_erro
         !tr_screen_open(&session->screen, &unseen, error))
         return false;
     session->seat.watched = true;
+    tr_scribe_use_thread(&session->profile.scribe);
     session->profile.settings.quality = quality;
     session->speaker.player = tr_sound_player_create();
     return true;
@@ -49,6 +50,7 @@ static bool end(playing *self, const script *moves, bool played, tr_error *error
 static void simulate(playing *self, const script *moves) {
     tr_session *session = &self->session;
     tr_editing_check_at(session, (double)session->director.ticks / TR_TICKS_PER_SECOND);
+    tr_scribe_attend(&session->profile.scribe);
     script_feed(moves, &session->seat, &self->shown);
     tr_session_tick(session);
 }

@@ -71,7 +71,8 @@ void rpg_title_screen(tr_ui *ui, const rpg_game *game) {
 
 void rpg_pause_items(tr_ui *ui, const void *state) {
     const rpg_game *game = state;
-    const bool saved = game->saved_on_pause && !tr_save_failed(game->world);
+    const bool saved =
+        game->saved_on_pause && !tr_save_under_way(game->world) && !tr_save_failed(game->world);
     tr_ui_button(ui, "quick_save",
                  &(tr_button_def){saved ? tr_ui_say(ui, "saved") : NULL,
                                   saved ? TR_ICON_CHECK : TR_ICON_SAVE,

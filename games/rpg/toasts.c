@@ -110,8 +110,10 @@ int rpg_toast_rows(tr_ui *ui, const rpg_game *game, bool gains) {
 void rpg_notice_line(tr_ui *ui, const rpg_game *game) {
     rpg_notice notice = game->data->notice;
     if (!notice.key) return;
-    if (strcmp(notice.key, "saved") == 0 && tr_save_failed(game->world)) // which no tick can know
-        notice = (rpg_notice){"not_saved", .bad = true};
+    if (strcmp(notice.key, "saved") == 0) { // but no tick can know whether it was
+        if (tr_save_under_way(game->world)) return;
+        if (tr_save_failed(game->world)) notice = (rpg_notice){"not_saved", .bad = true};
+    }
     rpg_icon_line(ui, notice.bad ? TR_ICON_CROSS : TR_ICON_CHECK, tr_ui_say(ui, notice.key),
                   &(tr_style){.tone = notice.bad ? TR_BAD : TR_GOOD});
 }

@@ -48,7 +48,9 @@ typedef struct tr_save_info {
 tr_save_info tr_save_in(const tr_world *world, int slot);
 int tr_save_newest(const tr_world *world); // its slot in this group, or -1
 tr_save_info tr_save_to_continue(const tr_world *world);
-bool tr_save_failed(const tr_world *world); // the last write; ask before showing "Saved"
+// In a window, a write goes on while the game does, and until it ends the lists are as before it.
+bool tr_save_under_way(const tr_world *world);
+bool tr_save_failed(const tr_world *world); // the last write, which it waits for
 
 typedef struct tr_loaded {
     const char *text; // NULL if nothing was loaded; it lasts for this tick

@@ -21,28 +21,23 @@ bool tr_records_check(json_t *contents, tr_error *error) {
     return true;
 }
 
-typedef struct offer {
-    const char *game, *key;
-    int value;
-    tr_better better;
-} offer;
-
 static const json_t *stored_best(const json_t *contents, const char *game, const char *key) {
     return json_object_get(json_object_get(json_object_get(contents, "best"), game), key);
 }
 
-static bool beats_stored(const json_t *contents, const offer *result) {
-    const json_t *best = stored_best(contents, result->game, result->key);
-    return !best ||
-           (result->better == TR_HIGHER_IS_BETTER ? result->value > json_integer_value(best)
-                                                  : result->value < json_integer_value(best));
+static bool beats(const json_t *best, int value, tr_better better) {
+    return !best || (better == TR_HIGHER_IS_BETTER ? value > json_integer_value(best)
+                                                   : value < json_integer_value(best));
 }
 
-static void keep_if_better(json_t *contents, const void *data) {
-    const offer *result = data;
-    if (!beats_stored(contents, result)) return;
-    json_t *entry = json_pack("{s{s{si}}}", "best", result->game, result->key, result->value);
-    TR_REQUIRE(entry, "a game's name and a result's key must be UTF-8");
+#define OFFER "[ssii]" // the game, the key, the value, and which way is better
+
+static void keep_if_better(json_t *contents, json_t *offer) {
+    const char *game = NULL, *key = NULL;
+    int value = 0, better = 0;
+    json_unpack(offer, OFFER, &game, &key, &value, &better);
+    if (!beats(stored_best(contents, game, key), value, (tr_better)better)) return;
+    json_t *entry = json_pack("{s{s{si}}}", "best", game, key, value);
     json_object_update_recursive(contents, entry);
     json_decref(entry);
 }
@@ -54,10 +49,13 @@ static tr_hash hash_of(const char *game, const char *key) {
 void tr_best_offer(tr_world *world, const char *key, int value, tr_better better) {
     const tr_director *director = tr_director_of(world);
     tr_profile *profile = director->profile;
-    const offer result = {tr_game_name(director->assets->game), key, value, better};
-    const tr_hash which = hash_of(result.game, key);
-    if (profile->keeps_results && beats_stored(profile->records.contents, &result)) {
-        tr_store_update(&profile->records, keep_if_better, &result);
+    const char *game = tr_game_name(director->assets->game);
+    const tr_hash which = hash_of(game, key);
+    if (profile->keeps_results &&
+        beats(stored_best(profile->records.contents, game, key), value, better)) {
+        json_t *offer = json_pack(OFFER, game, key, value, (int)better);
+        TR_REQUIRE(offer, "a game's name and a result's key must be UTF-8");
+        tr_store_update(&profile->records, keep_if_better, offer);
         profile->fresh_best = which;
     } else if (profile->fresh_best == which) {
         profile->fresh_best = 0;

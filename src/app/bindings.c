@@ -65,9 +65,14 @@ tr_key tr_bound_key(const tr_bindings *bindings, const char *control, bool pad) 
     return keys[0] ? keys[0] : keys[1] ? keys[1] : keys[TR_PAD_SLOT];
 }
 
+static void replace_games(json_t *settings, json_t *games) {
+    if (!json_object_get(settings, "bindings"))
+        json_object_set_new(settings, "bindings", json_object());
+    json_object_update(json_object_get(settings, "bindings"), games);
+}
+
 // Only those that differ from the defaults, so that a later release can improve the rest.
-static void write_bindings(json_t *settings, const void *data) {
-    const tr_bindings *bindings = data;
+static void write_bindings(const tr_bindings *bindings) {
     json_t *controls = json_object();
     for (size_t i = 0; i < bindings->count; i++) {
         const tr_key *keys = bindings->keys[i];
@@ -77,9 +82,7 @@ static void write_bindings(json_t *settings, const void *data) {
             json_array_append_new(names, json_string(keys[slot] ? tr_key_name(keys[slot]) : ""));
         json_object_set_new(controls, bindings->controls[i].name, names);
     }
-    if (!json_object_get(settings, "bindings"))
-        json_object_set_new(settings, "bindings", json_object());
-    json_object_set_new(json_object_get(settings, "bindings"), bindings->game, controls);
+    tr_store_update(bindings->store, replace_games, json_pack("{so}", bindings->game, controls));
 }
 
 void tr_bindings_obey(tr_bindings *bindings, const tr_input *event) {
@@ -89,7 +92,7 @@ void tr_bindings_obey(tr_bindings *bindings, const tr_input *event) {
         bindings->listening = event->amount;
     if (strcmp(event->command, "defaults") != 0) return;
     use_defaults(bindings);
-    tr_store_update(bindings->store, write_bindings, bindings);
+    write_bindings(bindings);
 }
 
 bool tr_bindings_capture(tr_bindings *bindings, tr_key key) {
@@ -100,6 +103,6 @@ bool tr_bindings_capture(tr_bindings *bindings, tr_key key) {
     const bool fits = tr_is_pad_key(key) == (slot == TR_PAD_SLOT) && key != TR_KEY_ESCAPE;
     if (!fits && key != TR_KEY_DELETE) return true;
     bind(bindings, control, slot, key == TR_KEY_DELETE ? TR_KEY_NONE : key);
-    tr_store_update(bindings->store, write_bindings, bindings);
+    write_bindings(bindings);
     return true;
 }

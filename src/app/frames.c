@@ -64,6 +64,7 @@ void tr_frames_run_one(tr_frames *self) {
     tr_inspector_next_frame(&self->session->seat.inspector, seconds);
     take_events(self);
     tr_editing_check_at(self->session, now);
+    tr_scribe_attend(&self->session->profile.scribe);
     simulate(self, seconds);
     show_frame(self, seconds);
 }

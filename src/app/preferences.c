@@ -16,7 +16,7 @@ void tr_preferences_load(const tr_profile *profile, tr_assets *assets) {
     }
 }
 
-static void merge(json_t *settings, const void *change) {
+static void merge(json_t *settings, json_t *change) {
     json_t *copy = json_deep_copy(change);
     json_object_update_recursive(settings, copy);
     json_decref(copy);
@@ -35,5 +35,4 @@ void tr_preferences_obey(tr_profile *profile, const tr_assets *assets, const tr_
     json_t *change =
         json_pack("{s{s{ss}}}", "preferences", tr_game_name(assets->game), field->key, value);
     tr_store_update(&profile->stored_settings, merge, change);
-    json_decref(change);
 }

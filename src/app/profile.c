@@ -53,9 +53,9 @@ static bool check_settings(json_t *contents, tr_error *error) {
 void tr_profile_open(tr_profile *profile, const char *folder) {
     *profile = (tr_profile){
         .stored_settings = {folder, "settings.json", SETTINGS_VERSION, check_settings,
-                            .notice = &profile->notice},
-        .records = {folder, "records.json", RECORDS_VERSION, tr_records_check,
-                    .notice = &profile->notice},
+                            &profile->notice, .scribe = &profile->scribe},
+        .records = {folder, "records.json", RECORDS_VERSION, tr_records_check, &profile->notice,
+                    .scribe = &profile->scribe},
         .saves = {.home = folder, .notice = &profile->notice},
         .keeps_results = true,
     };
@@ -67,6 +67,7 @@ void tr_profile_open(tr_profile *profile, const char *folder) {
 
 void tr_profile_close(tr_profile *profile) {
     tr_settings_save(profile);
+    tr_scribe_close(&profile->scribe);
     tr_store_close(&profile->stored_settings);
     tr_store_close(&profile->records);
     tr_shelf_close(&profile->saves);
@@ -77,29 +78,33 @@ void tr_settings_obey(tr_profile *profile, const tr_input *event) {
     if (field) profile->unsaved |= 1U << (field - settings_fields);
 }
 
-static void write_setting(json_t *contents, const tr_field *field, const tr_settings *settings) {
-    const char *key = NULL;
-    json_t *value = NULL;
+static void replace_settings(json_t *contents, json_t *changes) {
+    const char *changed = NULL, *key = NULL;
+    json_t *value = NULL, *old = NULL;
     void *next = NULL;
-    json_object_foreach_safe(contents, next, key, value) {
-        if (tr_same_word(key, field->key)) json_object_del(contents, key);
+    json_object_foreach(changes, changed, value) {
+        json_object_foreach_safe(contents, next, key, old) {
+            if (tr_same_word(key, changed)) json_object_del(contents, key);
+        }
+        json_object_set(contents, changed, value);
     }
+}
+
+static json_t *value_of(const tr_field *field, const tr_settings *settings) {
     char text[32];
     tr_field_write(field, settings, text, sizeof text);
-    json_object_set_new(contents, field->key,
-                        field->kind == TR_KIND_ENUM ? json_string(text)
-                                                    : json_loads(text, JSON_DECODE_ANY, NULL));
+    return field->kind == TR_KIND_ENUM ? json_string(text)
+                                       : json_loads(text, JSON_DECODE_ANY, NULL);
 }
 
 // Only what the player changed, so that --lang and --quality last for one run.
-static void write_changes(json_t *contents, const void *data) {
-    const tr_profile *profile = data;
+void tr_settings_save(tr_profile *profile) {
+    if (!profile->unsaved) return;
+    json_t *changes = json_object();
     for (size_t i = 0; i < TR_COUNT(settings_fields); i++)
         if (profile->unsaved >> i & 1)
-            write_setting(contents, &settings_fields[i], &profile->settings);
-}
-
-void tr_settings_save(tr_profile *profile) {
-    if (profile->unsaved) tr_store_update(&profile->stored_settings, write_changes, profile);
+            json_object_set_new(changes, settings_fields[i].key,
+                                value_of(&settings_fields[i], &profile->settings));
     profile->unsaved = 0;
+    tr_store_update(&profile->stored_settings, replace_settings, changes);
 }

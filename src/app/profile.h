@@ -36,8 +36,10 @@ typedef struct tr_profile {
     tr_bindings bindings; // of the game being played
     tr_store stored_settings, records;
     tr_shelf saves;
-    bool keeps_results; // false in a replay, whose results and saves are not the player's
-    tr_hash fresh_best; // of the last game and key under which a result was a new best
+    tr_scribe scribe;    // writes all three
+    int saves_under_way; // that it has yet to finish
+    bool keeps_results;  // false in a replay, whose results and saves are not the player's
+    tr_hash fresh_best;  // of the last game and key under which a result was a new best
     tr_notice notice;
 } tr_profile;
 

@@ -57,6 +57,7 @@ static void open_profile(tr_session *session) {
     }
     tr_profile *profile = &session->profile;
     tr_profile_open(profile, folder);
+    if (request->verb == TR_VERB_PLAY) tr_scribe_use_thread(&profile->scribe);
     profile->keeps_results = request->verb != TR_VERB_REPLAY;
     if (request->language != TR_SYSTEM_LANGUAGE) profile->settings.language = request->language;
     if (request->has_quality) profile->settings.quality = request->quality;
@@ -190,10 +191,11 @@ static void change_settings(tr_session *session) {
 static tr_loaded load_if_asked(tr_session *session, tr_file *storage) {
     TR_EACH (event, session->seat.queue) {
         if (event->kind != TR_INPUT_COMMAND || session->director.change.pending) continue;
-        if (strcmp(event->command, "continue") == 0)
-            return tr_shelf_load(&session->profile.saves, TR_NEWEST_SAVE, storage);
-        if (strcmp(event->command, "load") == 0 && event->amount >= 0)
-            return tr_shelf_load(&session->profile.saves, event->amount, storage);
+        const bool newest = strcmp(event->command, "continue") == 0;
+        if (!newest && (strcmp(event->command, "load") != 0 || event->amount < 0)) continue;
+        tr_scribe_wait(&session->profile.scribe);
+        return tr_shelf_load(&session->profile.saves, newest ? TR_NEWEST_SAVE : event->amount,
+                             storage);
     }
     return (tr_loaded){0};
 }

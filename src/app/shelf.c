@@ -268,6 +268,17 @@ void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *
     unlock(shelf, held);
 }
 
+void tr_shelf_learn_from(tr_shelf *shelf, const tr_shelf *copy) {
+    shelf->write_failed = copy->write_failed;
+    shelf->in_use = true;
+    shelf->listed = strcmp(shelf->group, copy->group) == 0 &&
+                    strcmp(shelf->beside, copy->beside) == 0 && shelf->version == copy->version;
+    memcpy(shelf->slots, copy->slots, sizeof shelf->slots);
+    shelf->newest = copy->newest;
+    shelf->to_continue = copy->to_continue;
+    shelf->last_serial = copy->last_serial;
+}
+
 static int add_as_newest(tr_shelf *shelf, const tr_save_file *file) {
     if (shelf->home) tr_folder_make(folder_of(shelf).text);
     const int held = lock(shelf);

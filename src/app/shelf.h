@@ -32,6 +32,8 @@ void tr_shelf_close(tr_shelf *shelf);
 void tr_shelf_list(tr_shelf *shelf); // changes no file
 void tr_shelf_write(tr_shelf *shelf, int slot, const char *summary, const char *text,
                     tr_keeping keeping);
+// Takes up the outcome of a write, and the list after it, from a copy that made them.
+void tr_shelf_learn_from(tr_shelf *shelf, const tr_shelf *copy);
 // Adds another machine's file as the newest save, in the last empty slot, and returns that slot or
 // one of these. It changes no other file.
 enum {

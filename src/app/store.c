@@ -1,6 +1,7 @@
 #include "app/store.h"
 
 #include "asset/atomic_file.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -101,13 +102,20 @@ static bool write_file(const tr_store *store, const json_t *contents, tr_error *
     return written;
 }
 
-void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data) {
-    edit(store->contents, data);
-    if (!store->folder || store->read_only) return;
+typedef struct update {
+    tr_chore chore;
+    tr_store *store;
+    tr_store_edit *edit;
+    json_t *change;
+    json_t *contents; // a copy of the store's, in case there is no file
+    tr_notice notice;
+} update;
+
+static void edit_file(tr_store *store, tr_store_edit *edit, json_t *change) {
     tr_folder_make(store->folder);
     const int lock = tr_folder_lock(store->folder);
     json_t *latest = read_file(store);
-    if (latest) edit(latest, data);
+    if (latest) edit(latest, change);
     tr_error error = {"out of memory"};
     const bool written =
         store->read_only || write_file(store, latest ? latest : store->contents, &error);
@@ -116,6 +124,38 @@ void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data) {
     store->write_failed = !written;
     json_decref(latest);
     tr_folder_unlock(lock);
+}
+
+static void write_update(void *chore) {
+    update *self = chore;
+    tr_store copy = *self->store;
+    copy.contents = self->contents;
+    copy.notice = &self->notice;
+    if (!copy.read_only) edit_file(&copy, self->edit, self->change);
+    self->store->read_only = copy.read_only;
+    self->store->write_failed = copy.write_failed;
+}
+
+static void finish_update(void *chore) {
+    update *self = chore;
+    if (self->notice.key) *self->store->notice = self->notice;
+    json_decref(self->change);
+    json_decref(self->contents);
+    free(self);
+}
+
+void tr_store_update(tr_store *store, tr_store_edit *edit, json_t *change) {
+    edit(store->contents, change);
+    if (store->folder) {
+        update *self = TR_NEW(update);
+        *self = (update){{write_update, finish_update},
+                         store,
+                         edit,
+                         json_deep_copy(change),
+                         .contents = json_deep_copy(store->contents)};
+        tr_scribe_add(store->scribe, &self->chore);
+    }
+    json_decref(change);
 }
 
 void tr_store_close(tr_store *store) {

@@ -4,6 +4,7 @@
 #define TR_APP_STORE_H
 
 #include "app/json.h"
+#include "app/scribe.h"
 #include "asset/content.h"
 
 // Something that the player should be told.
@@ -21,17 +22,21 @@ typedef struct tr_store {
     int version;
     bool (*check)(json_t *contents, tr_error *error); // fails with the cause alone
     tr_notice *notice;                                // where faults are posted
-    json_t *contents;                                 // an object; set by loading
+    tr_scribe *scribe;
+    json_t *contents; // an object; set by loading
+    // After loading, these are the scribe's.
     bool read_only;    // the file is there, but is not ours to replace
     bool write_failed; // and the player has been told
 } tr_store;
 
-typedef void tr_store_edit(json_t *contents, const void *data);
+// It may run on any thread, and leaves the change as it is.
+typedef void tr_store_edit(json_t *contents, json_t *change);
 
 // A damaged file is renamed, and like a missing one gives empty contents.
 void tr_store_load(tr_store *store);
 // Edits the contents, and the file as it is now, which another running game may have changed.
-void tr_store_update(tr_store *store, tr_store_edit *edit, const void *data);
-void tr_store_close(tr_store *store);
+// It takes over the change.
+void tr_store_update(tr_store *store, tr_store_edit *edit, json_t *change);
+void tr_store_close(tr_store *store); // after its scribe
 
 #endif

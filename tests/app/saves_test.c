@@ -1,4 +1,5 @@
 #include "app/loop.h"
+#include "asset/atomic_file.h"
 #include "support/player.h"
 #include "support/scratch.h"
 
@@ -263,6 +264,66 @@ TEST(a_full_disk_leaves_the_old_save_and_says_so) {
     scratch_remove(&home);
 }
 
+static player *open_with_thread(const scratch *home) {
+    player *game = open_in(home);
+    tr_scribe_use_thread(&game->session.profile.scribe);
+    return game;
+}
+
+TEST(a_thread_writes_while_the_game_goes_on_and_a_load_or_the_end_waits_for_it) {
+    const scratch home = scratch_create();
+    player *game = open_with_thread(&home);
+    save(game, 0, 1);
+    assert_false(tr_save_failed(world_of(game)));
+    const int lock = tr_folder_lock(scratch_path(&home, "saves/counter/tale").path);
+    save(game, 0, 2);
+    say(game, "tick 5");
+    assert_true(tr_save_under_way(world_of(game)));
+    assert_string_equal(tr_save_in(world_of(game), 0).summary, "第 1");
+    tr_folder_unlock(lock);
+    assert_continues(game, 2, false);
+    assert_false(tr_save_under_way(world_of(game)));
+    for (int count = 3; count <= 3 * TR_MOST_CHORES; count++) save(game, 0, count);
+    tr_best_offer(world_of(game), "count", 7, TR_HIGHER_IS_BETTER);
+    player_close(game);
+
+    game = open_in(&home);
+    assert_continues(game, 3 * TR_MOST_CHORES, false);
+    assert_int_equal(tr_best_of(world_of(game), "count").value, 7);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(a_call_of_exit_waits_for_the_thread) {
+    const scratch home = scratch_create();
+    fflush(NULL);
+    const pid_t child = fork();
+    player *game = child == 0 ? open_with_thread(&home) : NULL;
+    for (int count = 1; game && count <= 3; count++) save(game, 0, count);
+    if (game) exit(0);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    game = open_in(&home);
+    assert_continues(game, 3, false);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(a_failure_on_the_thread_reaches_the_player) {
+    const scratch home = scratch_create();
+    player *game = open_with_thread(&home);
+    tr_folder_make(scratch_path(&home, SLOT("0.save.new/in-the-way")).path);
+    save(game, 0, 1);
+    assert_true(tr_save_failed(world_of(game)));
+    assert_told(game, "slot-0.save could not be saved");
+    tr_folder_make(scratch_path(&home, "records.json.new/in-the-way").path);
+    tr_best_offer(world_of(game), "count", 7, TR_HIGHER_IS_BETTER);
+    tr_scribe_wait(&game->session.profile.scribe);
+    say(game, "tick 1");
+    assert_told(game, "records.json could not be saved");
+    player_close(game);
+    scratch_remove(&home);
+}
+
 TEST(a_kill_at_any_moment_leaves_a_whole_save) {
     const scratch home = scratch_create();
     player *game = open_in(&home);
@@ -370,6 +431,9 @@ int main(void) {
         cmocka_unit_test(a_damaged_save_is_set_aside_and_the_previous_one_loads),
         cmocka_unit_test(a_newer_save_is_neither_loaded_nor_replaced),
         cmocka_unit_test(a_full_disk_leaves_the_old_save_and_says_so),
+        cmocka_unit_test(a_thread_writes_while_the_game_goes_on_and_a_load_or_the_end_waits_for_it),
+        cmocka_unit_test(a_call_of_exit_waits_for_the_thread),
+        cmocka_unit_test(a_failure_on_the_thread_reaches_the_player),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
         cmocka_unit_test(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing),
         cmocka_unit_test(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way),
