@@ -63,11 +63,6 @@ target_link_libraries(bench-chase PUBLIC bench-worker m)
 
 bench_worker(actions/troupe.c troupe)
 bench_worker(actions/bare.c bench-bare)
-bench_worker(battle/troupe.c troupe::rpg)
-bench_worker(campaign/troupe.c troupe::rpg)
-foreach(worker battle-troupe campaign-troupe)
-  target_include_directories(${worker} PRIVATE "${PROJECT_SOURCE_DIR}/src") # for a bank of sounds
-endforeach()
 bench_worker(crowd/troupe.c bench-chase troupe)
 bench_worker(frame/auto.c troupe-games)
 bench_worker(frame/submit.c troupe)

@@ -30,11 +30,6 @@
     {"nav", "door", US_PER_FRAME(1, 16), \
      .ways = {{"door-" map, BUILT "nav-door " map " toggle"}}, \
      .peers = {{"rebuild", BUILT "nav-door " map " rebuild", .target = 20}}}
-// Ten times the chapters may take twelve times as long.
-#define CAMPAIGN(chapters, fewer) \
-    {"campaign", "load", .count = 1, .frames = 1, .unit = "ms", .divisor = 1e6, \
-     .ways = {{"load-" chapters "x", BUILT "campaign-troupe " chapters}}, \
-     .peers = {{"load-" fewer "x", BUILT "campaign-troupe " fewer, .target = 0.834}}}
 #define KNIGHTS(work, frames, budget) \
     {"models", work, US_PER_FRAME(200, frames), \
      .ways = {{"knights-200-" work, BUILT "models-troupe"}}, \
@@ -94,14 +89,6 @@ const bench_case bench_cases[] = {
      .ways = SHARED_AND_NOT("memory-100k"),
      .peers = {{"budget", .figure = 128, .target = 1}}},
 
-    // The budgets are an eighth and a hundredth of a frame.
-    {"battle", "fight", US_PER_FRAME(500, 120),
-     .ways = {{"fight-500", BUILT "battle-troupe"}},
-     .peers = {{"budget", .figure = 2083, .target = 1}}},
-    {"battle", "sleep", US_PER_FRAME(500, 600),
-     .ways = {{"far-off-500", BUILT "battle-troupe"}},
-     .peers = {{"budget", .figure = 167, .target = 1}}},
-
     // The budgets are a sixteenth and an eighth of a frame, and a frame at 30 a second on four cores.
     KNIGHTS("tick", 120, 1042), KNIGHTS("submit", 60, 2083),
     KNIGHTS("low", 2, 133333), KNIGHTS("high", 1, 133333),
@@ -127,8 +114,6 @@ const bench_case bench_cases[] = {
     GAME_STARTUP("river", 3), GAME_STARTUP("rpg", 4),
     HEADLESS("help", "--help"), HEADLESS("check", "check content/rpg/hours"),
     HEADLESS("inspect", "inspect content/rpg/maps/courtyard.tmx"),
-
-    CAMPAIGN("10", "1"), CAMPAIGN("100", "10"),
 
     {"scene", "update", NS_PER_NODE(100000, 25),
      .ways = {{"update-100k", BUILT "scene-troupe"}},
