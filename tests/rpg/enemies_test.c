@@ -201,6 +201,39 @@ ARENA_TEST(five_hundred_fight_with_no_allocation) {
     assert_true(fighting == 500 && hurt > 50 && a->hero->hurt_at > 3 * TR_SECOND);
 }
 
+static const tr_actor *nearest_of_all(const arena *a, float range) {
+    const tr_actor *nearest = NULL;
+    for (const tr_actor *each = a->hero; (each = tr_battle_next(a->battle, each));) {
+        const float distance = tr_distance(each->position, a->hero->position);
+        if (distance > range) continue;
+        range = distance;
+        nearest = each;
+    }
+    return nearest;
+}
+
+ARENA_TEST(the_nearest_foe_is_found_in_a_crowd_that_moves_comes_and_goes) {
+    tr_random random = tr_random_seeded(7);
+    tr_actor *crowd[150] = {0};
+    int found = 0;
+    for (int turn = 0; turn < 600; turn++) {
+        tr_actor **one = &crowd[turn % 150];
+        const float x = tr_random_float(&random, -19, 59), z = tr_random_float(&random, -19, 19);
+        if (*one && turn % 4 == 0) tr_battle_remove(a->battle, *one);
+        if (!*one || turn % 4 == 0) *one = spawn(a, "post", x, z);
+        tr_node_teleport(a->world, (*one)->node, tr_v3(x, 0, z));
+        if (turn % 10) continue;
+        place_hero(a, 40 - x, -z);
+        pass(a, 0.15f);
+        for (int range = 1; range < 300; range *= 2) {
+            const tr_actor *foe = tr_battle_nearest_foe(a->battle, a->hero, (float)range);
+            assert_ptr_equal(foe, nearest_of_all(a, (float)range));
+            found += foe != NULL;
+        }
+    }
+    assert_in_range(found, 300, 539);
+}
+
 static uint64_t hash_of_brawl(float wounds) {
     arena a;
     arena_open(&a, campaign_from(yaml), 5);
@@ -232,6 +265,7 @@ int main(void) {
         cmocka_unit_test(the_far_off_stand_still_until_the_hero_comes_or_they_are_hurt),
         cmocka_unit_test(an_extension_thinks_in_place_of_the_built_in_mind),
         cmocka_unit_test(five_hundred_fight_with_no_allocation),
+        cmocka_unit_test(the_nearest_foe_is_found_in_a_crowd_that_moves_comes_and_goes),
         cmocka_unit_test(the_same_fight_has_the_same_hash_and_a_wound_changes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

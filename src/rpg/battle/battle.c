@@ -33,7 +33,7 @@ static void age(tr_battle *battle, tr_fighter *self) {
         tr_battle_remove(battle, actor);
         return;
     }
-    actor->position = tr_node_position(battle->world, actor->node);
+    tr_fighter_place(battle, self, tr_node_position(battle->world, actor->node));
     tr_gait_slide(battle, self);
     if (actor->alive) tr_status_tick(battle, self);
 }
@@ -119,6 +119,7 @@ static void destroy(void *system) {
     for (size_t side = 0; side < TR_COUNT(battle->rosters); side++) {
         TR_EACH (each, battle->rosters[side]) free(*each);
         free((void *)battle->rosters[side].items);
+        tr_roll_free(&battle->rolls[side]);
     }
     free(battle->hazards.items);
     tr_map_free(&battle->by_slot);
@@ -148,7 +149,7 @@ tr_battle *tr_battle_start(tr_world *world, const tr_battle_def *def) {
 tr_world *tr_battle_world(const tr_battle *battle) { return battle->world; }
 
 static void halt(tr_battle *battle, tr_fighter *self) {
-    self->actor.position = tr_node_position(battle->world, self->actor.node);
+    tr_fighter_place(battle, self, tr_node_position(battle->world, self->actor.node));
     tr_member_hold(battle->world, self->actor.node);
     tr_show_halt(battle, self);
 }

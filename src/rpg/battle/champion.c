@@ -28,7 +28,7 @@ void tr_champion_load(tr_battle *battle) {
     const bool changed =
         hero->level != saga->level || !same_afflictions(hero, saga, count) ||
         !same_stats(&battle->saga_stats, &saga->stats, saga->campaign->stats.count);
-    hero->position = tr_node_position(battle->world, hero->node);
+    tr_fighter_place(battle, battle->hero, tr_node_position(battle->world, hero->node));
     hero->level = saga->level;
     hero->health = saga->health;
     hero->mana = saga->mana;
@@ -97,6 +97,7 @@ void tr_champion_start(tr_battle *battle) {
     TR_RESERVE(battle->def.saga->afflictions, TR_MAX_AFFLICTIONS);
     battle->hero = tr_roster_enlist(battle, TR_HERO_SIDE, node);
     battle->hero->actor.radius = HERO_RADIUS;
+    tr_roll_add(battle, battle->hero);
     tr_show_note_guise(battle, battle->hero);
     tr_champion_load(battle);
     follow_weapon(battle);

@@ -5,6 +5,7 @@
 #include "core/hash.h"
 #include "core/map.h"
 #include "core/memory.h"
+#include "rpg/battle/roll.h"
 #include "rpg/target.h"
 
 #include <troupe/crowd.h>
@@ -52,7 +53,7 @@ typedef struct tr_guise {
     int level;
 } tr_guise;
 
-typedef struct tr_fighter {
+struct tr_fighter {
     tr_actor actor;
     uint32_t index; // in its side's roster
     bool gone;      // its node is, and once nothing points to it, it can be used again
@@ -75,7 +76,8 @@ typedef struct tr_fighter {
     tr_shove shove;
     tr_mind mind;
     tr_guise guise;
-} tr_fighter;
+    tr_roll_entry roll;
+};
 
 // What a skill leaves in play: a projectile, a lasting area, an aura or a dash.
 typedef struct tr_hazard {
@@ -107,6 +109,7 @@ struct tr_battle {
     float seconds;     // since then
 
     TR_ARRAY(tr_fighter *) rosters[2]; // by side. Walk them by index, as any hit may add to them
+    tr_roll rolls[2];                  // likewise
     tr_map by_slot;                    // of a node: twice the index, plus the side, plus 1
     TR_ARRAY(tr_hazard) hazards;
     uint32_t volley_count;

@@ -21,6 +21,10 @@ static inline tr_footprint tr_disc_footprint(tr_vec3 center, float radius) {
     return (tr_footprint){center, {0, 0, 1}, radius, .arc = 360};
 }
 
+static inline tr_zone tr_footprint_zone(const tr_footprint *footprint) {
+    return tr_zone_round(footprint->origin, footprint->length + footprint->half_width);
+}
+
 bool tr_footprint_touches(const tr_footprint *footprint, tr_vec3 center, float radius);
 // The same, and no wall lies between its origin and the actor.
 bool tr_footprint_hits(const tr_nav *nav, const tr_footprint *footprint, const tr_actor *actor);

@@ -68,9 +68,10 @@ void tr_gait_slide(tr_battle *battle, tr_fighter *self) {
     if (shove->metres <= 0) return;
     const float stride = tr_min(shove->speed * battle->seconds, shove->metres);
     shove->metres -= stride;
-    actor->position =
-        tr_nav_slide(battle->def.nav, actor->position, tr_scale(shove->direction, stride),
-                     tr_gait_radius(battle, self));
+    tr_fighter_place(battle, self,
+                     tr_nav_slide(battle->def.nav, actor->position,
+                                  tr_scale(shove->direction, stride),
+                                  tr_gait_radius(battle, self)));
     tr_node_set_position(battle->world, actor->node, actor->position);
 }
 

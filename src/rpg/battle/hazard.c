@@ -5,7 +5,8 @@
 
 static void aid_allies(tr_battle *battle, tr_fighter *source, const tr_skill_def *skill,
                        const tr_footprint *footprint) {
-    for (tr_fighter *each = NULL; tr_roster_next(battle, source->actor.side, &each);)
+    const tr_zone zone = tr_footprint_zone(footprint);
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, source->actor.side, zone, &each);)
         if (each != source && tr_footprint_hits(battle->def.nav, footprint, &each->actor))
             tr_harm_run(battle, skill->on_allies, source, skill, each);
 }
@@ -16,7 +17,8 @@ static void hit_all(tr_battle *battle, tr_fighter *source, const tr_skill_def *s
     const tr_time now = tr_battle_now(battle);
     if (skill->on_allies.count > 0) aid_allies(battle, source, skill, &footprint);
     if (!tr_skill_harms(skill)) return;
-    for (tr_fighter *each = NULL; tr_roster_next(battle, tr_other_side(source), &each);) {
+    const tr_zone zone = tr_footprint_zone(&footprint);
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, tr_other_side(source), zone, &each);) {
         if ((each->blast == volley && each->blasted_at == now) ||
             !tr_footprint_hits(battle->def.nav, &footprint, &each->actor))
             continue;
@@ -38,7 +40,8 @@ static tr_fighter *first_in(const tr_battle *battle, const tr_fighter *source,
                             const tr_footprint *footprint, uint32_t volley) {
     tr_fighter *first = NULL;
     float least = INFINITY;
-    for (tr_fighter *each = NULL; tr_roster_next(battle, tr_other_side(source), &each);) {
+    const tr_zone zone = tr_footprint_zone(footprint);
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, tr_other_side(source), zone, &each);) {
         if (!tr_footprint_hits(battle->def.nav, footprint, &each->actor)) continue;
         const float distance = tr_level_distance(footprint->origin, each->actor.position);
         if (distance >= least || was_hit_by(each, volley)) continue;
@@ -164,7 +167,8 @@ static void bless(tr_battle *battle, const tr_hazard *aura, const tr_footprint *
     const tr_time lapses_at = tr_battle_in(battle, battle->seconds * (BLESSING_TICKS + 2));
     const tr_boon boon = {aura->skill, scope.level, scope.rank,
                           lapses_at < aura->ends_at ? lapses_at : aura->ends_at};
-    for (tr_fighter *each = NULL; tr_roster_next(battle, aura->source->actor.side, &each);)
+    const tr_zone zone = tr_footprint_zone(disc);
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, aura->source->actor.side, zone, &each);)
         if (!each->dormant && tr_footprint_touches(disc, each->actor.position, each->actor.radius))
             tr_status_bless(battle, each, boon);
 }

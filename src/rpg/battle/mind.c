@@ -29,9 +29,8 @@ void tr_mind_provoke(tr_battle *battle, tr_fighter *self, tr_fighter *foe) {
     if (self->actor.mood != TR_MOOD_IDLE || !foe->actor.alive) return;
     engage(battle, self, foe);
     if (self->actor.pack == 0) return;
-    for (tr_fighter *each = NULL; tr_roster_next(battle, self->actor.side, &each);)
-        if (each->actor.pack == self->actor.pack && each->actor.mood == TR_MOOD_IDLE)
-            engage(battle, each, foe);
+    for (tr_fighter *each = NULL; tr_roll_next_of(battle, self, TR_PACK, &each);)
+        if (each->actor.mood == TR_MOOD_IDLE) engage(battle, each, foe);
 }
 
 // Near enough counts too, when others stand on the very spot.
@@ -103,8 +102,8 @@ static void go_home(tr_battle *battle, tr_fighter *self) {
 
 static bool has_summons(const tr_battle *battle, const tr_fighter *self,
                         const tr_skill_def *skill) {
-    for (tr_fighter *each = NULL; tr_roster_next(battle, self->actor.side, &each);)
-        if (each->actor.master == &self->actor && each->summoned_by == skill) return true;
+    for (tr_fighter *each = NULL; tr_roll_next_of(battle, self, TR_SUMMONS, &each);)
+        if (each->summoned_by == skill) return true;
     return false;
 }
 
@@ -129,7 +128,8 @@ static tr_actor *neediest_ally(const tr_battle *battle, const tr_fighter *self,
                                const tr_skill_def *skill) {
     tr_actor *neediest = NULL;
     float least = 1;
-    for (tr_fighter *each = NULL; tr_roster_next(battle, self->actor.side, &each);) {
+    const tr_zone zone = tr_zone_round(self->actor.position, tr_skill_reach(self, skill, 0));
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, self->actor.side, zone, &each);) {
         tr_actor *ally = &each->actor;
         const float share = ally->health / ally->stats.of[TR_MAX_HEALTH];
         if (each == self || share >= least ||

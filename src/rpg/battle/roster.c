@@ -12,16 +12,9 @@ bool tr_roster_next(const tr_battle *battle, tr_side side, tr_fighter **each) {
     return false;
 }
 
-// Others let go of a fighter in the tick after it has gone.
-static bool is_spare(const tr_battle *battle, const tr_fighter *self) {
-    return self->gone && self->hazard_count == 0 &&
-           tr_world_ticks(battle->world) > self->gone_on_tick + 1;
-}
-
 tr_fighter *tr_roster_enlist(tr_battle *battle, tr_side side, tr_node node) {
     __typeof__(&battle->rosters[side]) roster = &battle->rosters[side];
-    uint32_t index = 0;
-    while (index < roster->count && !is_spare(battle, roster->items[index])) index++;
+    const uint32_t index = tr_roll_vacancy(battle, side);
     if (index == roster->count)
         TR_PUSH(*roster, TR_NEW(tr_fighter)); // NOLINT(bugprone-sizeof-expression)
     tr_fighter *self = roster->items[index];
@@ -83,6 +76,7 @@ static tr_fighter *muster(tr_battle *battle, const tr_enemy_spawn *spawn, tr_fig
     actor->level = def->level > 0 ? def->level : spawn->level > 0 ? spawn->level : 1;
     actor->pack = spawn->pack;
     actor->radius = radius;
+    tr_roll_add(battle, self);
     if (spawn->home) actor->home = footing(battle, *spawn->home, radius);
     self->mind.route.items = spawn->route.items;
     self->mind.route.count = spawn->route.count;
@@ -126,8 +120,8 @@ void tr_roster_summon(tr_battle *battle, tr_fighter *master, const tr_skill_def 
 }
 
 void tr_roster_dismiss(tr_battle *battle, const tr_fighter *master, const tr_skill_def *skill) {
-    for (tr_fighter *each = NULL; tr_roster_next(battle, master->actor.side, &each);) {
-        if (each->actor.master != &master->actor || (skill && each->summoned_by != skill)) continue;
+    for (tr_fighter *each = NULL; tr_roll_next_of(battle, master, TR_SUMMONS, &each);) {
+        if (skill && each->summoned_by != skill) continue;
         tr_show_vanishing(battle, each);
         tr_battle_remove(battle, &each->actor);
     }
@@ -141,6 +135,7 @@ void tr_battle_remove(tr_battle *battle, tr_actor *actor) {
     actor->alive = false;
     self->gone = true;
     self->gone_on_tick = tr_world_ticks(battle->world);
+    tr_roll_remove(battle, self);
     tr_roster_dismiss(battle, self, NULL);
     tr_node_destroy(battle->world, actor->node);
 }
@@ -167,7 +162,8 @@ tr_actor *tr_battle_actor_of(const tr_battle *battle, tr_node node) {
 tr_actor *tr_battle_nearest_foe(const tr_battle *battle, const tr_actor *actor, float range) {
     tr_actor *nearest = NULL;
     const tr_side side = tr_other_side(tr_fighter_of(actor));
-    for (tr_fighter *each = NULL; tr_roster_next(battle, side, &each);) {
+    const tr_zone zone = tr_zone_round(actor->position, range);
+    for (tr_fighter *each = NULL; tr_roll_next_in(battle, side, zone, &each);) {
         const float distance = tr_level_distance(actor->position, each->actor.position);
         if (distance > range ||
             !tr_nav_clear(battle->def.nav, actor->position, each->actor.position, 0))
