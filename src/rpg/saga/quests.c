@@ -42,6 +42,13 @@ int tr_saga_goal_progress(const tr_saga *saga, const tr_quest_def *quest, size_t
     return done < all ? done : all;
 }
 
+void tr_saga_list_quests(tr_saga *saga) {
+    TR_EACH (quest, saga->campaign->quests)
+        TR_EACH (stage, quest->stages)
+            TR_EACH (goal, stage->goals)
+                if (goal->npc) TR_PUSH(saga->store->quests_of_npc[goal->npc->entry.index], quest);
+}
+
 int tr_saga_awaiting(const tr_saga *saga, const tr_quest_def *quest, tr_goal_kind kind,
                      const char *npc) {
     const tr_quest_stage *stage = tr_saga_stage(saga, quest);
@@ -63,9 +70,9 @@ void tr_saga_tick_goals(tr_saga *saga, tr_goal_kind kind, const char *npc) {
 
 // The first quest in which the NPC is being escorted has it.
 static const tr_quest_def *find_escort(const tr_saga *saga, const tr_npc_def *npc, int *index) {
-    TR_EACH (quest, saga->campaign->quests) {
-        *index = tr_saga_awaiting(saga, quest, TR_GOAL_ESCORT, npc->entry.id);
-        if (*index >= 0) return quest;
+    TR_EACH (quest, saga->store->quests_of_npc[npc->entry.index]) {
+        *index = tr_saga_awaiting(saga, *quest, TR_GOAL_ESCORT, npc->entry.id);
+        if (*index >= 0) return *quest;
     }
     return NULL;
 }

@@ -18,6 +18,7 @@ static void make_room(tr_saga *saga) {
     ONE_EACH(saga->quests, campaign->quests);
     ONE_EACH(saga->vendors, campaign->vendors);
     ONE_EACH(saga->maps, campaign->maps);
+    ONE_EACH(saga->store->quests_of_npc, campaign->npcs);
     ONE_EACH(saga->store->dialogue_seen, campaign->dialogues);
     ONE_EACH(saga->store->dialogue_queue, campaign->dialogues);
     for (size_t i = 0; i < campaign->vendors.count; i++)
@@ -29,6 +30,7 @@ static void make_room(tr_saga *saga) {
     TR_RESERVE(saga->pending, USUAL_LIST);
     TR_RESERVE(saga->news, TR_MAX_NEWS);
     tr_saga_open_tallies(saga);
+    tr_saga_list_quests(saga);
 }
 
 tr_saga *tr_saga_create_blank(const tr_campaign *campaign) {
@@ -79,6 +81,8 @@ void tr_saga_destroy(tr_saga *saga) {
         free(saga->maps[i].spoils.items);
         free(saga->maps[i].seen);
     }
+    for (size_t i = 0; i < saga->campaign->npcs.count; i++)
+        free(saga->store->quests_of_npc[i].items);
     free(saga->afflictions.items);
     free(saga->owed.items);
     free(saga->tallies.items);
@@ -88,6 +92,7 @@ void tr_saga_destroy(tr_saga *saga) {
     free(saga->store->unrewarded.items);
     tr_names_free(&saga->store->missing);
     tr_map_free(&saga->store->tally_by_key);
+    tr_map_free(&saga->store->fate_by_key);
     tr_names_free(&saga->store->texts);
     tr_arena_free(&saga->store->arena);
     free(saga->store);
@@ -106,22 +111,29 @@ void tr_saga_tell(tr_saga *saga, tr_news news) {
     TR_PUSH(saga->news, news);
 }
 
-static tr_fate *find_fate(const tr_map_state *state, const char *key) {
-    TR_EACH (fate, state->fates) {
-        if (strcmp(fate->key, key) == 0) return fate;
+// On a miss, `place` is left as where to file it.
+static tr_fate *find_fate(const tr_saga *saga, const tr_map_def *map, const char *key,
+                          tr_hash *place) {
+    const tr_map_state *state = &saga->maps[map->entry.index];
+    for (*place = tr_hash_text(tr_hash_int(TR_HASH_START, map->entry.index), key);; ++*place) {
+        const uint32_t number = tr_map_get(&saga->store->fate_by_key, *place);
+        if (!number) return NULL;
+        if (number <= state->fates.count && strcmp(state->fates.items[number - 1].key, key) == 0)
+            return &state->fates.items[number - 1];
     }
-    return NULL;
 }
 
 const tr_fate *tr_saga_find_fate(const tr_saga *saga, const tr_map_def *map, const char *key) {
-    return find_fate(&saga->maps[map->entry.index], key);
+    return find_fate(saga, map, key, &(tr_hash){0});
 }
 
 tr_fate *tr_saga_fate(tr_saga *saga, const tr_map_def *map, const char *key) {
     tr_map_state *state = &saga->maps[map->entry.index];
-    tr_fate *fate = find_fate(state, key);
+    tr_hash place;
+    tr_fate *fate = find_fate(saga, map, key, &place);
     if (fate) return fate;
     TR_PUSH(state->fates, (tr_fate){.key = tr_saga_keep_text(saga, key)});
+    tr_map_set(&saga->store->fate_by_key, place, state->fates.count);
     return &state->fates.items[state->fates.count - 1];
 }
 

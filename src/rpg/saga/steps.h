@@ -11,13 +11,17 @@
 // Every count stops here, so that the sum of two cannot overflow.
 enum { TR_SAGA_MAX_COUNT = TR_MAX_GOLD };
 
+typedef TR_ARRAY(const tr_quest_def *) tr_quest_list;
+
 struct tr_saga_store {
     tr_arena arena;
     tr_names texts;
-    tr_map tally_by_key;                       // to one more than its index
-    tr_hash tally_sum;                         // of all the tallies, in any order
-    TR_ARRAY(const tr_quest_def *) unrewarded; // finished since the last settling
-    tr_names missing;                          // see tr_saga_missing
+    tr_map tally_by_key;          // to one more than its index
+    tr_hash tally_sum;            // of all the tallies, in any order
+    tr_map fate_by_key;           // to one more than its index on its map
+    tr_quest_list *quests_of_npc; // those that ever wait to talk to it or to escort it
+    tr_quest_list unrewarded;     // finished since the last settling
+    tr_names missing;             // see tr_saga_missing
     // Room for a search of the dialogues.
     bool *dialogue_seen;
     const tr_dialogue_def **dialogue_queue;
@@ -46,6 +50,7 @@ void tr_saga_refresh(tr_saga *saga); // its health and mana
 void tr_saga_add_experience(tr_saga *saga, int amount);
 void tr_saga_add_rank(tr_saga *saga, const tr_skill_def *skill);
 
+void tr_saga_list_quests(tr_saga *saga); // of each NPC
 void tr_saga_advance(tr_saga *saga, const tr_quest_def *quest, int progress);
 // The index of a talk or escort goal of the quest that waits for this NPC, or -1.
 int tr_saga_awaiting(const tr_saga *saga, const tr_quest_def *quest, tr_goal_kind kind,

@@ -110,8 +110,8 @@ static void search_dialogue(search *s, const tr_dialogue_def *dialogue) {
 }
 
 tr_npc_mark tr_npc_mark_of(const tr_saga *saga, const tr_npc_def *npc) {
-    TR_EACH (quest, saga->campaign->quests) {
-        if (tr_saga_awaiting(saga, quest, TR_GOAL_TALK, npc->entry.id) >= 0) return TR_NPC_WANTED;
+    TR_EACH (quest, saga->store->quests_of_npc[npc->entry.index]) {
+        if (tr_saga_awaiting(saga, *quest, TR_GOAL_TALK, npc->entry.id) >= 0) return TR_NPC_WANTED;
     }
     struct tr_saga_store *store = saga->store;
     search s = {.saga = saga};

@@ -196,7 +196,8 @@ static void place_fate(tr_saved_row *row) {
     fate.wounds = tr_row_real(row, "wounds");
     fate.ready_at = tr_row_time(row, "ready_at");
     if (!fate.key) tr_row_fault(row, "key");
-    if (map && tr_row_is_sound(row)) TR_PUSH(row->saga->maps[map->entry.index].fates, fate);
+    if (map && tr_row_is_sound(row) && !tr_saga_find_fate(row->saga, map, fate.key))
+        *tr_saga_fate(row->saga, map, fate.key) = fate;
 }
 
 static void place_spoil(tr_saved_row *row) {
