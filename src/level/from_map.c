@@ -215,9 +215,10 @@ tr_level *tr_level_from_map(const tr_tiled_map *map, const tr_prefabs *prefabs, 
                               .cells = self.cells,
                               .objects = self.objects,
                               .object_count = map->object_count};
-    tr_level *level = read_map(&self, error) ? tr_level_create(&self.def, prefabs, error) : NULL;
+    const bool read = read_map(&self, error);
+    tr_level *level = read ? tr_level_adopt(&self.def, self.cells, prefabs, error) : NULL;
     free(self.traits);
-    free(self.cells);
+    if (!read) free(self.cells);
     free(self.objects);
     return level;
 }

@@ -53,6 +53,10 @@ typedef bool tr_flows(const void *context, int cell, int side, int next);
 int tr_flood(tr_tiled_area area, int *list, int count, bool *marks, tr_flows *flows,
              const void *context);
 
+// As tr_level_create, but it fills in the cells where they are, and keeps them. `owned`, which may
+// be NULL, is freed with the level, or at once if there is none.
+tr_level *tr_level_adopt(const tr_level_def *def, void *owned, const tr_prefabs *prefabs,
+                         tr_error *error);
 // The middle of a cell, on its floor.
 tr_vec3 tr_cell_middle(const tr_level *level, int cell);
 // Sets `start` and `start_facing`. False if no cell is free.

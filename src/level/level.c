@@ -9,6 +9,7 @@ typedef struct owner {
     tr_level_cell *cells;
     tr_nav_floor *floors;
     tr_level_object *objects;
+    void *owned;
 } owner;
 
 const tr_level_cell *tr_level_cell_at(const tr_level *level, int column, int row) {
@@ -37,20 +38,19 @@ static const char *texture_for(const tr_level_cell *cell) {
     return high - low < 0.24f * high && cell->form != TR_AS_CLIFF ? "stone" : "noise";
 }
 
-static tr_level_cell settled(tr_level_cell cell) {
-    TR_REQUIRE((unsigned)cell.kind <= TR_CELL_VOID, "no such kind of cell");
-    TR_REQUIRE(fabsf(cell.height) <= TR_MAX_LEVEL_HEIGHT && cell.wall_height >= 0 &&
-                   cell.wall_height <= TR_MAX_LEVEL_HEIGHT,
+static void settle(tr_level_cell *cell) {
+    TR_REQUIRE((unsigned)cell->kind <= TR_CELL_VOID, "no such kind of cell");
+    TR_REQUIRE(fabsf(cell->height) <= TR_MAX_LEVEL_HEIGHT && cell->wall_height >= 0 &&
+                   cell->wall_height <= TR_MAX_LEVEL_HEIGHT,
                "a cell's heights are at most 1,000 m, and a wall's is not below 0");
-    TR_REQUIRE((unsigned)cell.form <= TR_AS_PILLAR, "no such form of cell");
-    TR_REQUIRE(cell.cover.density >= 0 && cell.cover.density <= TR_MAX_COVER,
+    TR_REQUIRE((unsigned)cell->form <= TR_AS_PILLAR, "no such form of cell");
+    TR_REQUIRE(cell->cover.density >= 0 && cell->cover.density <= TR_MAX_COVER,
                "the density of cover is from 0 to TR_MAX_COVER");
-    if ((cell.kind == TR_CELL_WALL) != (cell.form >= TR_AS_CLIFF)) cell.form = TR_AS_USUAL;
-    if (cell.kind != TR_CELL_WALL) cell.wall_height = 0;
-    if (cell.kind == TR_CELL_WALL && cell.wall_height == 0) cell.wall_height = TR_WALL_HEIGHT;
-    if (cell.color.a <= 0) cell.color = (tr_color)TR_RGB(0xb5ac9c);
-    if (!cell.texture) cell.texture = texture_for(&cell);
-    return cell;
+    if ((cell->kind == TR_CELL_WALL) != (cell->form >= TR_AS_CLIFF)) cell->form = TR_AS_USUAL;
+    if (cell->kind != TR_CELL_WALL) cell->wall_height = 0;
+    if (cell->kind == TR_CELL_WALL && cell->wall_height == 0) cell->wall_height = TR_WALL_HEIGHT;
+    if (cell->color.a <= 0) cell->color = (tr_color)TR_RGB(0xb5ac9c);
+    if (!cell->texture) cell->texture = texture_for(cell);
 }
 
 static bool is_kind(const tr_level *level, int cell, tr_cell_kind kind) {
@@ -79,16 +79,19 @@ static void slope_row(owner *self, int first, int side, int *lengths) {
     }
 }
 
-static void lay_floors(owner *self, const tr_level_cell *given) {
+static void lay_floors(owner *self) {
     const int count = tr_cell_count(self->level.area);
+    bool has_ramps = false;
     for (int cell = 0; cell < count; cell++) {
-        self->cells[cell] = settled(given[cell]);
-        const float height = given[cell].height;
+        settle(&self->cells[cell]);
+        const float height = self->cells[cell].height;
+        has_ramps |= self->cells[cell].kind == TR_CELL_RAMP;
         self->floors[cell] = (tr_nav_floor){{height, height, height, height}};
     }
+    if (!has_ramps) return;
     int *lengths = tr_allocate((size_t)count, sizeof *lengths);
     for (int cell = 0; cell < count; cell++)
-        for (int side = TR_SOUTH; side <= TR_EAST && given[cell].kind == TR_CELL_RAMP; side++)
+        for (int side = TR_SOUTH; side <= TR_EAST && self->cells[cell].kind == TR_CELL_RAMP; side++)
             slope_row(self, cell, side, lengths);
     free(lengths);
 }
@@ -127,12 +130,17 @@ static bool check_prefabs(const tr_level_def *def, const char *name, const tr_pr
                           tr_error *error) {
     size_t nodes = 0;
     tr_error cause;
-    for (int cell = 0; cell < tr_cell_count(def->area); cell++)
-        if (!count_nodes(prefabs, def->cells[cell].prefab, true, &nodes, &cause) ||
-            !check_cover(prefabs, def->cells[cell].cover.name, &cause))
+    const char *sound_cover = NULL;
+    for (int cell = 0; cell < tr_cell_count(def->area); cell++) {
+        const char *prefab = def->cells[cell].prefab, *cover = def->cells[cell].cover.name;
+        if (!prefab && (!cover || cover == sound_cover)) continue;
+        sound_cover = cover;
+        if (!count_nodes(prefabs, prefab, true, &nodes, &cause) ||
+            !check_cover(prefabs, cover, &cause))
             return tr_fail_at(error, name, 0, "column %d, row %d: %s",
                               tr_column_of(def->area, cell), tr_row_of(def->area, cell),
                               cause.text);
+    }
     for (size_t i = 0; i < def->object_count; i++) {
         const tr_level_object *object = &def->objects[i];
         if (!count_nodes(prefabs, tr_object_prefab(object), object->prefab != NULL, &nodes, &cause))
@@ -142,15 +150,21 @@ static bool check_prefabs(const tr_level_def *def, const char *name, const tr_pr
     return true;
 }
 
-tr_level *tr_level_create(const tr_level_def *def, const tr_prefabs *prefabs, tr_error *error) {
-    TR_REQUIRE(def->cells && def->cell_size >= 0, "a level needs cells, of a size not below 0");
+static const char *name_of(const tr_level_def *def) { return def->name ? def->name : "level"; }
+
+tr_level *tr_level_adopt(const tr_level_def *def, void *owned, const tr_prefabs *prefabs,
+                         tr_error *error) {
+    TR_REQUIRE(def->cell_size >= 0, "a cell's size is not below 0");
     TR_REQUIRE((unsigned)def->lighting <= TR_DUNGEON, "no such lighting");
-    const char *name = def->name ? def->name : "level";
-    if (!tr_area_fits(def->area, name, error) || !check_prefabs(def, name, prefabs, error))
+    const char *name = name_of(def);
+    if (!tr_area_fits(def->area, name, error) || !check_prefabs(def, name, prefabs, error)) {
+        free(owned);
         return NULL;
+    }
 
     owner *self = TR_NEW(owner);
-    self->cells = tr_allocate((size_t)tr_cell_count(def->area), sizeof *self->cells);
+    self->cells = (tr_level_cell *)def->cells;
+    self->owned = owned;
     self->floors = tr_allocate((size_t)tr_cell_count(def->area), sizeof *self->floors);
     self->objects = tr_allocate(def->object_count, sizeof *self->objects);
     self->level = (tr_level){.area = def->area,
@@ -160,7 +174,7 @@ tr_level *tr_level_create(const tr_level_def *def, const tr_prefabs *prefabs, tr
                              .objects = self->objects,
                              .object_count = def->object_count,
                              .lighting = def->lighting};
-    lay_floors(self, def->cells);
+    lay_floors(self);
     for (size_t i = 0; i < def->object_count; i++)
         self->objects[i] = placed(&self->level, def->objects[i]);
     if (tr_level_find_start(&self->level)) return &self->level;
@@ -169,10 +183,20 @@ tr_level *tr_level_create(const tr_level_def *def, const tr_prefabs *prefabs, tr
     return NULL;
 }
 
+tr_level *tr_level_create(const tr_level_def *def, const tr_prefabs *prefabs, tr_error *error) {
+    TR_REQUIRE(def->cells, "a level needs cells");
+    if (!tr_area_fits(def->area, name_of(def), error)) return NULL;
+    const size_t count = (size_t)tr_cell_count(def->area);
+    tr_level_def copy = *def;
+    tr_level_cell *cells = tr_allocate(count, sizeof *cells);
+    copy.cells = memcpy(cells, def->cells, count * sizeof *cells);
+    return tr_level_adopt(&copy, cells, prefabs, error);
+}
+
 void tr_level_destroy(tr_level *level) {
     owner *self = (owner *)level;
     if (!self) return;
-    free(self->cells);
+    free(self->owned);
     free(self->floors);
     free(self->objects);
     free(self);

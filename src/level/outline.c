@@ -140,23 +140,27 @@ static tr_vec3 outward_at(const tr_block *block, int side, int corner, int along
     return tr_scale(tr_normalize(out), facing < 0 ? -1 : 1);
 }
 
-static tr_rim rim_of(const tr_block *block, int side, const tr_nav_floor *top) {
+static void trace_rim(tr_block *block, int side, const tr_nav_floor *top) {
     const tr_side *edge = &tr_sides[side], *back = tr_opposite(side);
     const tr_plot *next = tr_plot_beyond(block, side);
     const tr_nav_floor beyond = tr_plot_top(&block->site->plan, next);
-    tr_rim_point left = {block->corners[edge->left], .foot = beyond.corners[back->right]};
-    tr_rim_point right = {block->corners[edge->right], .foot = beyond.corners[back->left]};
-    const bool drops = top->corners[edge->left] > left.foot + LEVEL ||
-                       top->corners[edge->right] > right.foot + LEVEL;
     const bool curves = block->plot->stuff < TR_SPAN && next->stuff < TR_SPAN &&
                         (differ(top, &beyond, side) || !tr_plots_blend(block->plot, next));
-    if (!curves) return (tr_rim){{left, right}, 2, drops};
-    left.out = outward_at(block, side, edge->left, (side + 1) % TR_SIDES);
-    right.out = outward_at(block, side, edge->right, (side + 3) % TR_SIDES);
-    const tr_rim_point middle = {bowed(block, side, tr_scale(tr_add(left.at, right.at), 0.5f)),
-                                 tr_normalize(tr_cross(tr_sub(right.at, left.at), tr_v3(0, 1, 0))),
-                                 (left.foot + right.foot) / 2};
-    return (tr_rim){{left, middle, right}, 3, drops};
+    tr_rim *rim = &block->rims[side];
+    tr_rim_point *left = &rim->points[0], *middle = left + 1, *right = middle + curves;
+    rim->count = 2 + curves;
+    left->at = block->corners[edge->left];
+    left->foot = beyond.corners[back->right];
+    right->at = block->corners[edge->right];
+    right->foot = beyond.corners[back->left];
+    rim->drops = top->corners[edge->left] > left->foot + LEVEL ||
+                 top->corners[edge->right] > right->foot + LEVEL;
+    if (!curves) return;
+    left->out = outward_at(block, side, edge->left, (side + 1) % TR_SIDES);
+    right->out = outward_at(block, side, edge->right, (side + 3) % TR_SIDES);
+    middle->at = bowed(block, side, tr_scale(tr_add(left->at, right->at), 0.5f));
+    middle->out = tr_normalize(tr_cross(tr_sub(right->at, left->at), tr_v3(0, 1, 0)));
+    middle->foot = (left->foot + right->foot) / 2;
 }
 
 tr_block tr_block_at(tr_site *site, int column, int row) {
@@ -172,7 +176,7 @@ tr_block tr_block_at(tr_site *site, int column, int row) {
         at.y += lift_at(&block, corner, at);
         block.corners[corner] = at;
     }
-    for (int side = 0; side < TR_SIDES; side++) block.rims[side] = rim_of(&block, side, &top);
+    for (int side = 0; side < TR_SIDES; side++) trace_rim(&block, side, &top);
     return block;
 }
 

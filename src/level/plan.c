@@ -16,12 +16,6 @@ static tr_stuff stuff_of(const tr_level *level, const tr_level_cell *cell) {
     return paved && level->lighting != TR_DUNGEON ? TR_PAVING : TR_FLOORING;
 }
 
-tr_nav_floor tr_plot_top(const tr_plan *plan, const tr_plot *plot) {
-    if (plot->cell->kind == TR_CELL_RAMP && plot->away == 0 && plot->stuff != TR_SPAN)
-        return plan->level->floors[plot->cell - plan->level->cells];
-    return (tr_nav_floor){{plot->top, plot->top, plot->top, plot->top}};
-}
-
 bool tr_plots_blend(const tr_plot *a, const tr_plot *b) {
     if (tr_is_wet(a) || tr_is_wet(b)) return tr_is_wet(a) && tr_is_wet(b);
     if (a->stuff >= TR_MASONRY || b->stuff >= TR_MASONRY) return a->stuff == b->stuff;

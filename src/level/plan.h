@@ -66,7 +66,12 @@ static inline bool tr_is_wet(const tr_plot *plot) {
 }
 
 // The heights of its corners.
-tr_nav_floor tr_plot_top(const tr_plan *plan, const tr_plot *plot);
+static inline tr_nav_floor tr_plot_top(const tr_plan *plan, const tr_plot *plot) {
+    if (plot->cell->kind == TR_CELL_RAMP && plot->away == 0 && plot->stuff != TR_SPAN)
+        return plan->level->floors[plot->cell - plan->level->cells];
+    return (tr_nav_floor){{plot->top, plot->top, plot->top, plot->top}};
+}
+
 // Whether two plots are of a piece: their colours run together, with no border between them.
 bool tr_plots_blend(const tr_plot *a, const tr_plot *b);
 

@@ -5,12 +5,20 @@
 #include "level/plan.h"
 #include "level/sheet.h"
 
+// The noise in the ground's colour at a corner.
+typedef struct tr_mottle {
+    float x, z, dry, light;
+} tr_mottle;
+
+enum { TR_RECENT_MOTTLES = 32 }; // along a row; more than a chunk has
+
 typedef struct tr_site {
     tr_world *world;
     const tr_level *level;
     tr_plan plan;
     tr_sheets sheets;
-    float cover_share; // of the cover that is asked for, how much is built
+    float cover_share;                       // of the cover that is asked for, how much is built
+    tr_mottle mottles[2][TR_RECENT_MOTTLES]; // of the last two rows of corners
 } tr_site;
 
 // A point on the outline of a cell, as that is drawn.

@@ -49,7 +49,19 @@ static const tr_level_object *first_spawn(const tr_level *level) {
     return NULL;
 }
 
+static bool stands_free(const tr_level *level, tr_vec3 point) {
+    return is_free(level, tr_cell_holding(level->area, point.x / level->cell_size,
+                                          point.z / level->cell_size));
+}
+
 bool tr_level_find_start(tr_level *level) {
+    const tr_level_object *spawn = first_spawn(level);
+    if (spawn) level->start_facing = spawn->facing;
+    if (spawn && stands_free(level, spawn->position)) {
+        level->start = spawn->position;
+        return true;
+    }
+
     const int cells = tr_cell_count(level->area);
     int *list = tr_allocate((size_t)cells, sizeof *list);
     bool *marks = tr_allocate((size_t)cells, sizeof *marks);
@@ -66,17 +78,9 @@ bool tr_level_find_start(tr_level *level) {
         listed += count;
     }
 
-    const tr_level_object *spawn = first_spawn(level);
-    if (listed > 0 && spawn) {
-        const tr_vec3 at =
-            tr_v3(spawn->position.x / level->cell_size, 0, spawn->position.z / level->cell_size);
-        level->start = is_free(level, tr_cell_holding(level->area, at.x, at.z))
-                           ? spawn->position
-                           : nearest_of(level, list, listed, spawn->position);
-        level->start_facing = spawn->facing;
-    } else if (listed > 0) {
-        level->start = middle_of(level, list + largest, largest_count);
-    }
+    if (listed > 0)
+        level->start = spawn ? nearest_of(level, list, listed, spawn->position)
+                             : middle_of(level, list + largest, largest_count);
     free(list);
     free(marks);
     return listed > 0;

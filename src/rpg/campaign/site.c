@@ -1,6 +1,7 @@
 // Sites: a map's level, and the records that its objects stand for.
 #include "asset/number.h"
 #include "core/require.h"
+#include "level/grid.h"
 #include "rpg/campaign/format.h"
 #include "rpg/dungeon/dungeon.h"
 
@@ -168,7 +169,7 @@ static tr_level *lay_out_dungeon(const tr_campaign *campaign, whole_site *whole,
     tr_error cause = {"the dungeon is too large; give it fewer or smaller rooms, or less to hold"};
     tr_level *level = NULL;
     if (tr_dungeon_lay_out(map, seed, &whole->arena, &layout)) {
-        level = tr_level_create(&layout.level, campaign->prefabs, &cause);
+        level = tr_level_adopt(&layout.level, NULL, campaign->prefabs, &cause);
         whole->site.placements.items = layout.placements.items;
         whole->site.placements.count = layout.placements.count;
     }

@@ -10,8 +10,7 @@ static tr_dungeon_layout layout_of(const tr_map_def *map, const tr_furnishing *d
     const tr_spot size = done->floor->size;
     tr_level_cell *cells =
         tr_arena_allocate(done->texts, (size_t)size.x * (size_t)size.z, sizeof *cells);
-    for (int i = 0; i < size.x * size.z; i++)
-        cells[i] = tr_dungeon_cell(done->rules, done->floor, i % size.x, i / size.x);
+    tr_dungeon_dress(done->rules, done->floor, cells);
     return (tr_dungeon_layout){
         .level = {.name = map->entry.id,
                   .area = {.columns = size.x, .rows = size.z},

@@ -30,11 +30,11 @@ static float away_from(int wall) { return tr_atan2((float)-ring[wall].x, (float)
 
 // A cell can be blocked without cutting any way if the open cells round it are in one piece.
 static bool can_block(const tr_floor *floor, tr_spot spot) {
-    int pieces = 0;
-    for (int i = 0; i < 8; i++)
-        pieces += tr_floor_is_open(neighbour(floor, spot, i)) &&
-                  !tr_floor_is_open(neighbour(floor, spot, i + 1));
-    return pieces <= 1 && !tr_floor_at(floor, spot.x, spot.z)->lane;
+    if (tr_floor_at(floor, spot.x, spot.z)->lane) return false;
+    unsigned open = 0;
+    for (int i = 0; i < 8; i++) open |= (unsigned)tr_floor_is_open(neighbour(floor, spot, i)) << i;
+    const unsigned ends = open & ~(open >> 1 | open << 7); // the last of each piece
+    return (ends & (ends - 1)) == 0;
 }
 
 static void occupy(tr_floor *floor, tr_spot spot, bool solid) {

@@ -102,9 +102,19 @@ static tr_level_cell floor_at(const tr_dungeon *rules, const tr_floor *floor, in
     return made;
 }
 
-tr_level_cell tr_dungeon_cell(const tr_dungeon *rules, const tr_floor *floor, int x, int z) {
-    const tr_patch_kind kind = kind_at(floor, x, z);
-    if (kind == TR_IN_ROOM || kind == TR_IN_CORRIDOR) return floor_at(rules, floor, x, z);
-    return carved_round(floor, x, z) > 0 ? wall_at(rules, floor, x, z)
-                                         : (tr_level_cell){.kind = TR_CELL_VOID};
+// Most of a large dungeon is rock, so walls are found from the floors beside them.
+void tr_dungeon_dress(const tr_dungeon *rules, const tr_floor *floor, tr_level_cell *cells) {
+    const int width = floor->size.x;
+    for (int i = 0; i < width * floor->size.z; i++) cells[i].kind = TR_CELL_VOID;
+    for (int z = 0; z < floor->size.z; z++)
+        for (int x = 0; x < width; x++) {
+            const tr_patch_kind kind = tr_floor_at(floor, x, z)->kind;
+            if (kind == TR_ROCK) continue;
+            cells[z * width + x] = (kind == TR_PILLAR ? wall_at : floor_at)(rules, floor, x, z);
+            for (int row = z - 1; row <= z + 1; row++)
+                for (int column = x - 1; column <= x + 1; column++)
+                    if (tr_floor_at(floor, column, row)->kind == TR_ROCK &&
+                        cells[row * width + column].kind == TR_CELL_VOID)
+                        cells[row * width + column] = wall_at(rules, floor, column, row);
+        }
 }

@@ -4,6 +4,7 @@
 
 #include "rpg/dungeon/floor.h"
 
-tr_level_cell tr_dungeon_cell(const tr_dungeon *rules, const tr_floor *floor, int x, int z);
+// The cells must be all zeros. They are row by row.
+void tr_dungeon_dress(const tr_dungeon *rules, const tr_floor *floor, tr_level_cell *cells);
 
 #endif
