@@ -34,8 +34,11 @@ typedef struct tr_tmx {
 } tr_tmx;
 
 // Each adds a file's root under `document`, which gives the forest and the file's name.
+// Reading JSON changes the file's bytes.
 void tr_tmx_parse_xml(tr_tmx *document, const tr_file *file);
 void tr_tmx_parse_json(tr_tmx *document, const tr_file *file);
+// Turns each `"data": [1, 2]` into `"data": "1,2"`, keeping the length and the lines.
+void tr_tmx_quote_cells(char *json);
 
 // Both copy their texts.
 tr_tmx *tr_tmx_add(tr_tmx *parent, const char *tag, int line);

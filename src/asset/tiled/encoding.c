@@ -50,7 +50,7 @@ static bool decode_csv(const decoding *self) {
         const char *start = c;
         uint64_t gid = 0;
         while (*c >= '0' && *c <= '9' && gid <= UINT32_MAX) gid = gid * 10 + (uint64_t)(*c++ - '0');
-        if (c > start && strncmp(c, ".0", 2) == 0) c += 2; // as scripts write whole numbers
+        if (c > start && c[0] == '.' && c[1] == '0') c += 2; // as scripts write whole numbers
         const char *after = skip_blanks(c);
         if (c == start || gid > UINT32_MAX || (*after && *after != ',')) {
             tr_phrase cause;
@@ -68,19 +68,25 @@ static bool decode_csv(const decoding *self) {
 // `bytes` has room for as many as the text has characters.
 static bool decode_base64(const decoding *self, unsigned char *bytes, size_t *size) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint8_t ranks[UINT8_MAX + 1] = {0}; // one more than a digit's value
+    for (uint8_t i = 0; digits[i]; i++) ranks[(uint8_t)digits[i]] = i + 1;
     uint32_t bits = 0, held = 0;
+    size_t count = 0;
     bool padded = false;
     for (const char *c = self->block->text; *c; c++) {
-        padded |= *c == '=';
-        if (*c == '=' || tr_is_blank(*c)) continue;
-        const char *digit = strchr(digits, *c);
-        if (!digit || padded) return fail_at(self, c, "has bad base64");
-        bits = (bits & 0xff) << 6 | (uint32_t)(digit - digits);
+        const uint32_t rank = ranks[(uint8_t)*c];
+        if (!rank || padded) {
+            if (*c != '=' && !tr_is_blank(*c)) return fail_at(self, c, "has bad base64");
+            padded |= *c == '=';
+            continue;
+        }
+        bits = bits << 6 | (rank - 1);
         held += 6;
         if (held < 8) continue;
         held -= 8;
-        bytes[(*size)++] = (unsigned char)(bits >> held);
+        bytes[count++] = (unsigned char)(bits >> held);
     }
+    *size = count;
     return true;
 }
 

@@ -214,6 +214,7 @@ void tr_tmx_parse_json(tr_tmx *document, const tr_file *file) {
         tr_tmx_fail_too_many(document);
         return;
     }
+    tr_tmx_quote_cells(file->bytes);
     json_error_t fault;
     const size_t size = file->size - (size_t)(text - file->bytes);
     json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);

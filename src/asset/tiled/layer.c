@@ -45,31 +45,38 @@ typedef struct filling {
     tr_tiled_cell *cells;
 } filling;
 
-static bool put_cell(const filling *self, const tr_tmx *block, int column, int row, uint32_t gid) {
-    tr_tiled_cell cell;
-    if (!tr_tiled_resolve(self->loader, &self->loader->palette, gid, &cell))
-        return tr_tmx_fail(block,
-                           "%s has tile %u at column %d, row %d, which is in no tileset; add "
-                           "its tileset, or erase it",
-                           tr_tmx_label(self->format.layer).text, gid & TR_TILED_MAX_GID, column,
-                           row);
-    if (!cell.tile) return true;
+static void put_cell(const filling *self, int column, int row, tr_tiled_cell cell) {
     tr_tiled_cell *place = &self->cells[index_in(self->layer->area, column, row)];
     self->layer->filled += !place->tile;
     *place = cell;
     tr_tiled_map *map = self->loader->map;
     if (map->infinite) map->area = around(map->area, (tr_tiled_area){column, row, 1, 1});
-    return true;
 }
 
+static bool fail_cell(const filling *self, const tr_tmx *block, int column, int row, uint32_t gid) {
+    return tr_tmx_fail(block,
+                       "%s has tile %u at column %d, row %d, which is in no tileset; add "
+                       "its tileset, or erase it",
+                       tr_tmx_label(self->format.layer).text, gid & TR_TILED_MAX_GID, column, row);
+}
+
+// A run of one gid is looked up once.
 static void fill(const filling *self, const tr_tmx *block, tr_tiled_area area) {
     const size_t count = (size_t)cells_in(area);
-    uint32_t *gids = tr_allocate(count, sizeof *gids);
+    uint32_t *gids = tr_allocate(count, sizeof *gids), last = 0;
     bool good = tr_tiled_decode(&self->format, block, gids, count);
     const uint32_t *gid = gids;
+    tr_tiled_cell cell = {0};
     for (int row = area.row; good && row < area.row + area.rows; row++)
-        for (int column = area.column; good && column < area.column + area.columns; column++, gid++)
-            good = !*gid || put_cell(self, block, column, row, *gid);
+        for (int column = area.column; good && column < area.column + area.columns;
+             column++, gid++) {
+            if (!*gid) continue;
+            good = *gid == last ||
+                   tr_tiled_resolve(self->loader, &self->loader->palette, *gid, &cell) ||
+                   fail_cell(self, block, column, row, *gid);
+            last = *gid;
+            if (cell.tile) put_cell(self, column, row, cell);
+        }
     free(gids);
 }
 
