@@ -4,9 +4,13 @@
 
 enum { TRIES = 100 }; // to find a place for each copy in a scatter
 
-static void stand(tr_world *world, const tr_scenery *scenery, const tr_prop *prop, tr_vec2 at) {
+static tr_vec3 on_ground(const tr_scenery *scenery, tr_vec2 at) {
+    return tr_v3(at.x, tr_scenery_height(scenery, at.x, at.y), at.y);
+}
+
+static void stand(tr_world *world, const tr_prop *prop, tr_vec3 ground) {
     tr_node_def def = *tr_prefab(world, prop->prefab);
-    def.position = tr_v3(at.x, tr_scenery_height(scenery, at.x, at.y) + prop->lift, at.y);
+    def.position = tr_v3(ground.x, ground.y + prop->lift, ground.z);
     def.rotation.y += prop->turn;
     def.scale = tr_scale(tr_is_zero(def.scale) ? tr_v3(1, 1, 1) : def.scale, prop->scale);
     if (prop->color.a > 0) def.color = prop->color;
@@ -17,7 +21,7 @@ static void add_row(tr_world *world, const tr_scenery *scenery, const tr_prop *p
     for (int i = 0; i < prop->count; i++) {
         const float n = (float)i;
         const tr_vec2 at = {prop->at.x + n * prop->step.x, prop->at.y + n * prop->step.y};
-        stand(world, scenery, prop, at);
+        stand(world, prop, on_ground(scenery, at));
     }
 }
 
@@ -32,11 +36,11 @@ static tr_vec2 point_around(const tr_area *area, tr_random *random) {
     return (tr_vec2){x, tr_random_float(random, low.y - area->radius, high.y + area->radius)};
 }
 
-static bool is_allowed(const tr_scenery *scenery, const tr_scatter *scatter, tr_vec2 at) {
+static bool is_within(const tr_scatter *scatter, tr_vec2 at) {
     if (tr_area_distance(&scatter->area, at) > 0) return false;
     for (size_t i = 0; i < scatter->avoid_count; i++)
         if (tr_area_distance(&scatter->avoid[i], at) < 0) return false;
-    return tr_range_depth(scatter->height, tr_scenery_height(scenery, at.x, at.y)) >= 0;
+    return true;
 }
 
 // Its numbers follow from its prefab and area, so that it stays put when others are edited.
@@ -52,12 +56,14 @@ static void add_scatter(tr_world *world, const tr_scenery *scenery, const tr_sca
     int left = scatter->count;
     for (int tries = TRIES * left; left > 0 && tries > 0; tries--) {
         const tr_vec2 at = point_around(&scatter->area, &random);
-        if (!is_allowed(scenery, scatter, at)) continue;
+        if (!is_within(scatter, at)) continue;
+        const tr_vec3 ground = on_ground(scenery, at);
+        if (tr_range_depth(scatter->height, ground.y) < 0) continue;
         tr_prop copy = {.prefab = scatter->prefab, .turn = tr_random_float(&random, 0, 360)};
         copy.scale = tr_random_in(&random, scatter->scale);
         if (scatter->color_count)
             copy.color = scatter->colors[tr_random_int(&random, 0, (int)scatter->color_count - 1)];
-        stand(world, scenery, &copy, at);
+        stand(world, &copy, ground);
         left--;
     }
 }

@@ -2,6 +2,7 @@
 // the shore, which keeps those crisp.
 #include "scene/scenery/terrain.h"
 
+#include "core/hash.h"
 #include "scene/world.h"
 
 enum { PIECE_DEPTH = 4 }; // a mesh for each facet this many cuts down, so that some can be culled
@@ -14,12 +15,23 @@ typedef struct piece {
     TR_ARRAY(uint32_t) indices;
 } piece;
 
+// Facets come in an order that keeps neighbours together, so most corners were met a moment ago.
+enum { RECENT_CORNERS = 1024 };
+
 typedef struct builder {
     const tr_scenery *scenery;
     tr_random random;
     piece ground, water;
     polygon bare, painted, rest;
+    tr_vec3 recent[RECENT_CORNERS];
 } builder;
+
+static tr_vec3 corner_at(builder *build, tr_vec2 at) {
+    tr_vec3 *corner =
+        &build->recent[tr_hash_float(tr_hash_float(TR_HASH_START, at.x), at.y) % RECENT_CORNERS];
+    if (corner->x != at.x || corner->z != at.y) *corner = tr_terrain_corner(build->scenery, at);
+    return *corner;
+}
 
 // Above 0 where the paint lies, and about as many metres from its edge.
 static float coverage(const tr_paint *paint, uint32_t seed, tr_vec3 at) {
@@ -77,14 +89,15 @@ static void start_facet(builder *build) {
 }
 
 // The bank is taken to be where the ground's steepest rise nearby would reach the surface.
-static tr_vertex water_over(const tr_scenery *scenery, tr_vec3 bed) {
+static tr_vertex water_over(builder *build, tr_vec3 bed) {
+    const tr_scenery *scenery = build->scenery;
     const tr_water *water = &scenery->water;
     const float depth = water->level - bed.y, step = scenery->terrain.facet;
-    const tr_vec3 rise = {tr_terrain_corner(scenery, (tr_vec2){bed.x + step, bed.z}).y -
-                              tr_terrain_corner(scenery, (tr_vec2){bed.x - step, bed.z}).y,
+    const tr_vec3 rise = {corner_at(build, (tr_vec2){bed.x + step, bed.z}).y -
+                              corner_at(build, (tr_vec2){bed.x - step, bed.z}).y,
                           0,
-                          tr_terrain_corner(scenery, (tr_vec2){bed.x, bed.z + step}).y -
-                              tr_terrain_corner(scenery, (tr_vec2){bed.x, bed.z - step}).y};
+                          corner_at(build, (tr_vec2){bed.x, bed.z + step}).y -
+                              corner_at(build, (tr_vec2){bed.x, bed.z - step}).y};
     const float to_bank = depth * 2 * step / tr_max(tr_length(rise), 1e-3f);
     return (tr_vertex){
         {bed.x, water->level, bed.z},
@@ -93,11 +106,11 @@ static tr_vertex water_over(const tr_scenery *scenery, tr_vec3 bed) {
 
 static void flood(builder *build, const tr_matrix *corners) {
     const float level = build->scenery->water.level;
+    if (corners->x.y >= level && corners->y.y >= level && corners->z.y >= level) return;
     start_facet(build);
     cut(build, tr_v3(level - corners->x.y, level - corners->y.y, level - corners->z.y));
     TR_EACH (weights, build->painted)
-        TR_PUSH(build->water.vertices,
-                water_over(build->scenery, tr_matrix_vector(corners, *weights)));
+        TR_PUSH(build->water.vertices, water_over(build, tr_matrix_vector(corners, *weights)));
     close_polygon(&build->water, build->painted.count);
 }
 
@@ -109,9 +122,9 @@ static float slope_of(const tr_matrix *corners) {
 static void add_facet(builder *build, tr_facet facet) {
     const tr_scenery *scenery = build->scenery;
     const tr_terrain *terrain = &scenery->terrain;
-    const tr_matrix corners = {.x = tr_terrain_corner(scenery, facet.apex),
-                               .y = tr_terrain_corner(scenery, facet.left),
-                               .z = tr_terrain_corner(scenery, facet.right)};
+    const tr_matrix corners = {.x = corner_at(build, facet.apex),
+                               .y = corner_at(build, facet.left),
+                               .z = corner_at(build, facet.right)};
     const float slope = slope_of(&corners);
     const float shade = tr_random_float(&build->random, 1 - terrain->mottle, 1);
     flood(build, &corners);
@@ -155,6 +168,7 @@ static void add_facets(tr_world *world, builder *build, tr_facet facet, int dept
 
 void tr_terrain_build(tr_world *world, const tr_scenery *scenery) {
     builder build = {.scenery = scenery, .random = tr_random_seeded((uint64_t)scenery->seed)};
+    for (size_t i = 0; i < RECENT_CORNERS; i++) build.recent[i].x = INFINITY;
     for (int i = 0; i < TR_TERRAIN_QUARTERS; i++)
         add_facets(world, &build, tr_terrain_quarter(&scenery->terrain, i), 0);
     world->water = scenery->water;

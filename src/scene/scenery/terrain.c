@@ -13,9 +13,9 @@ static float distance_to_segment(tr_vec3 point, tr_vec3 from, tr_vec3 to) {
 }
 
 float tr_area_distance(const tr_area *area, tr_vec2 point) {
-    float nearest = INFINITY;
-    for (size_t i = 0; i < area->at_count; i++) {
-        const tr_vec3 from = flat(area->at[i ? i - 1 : 0]);
+    float nearest = area->at_count ? tr_distance(flat(point), flat(area->at[0])) : INFINITY;
+    for (size_t i = 1; i < area->at_count; i++) {
+        const tr_vec3 from = flat(area->at[i - 1]);
         nearest = tr_min(nearest, distance_to_segment(flat(point), from, flat(area->at[i])));
     }
     return nearest - area->radius;
