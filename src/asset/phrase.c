@@ -1,6 +1,7 @@
 #include "asset/phrase.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -37,34 +38,52 @@ bool tr_same_word(const char *a, const char *b) {
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
-// How many bytes must be added, dropped, changed or swapped with the next to turn `a` into `b`.
-static size_t edit_distance(const char *a, const char *b) {
-    const size_t rows = strnlen(a, LONGEST_WORD), columns = strnlen(b, LONGEST_WORD);
-    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
-    for (size_t j = 0; j <= columns; j++) cost[0][j] = j;
+// A bit for each letter that a word has. Some letters share one.
+static uint64_t letters_of(const char *word, size_t length) {
+    uint64_t letters = 0;
+    for (size_t i = 0; i < length; i++) letters |= (uint64_t)1 << (tr_lower(word[i]) & 63);
+    return letters;
+}
+
+// How many bytes must be added, dropped, changed or swapped with the next to turn `a` into `b`; or
+// any number from `enough` up, if it is not fewer.
+static size_t edit_distance(const char *a, const char *b, size_t enough) {
+    size_t rows = strnlen(a, LONGEST_WORD), columns = strnlen(b, LONGEST_WORD);
+    if (rows >= columns + enough || columns >= rows + enough) return enough;
+    for (; rows && columns && *a == *b; rows--, columns--) a++, b++;
+    uint64_t lacking = letters_of(a, rows) & ~letters_of(b, columns); // each takes an edit
+    for (size_t edits = 1; lacking; lacking &= lacking - 1)
+        if (edits++ >= enough) return enough;
+    uint8_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (size_t j = 0; j <= columns; j++) cost[0][j] = (uint8_t)j;
     for (size_t i = 1; i <= rows; i++) {
-        cost[i][0] = i;
+        size_t best = cost[i][0] = (uint8_t)i;
         for (size_t j = 1; j <= columns; j++) {
-            const size_t changed = cost[i - 1][j - 1] + (tr_lower(a[i - 1]) != tr_lower(b[j - 1]));
-            cost[i][j] = least(changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
+            const size_t changed =
+                cost[i - 1][j - 1] + (size_t)(tr_lower(a[i - 1]) != tr_lower(b[j - 1]));
+            size_t here = least(changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+                here = least(here, cost[i - 2][j - 2] + 1U);
+            cost[i][j] = (uint8_t)here;
+            best = least(best, here);
         }
+        if (best >= enough) return enough;
     }
     return cost[rows][columns];
 }
 
 void tr_guess_offer(tr_guess *guess, const char *known) {
-    const size_t distance = edit_distance(guess->word, known);
-    if (guess->offered++ == 0 || distance < guess->distance) {
+    const size_t enough = guess->offered++ ? guess->distance : LONGEST_WORD + 1;
+    const size_t distance = edit_distance(guess->word, known, enough);
+    if (distance < enough) {
         guess->nearest = known;
         guess->distance = distance;
     }
+    if (guess->cut_short) return;
     tr_writer list = {guess->known.text, sizeof guess->known.text, strlen(guess->known.text)};
-    if (list.length + strlen(known) < MOST_LISTED)
-        tr_write(&list, "%s%s", list.length ? ", " : "", known);
-    else if (!strstr(list.text, "..."))
-        tr_write(&list, "...");
+    guess->cut_short = list.length + strlen(known) >= MOST_LISTED;
+    tr_write(&list, "%s%s", list.length && !guess->cut_short ? ", " : "",
+             guess->cut_short ? "..." : known);
 }
 
 bool tr_guess_is_near(const tr_guess *guess) {

@@ -27,6 +27,7 @@ typedef struct tr_guess {
     const char *nearest;
     size_t distance, offered;
     tr_phrase known;
+    bool cut_short; // that list has no room for more
 } tr_guess;
 
 void tr_guess_offer(tr_guess *guess, const char *known);
