@@ -151,14 +151,14 @@ static float result_of(const tr_formula_term *term, const tr_scope *scope, float
 
 float tr_formula_value(const tr_formula *formula, const tr_scope *scope) {
     const float most = 1e9f;
-    float stack[STACK] = {0};
-    size_t top = 0;
+    float under[STACK], top = 0; // the stack, with its top value apart
+    size_t depth = 0;
     for (size_t i = 0; i < formula->term_count; i++) {
         const tr_formula_term *term = &formula->terms[i];
-        const float b = term->operation >= TR_OP_NEGATE && top ? stack[top--] : 0;
-        const float a = term->operation >= TR_OP_ADD && top ? stack[top--] : 0;
-        const float result = result_of(term, scope, a, b);
-        stack[++top] = isnan(result) ? 0 : tr_clamp(result, -most, most);
+        if (term->operation < TR_OP_NEGATE) under[depth++] = top;
+        const float a = term->operation >= TR_OP_ADD && depth ? under[--depth] : 0;
+        top = result_of(term, scope, a, top);
+        if (!(fabsf(top) <= most)) top = isnan(top) ? 0 : copysignf(most, top);
     }
-    return stack[top];
+    return top;
 }

@@ -186,6 +186,7 @@ static void open_step(tr_way_search *self, uint32_t index) {
 static void meet(tr_way_search *self, uint32_t need, tr_way way) {
     const uint32_t step = self->web->needs.items[need].step;
     self->met[need] = true;
+    self->waiting[self->web->needs.items[need].fact]--;
     self->ways[need] = way;
     if (--self->steps[step].unmet == 0) open_step(self, step);
 }
@@ -206,6 +207,7 @@ static void settle(tr_way_search *self, uint32_t index) {
     if (way.first) TR_PUSH(self->order, index);
     TR_CHAIN(i, web->steps.items[index].yields, web->yields, next_of_step) {
         const tr_yield *yield = &web->yields.items[i];
+        if (self->waiting[yield->fact] == 0) continue;
         TR_CHAIN(need, web->facts.items[yield->fact].needs, web->needs, next_of_fact) {
             if (!self->met[need] && serves(self, yield, &web->needs.items[need]))
                 meet(self, need, way);
@@ -219,11 +221,15 @@ void tr_way_search_run(tr_way_search *search, tr_situation now) {
     search->order.count = 0;
     memset(search->steps, 0, web->steps.count * sizeof *search->steps);
     memset(search->met, 0, web->needs.count * sizeof *search->met);
+    memset(search->waiting, 0, web->facts.count * sizeof *search->waiting);
     for (uint32_t i = 0; i < web->facts.count; i++)
         search->values[i] = tr_fact_in(now.saga, &web->facts.items[i]);
     search->values[now.open] = TR_ENDLESS;
     search->values[tr_web_region_near(web, now.saga->where.map, now.hero)] = TR_ENDLESS;
-    for (uint32_t i = 1; i < web->needs.count; i++) search->steps[web->needs.items[i].step].unmet++;
+    for (uint32_t i = 1; i < web->needs.count; i++) {
+        search->steps[web->needs.items[i].step].unmet++;
+        search->waiting[web->needs.items[i].fact]++;
+    }
     for (uint32_t i = 1; i < web->needs.count; i++) {
         const tr_need *need = &web->needs.items[i];
         const int value = search->values[need->fact];
@@ -236,6 +242,7 @@ tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
     tr_way_search search = {web,
                             failures,
                             .values = tr_allocate(web->facts.count, sizeof(int)),
+                            .waiting = tr_allocate(web->facts.count, sizeof(uint32_t)),
                             .met = tr_allocate(web->needs.count, sizeof(bool)),
                             .ways = tr_allocate(web->needs.count, sizeof(tr_way)),
                             .steps = tr_allocate(web->steps.count, sizeof(tr_searched_step))};
@@ -246,6 +253,7 @@ tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
 
 void tr_way_search_free(tr_way_search *search) {
     free(search->values);
+    free(search->waiting);
     free(search->met);
     free(search->ways);
     free(search->steps);

@@ -31,8 +31,9 @@ typedef struct tr_way_search {
     const tr_web *web;
     const uint8_t *failures; // by step
     tr_situation now;
-    int *values; // by fact
-    bool *met;   // by need
+    int *values;       // by fact
+    uint32_t *waiting; // likewise: its needs that are not met
+    bool *met;         // by need
     tr_way *ways;
     tr_searched_step *steps;
     TR_ARRAY(tr_open_step) heap;

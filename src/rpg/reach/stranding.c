@@ -1,5 +1,7 @@
 #include "rpg/reach/stranding.h"
 
+#include <string.h>
+
 static void check_speed(tr_blame *blame) {
     const tr_campaign *campaign = blame->web->campaign;
     tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
@@ -43,16 +45,20 @@ static void check_escort(tr_blame *blame, const tr_goal *goal) {
                     goal->npc->entry.id, goal->place.name, cut_off_on->entry.id);
 }
 
-// All that the hero might set off without leaving one map.
+// All that the hero might set off without leaving one map. What it can set off anywhere is followed
+// once, and stays touched.
 typedef struct ripple {
     const tr_web *web;
-    bool *touched; // by fact
+    uint32_t *touched, mark; // by fact, the highest mark of a ripple that has come to it
     TR_ARRAY(uint32_t) queue;
+    bool ends;
+    const tr_map_def *arrivals[2]; // on the first two different maps
 } ripple;
 
 static void touch(ripple *self, uint32_t fact) {
-    if (!self->touched[fact]) TR_PUSH(self->queue, fact);
-    self->touched[fact] = true;
+    if (self->touched[fact] >= self->mark) return;
+    self->touched[fact] = self->mark;
+    TR_PUSH(self->queue, fact);
 }
 
 static void touch_yields(ripple *self, const tr_step *step) {
@@ -71,38 +77,62 @@ static void follow(ripple *self, uint32_t fact) {
     }
 }
 
-static bool has_way_out(const tr_web *web, const tr_map_def *map) {
-    ripple self = {web, .touched = tr_allocate(web->facts.count, sizeof(bool))};
-    for (uint32_t i = 0; i < web->facts.count; i++)
-        if (web->facts.items[i].kind == TR_FACT_REGION && web->facts.items[i].map == map)
-            touch(&self, i);
+static bool leads_out(const ripple *self, const tr_map_def *map) {
+    return self->ends || self->arrivals[1] ||
+           (map && self->arrivals[0] && self->arrivals[0] != map);
+}
+
+// With no map, it goes on until it has a way out of every one.
+static bool spread(ripple *self, const tr_map_def *map) {
+    for (uint32_t next = 0; next < self->queue.count && !leads_out(self, map); next++) {
+        const uint32_t index = self->queue.items[next];
+        const tr_fact *fact = &self->web->facts.items[index];
+        self->ends |= fact->kind == TR_FACT_ENDING;
+        if (fact->kind == TR_FACT_ARRIVAL && fact->map != self->arrivals[0])
+            self->arrivals[self->arrivals[0] != NULL] = fact->map;
+        if (fact->kind != TR_FACT_SHIFT) follow(self, index);
+    }
+    free(self->queue.items);
+    memset(&self->queue, 0, sizeof self->queue);
+    return leads_out(self, map);
+}
+
+static ripple from_anywhere(const tr_web *web) {
+    ripple self = {web, tr_allocate(web->facts.count, sizeof(uint32_t)), .mark = UINT32_MAX};
     TR_EACH (item, web->campaign->items) {
         const uint32_t used = tr_web_find(web, TR_FACT_USED, item);
         if (used) touch(&self, used);
     }
     touch_yields(&self, &web->steps.items[web->anywhere]);
-    bool out = false;
-    while (!out && self.queue.count > 0) {
-        const uint32_t index = self.queue.items[--self.queue.count];
-        const tr_fact *fact = &web->facts.items[index];
-        out = fact->kind == TR_FACT_ENDING || (fact->kind == TR_FACT_ARRIVAL && fact->map != map);
-        if (fact->kind != TR_FACT_SHIFT) follow(&self, index);
+    spread(&self, NULL);
+    return self;
+}
+
+// Maps must be asked about in their order. Each of a map's regions is the cause of being on it.
+static bool has_way_out(ripple self, const tr_map_def *map) {
+    const tr_web *web = self.web;
+    const uint32_t on_map = tr_web_find(web, TR_FACT_MAP, map);
+    self.mark = (uint32_t)map->entry.index + 1;
+    TR_CHAIN(i, web->facts.items[on_map].yields, web->yields, next_of_fact) {
+        const uint32_t cause =
+            web->needs.items[web->steps.items[web->yields.items[i].step].cause].fact;
+        if (web->facts.items[cause].kind == TR_FACT_REGION) touch(&self, cause);
     }
-    free(self.queue.items);
-    free(self.touched);
-    return out;
+    return spread(&self, map);
 }
 
 void tr_blame_strandings(tr_blame *blame) {
     const tr_web *web = blame->web;
     check_speed(blame);
     TR_EACH (escort, web->escorts) check_escort(blame, escort->goal);
+    const ripple anywhere = from_anywhere(web);
     TR_EACH (map, web->campaign->maps) {
         // That every ending can be reached from the start is proven already.
-        if (map != web->campaign->start.map && !has_way_out(web, map))
+        if (map != web->campaign->start.map && !has_way_out(anywhere, map))
             tr_blame_at(blame, map->entry.origin,
                         "nothing leads out of the map '%s', and no ending is on it; add a portal "
                         "or a teleport",
                         map->entry.id);
     }
+    free(anywhere.touched);
 }
