@@ -16,6 +16,7 @@ typedef struct tr_body {
     tr_vec3 anchor; // where it has been for `rested` seconds
     float rested;
     tr_hash bed; // what it fell asleep among
+    tr_surroundings surroundings;
 
     // Worked out afresh in each tick.
     tr_vec3 position, pull;
@@ -30,6 +31,10 @@ typedef struct tr_impact {
     tr_contact contact;
 } tr_impact;
 
+typedef struct tr_runner {
+    uint32_t lane, next; // the next rank in that lane
+} tr_runner;
+
 typedef struct tr_bodies {
     TR_ARRAY(tr_body) all;
     TR_ARRAY(uint32_t) number_of; // by slot: its index in `all` plus one, or 0
@@ -37,7 +42,11 @@ typedef struct tr_bodies {
     tr_vec3 gravity, wind;
     bool has_gravity; // whether it was set
     TR_ARRAY(tr_impact) impacts;
-    tr_ranking by_left_edge; // scratch
+
+    // For finding pairs. A body's rank is its place in the first.
+    tr_ranking by_left_edge;
+    TR_ARRAY(tr_runner) runners;   // by rank
+    TR_ARRAY(uint32_t) lane_heads; // the first rank in each lane that has not had its turn
 } tr_bodies;
 
 // NULL if the slot has none.

@@ -51,6 +51,8 @@ static void destroy(void *state) {
     free(self->planes.items);
     free(self->impacts.items);
     free(self->by_left_edge.items);
+    free(self->runners.items);
+    free(self->lane_heads.items);
 }
 
 static const tr_system_def body_system = {.size = sizeof(tr_bodies),

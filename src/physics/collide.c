@@ -5,6 +5,8 @@
 
 #include "physics/flight.h"
 
+#include <float.h>
+
 static const float parting = 0.8f; // the share of an overlap that one tick undoes
 
 static tr_vec3 motion_of(const tr_body *body, float seconds) {
@@ -74,23 +76,71 @@ static float sweep_of(const tr_body *body, float seconds) {
     return body->radius + tr_length(motion_of(body, seconds)) + TR_TOUCH_MARGIN;
 }
 
-// Only bodies whose paths overlap along x are compared.
-void tr_bodies_collide(const tr_world *world, tr_bodies *bodies, float seconds) {
+// The list is kept from tick to tick, so it is nearly in order already. Ghosts go to its end.
+// Returns how many are not ghosts.
+static uint32_t order_by_left_edge(const tr_world *world, tr_bodies *bodies, float seconds) {
     tr_ranking *order = &bodies->by_left_edge;
-    order->count = 0;
-    for (uint32_t i = 0; i < bodies->all.count; i++) {
-        tr_body *body = &bodies->all.items[i];
-        if (body->def.ghost) continue;
-        body->sweep = sweep_of(body, seconds);
-        TR_PUSH(*order,
-                (tr_ranked){body->position.x - body->sweep, i, tr_node_id(world, body->node)});
+    uint32_t kept = 0, solid = 0;
+    TR_EACH (entry, *order)
+        if (entry->item < bodies->all.count) order->items[kept++] = *entry;
+    for (order->count = kept; kept < bodies->all.count; kept++)
+        TR_PUSH(*order, (tr_ranked){.item = kept});
+    TR_EACH (entry, *order) {
+        tr_body *body = &bodies->all.items[entry->item];
+        body->sweep = body->def.ghost ? 0 : sweep_of(body, seconds);
+        entry->score = body->def.ghost ? INFINITY : tr_min(body->position.x - body->sweep, FLT_MAX);
+        entry->id = world->nodes.labels[body->node.slot].id;
+        solid += !body->def.ghost;
     }
     tr_ranking_sort(order);
-    for (uint32_t i = 0; i < order->count; i++) {
-        tr_body *a = &bodies->all.items[order->items[i].item];
+    return solid;
+}
+
+// Deals the first `count` of that list into lanes that run along x, side by side along y or z. They
+// are so wide that a body can meet only those in its own lane and the two beside it.
+static void deal_into_lanes(tr_bodies *bodies, uint32_t count) {
+    const tr_ranked *order = bodies->by_left_edge.items;
+    tr_float4 low = tr_splat4(INFINITY), high = -low;
+    float widest = 0;
+    for (uint32_t rank = 0; rank < count; rank++) {
+        const tr_body *body = &bodies->all.items[order[rank].item];
+        low = tr_min4(tr_from_vec3(body->position), low);
+        high = tr_max4(tr_from_vec3(body->position), high);
+        widest = tr_max(body->sweep, widest);
+    }
+    const int axis = high[1] - low[1] > high[2] - low[2] ? 1 : 2;
+    const float width = tr_max(2.1f * widest, (high[axis] - low[axis]) / (float)count);
+
+    TR_RESERVE(bodies->lane_heads, count + 3); // with an empty one on each side
+    TR_RESERVE(bodies->runners, count);
+    for (uint32_t lane = 0; lane < count + 3; lane++) bodies->lane_heads.items[lane] = count;
+    for (uint32_t rank = count; rank-- > 0;) {
+        const tr_vec3 position = bodies->all.items[order[rank].item].position;
+        const float across = (tr_from_vec3(position)[axis] - low[axis]) / width;
+        const uint32_t lane = 1 + (uint32_t)tr_min(across, (float)count);
+        bodies->runners.items[rank] = (tr_runner){lane, bodies->lane_heads.items[lane]};
+        bodies->lane_heads.items[lane] = rank;
+    }
+}
+
+// Pairs are met in the order of their left edges, whatever lanes they are in.
+void tr_bodies_collide(const tr_world *world, tr_bodies *bodies, float seconds) {
+    const uint32_t count = order_by_left_edge(world, bodies, seconds);
+    if (count < 2) return;
+    deal_into_lanes(bodies, count);
+    const tr_ranked *order = bodies->by_left_edge.items;
+    const tr_runner *runners = bodies->runners.items;
+    for (uint32_t rank = 0; rank < count; rank++) {
+        tr_body *a = &bodies->all.items[order[rank].item];
         const float right_edge = a->position.x + a->sweep;
-        for (uint32_t j = i + 1; j < order->count && order->items[j].score <= right_edge; j++) {
-            tr_body *b = &bodies->all.items[order->items[j].item];
+        uint32_t *heads = &bodies->lane_heads.items[runners[rank].lane - 1];
+        heads[1] = runners[rank].next;
+        for (uint32_t ahead[3] = {heads[0], heads[1], heads[2]};;) {
+            const int nearer = ahead[1] < ahead[0], lane = ahead[2] < ahead[nearer] ? 2 : nearer;
+            const uint32_t other = ahead[lane];
+            if (other == count || !(order[other].score <= right_edge)) break;
+            ahead[lane] = runners[other].next;
+            tr_body *b = &bodies->all.items[order[other].item];
             if (tr_distance(a->position, b->position) <= a->sweep + b->sweep &&
                 takes(world, a, b) && takes(world, b, a))
                 collide(world, bodies, a, b, seconds);

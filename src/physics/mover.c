@@ -8,7 +8,25 @@ enum { MAX_PUSHES = 4 };
 
 static const float tolerated_depth = 1e-4f;  // metres
 static const float least_motion = 1e-6f;     // metres
+static const float longest_step = 1;         // metres, beyond which a cast is quicker than a cube
 static const float steepest_ground = 0.707f; // the upward part of its normal
+
+static void look_round(tr_mover *mover, float reach) {
+    if (tr_distance(mover->position, mover->center) + reach < mover->range) return;
+    mover->center = mover->position;
+    mover->range = reach + tr_min(mover->travel, longest_step) + 10 * tolerated_depth;
+    mover->obstacles = tr_obstacles_near(mover->world, mover->center, mover->range, &mover->sieve,
+                                         &mover->obstacle_count);
+}
+
+// The obstacle's nearest point, if that is within reach.
+static bool obstacle_touch(const tr_mover *mover, uint32_t index, float reach, tr_hit *touch) {
+    const tr_obstacle *obstacle = &mover->obstacles[index];
+    if (tr_solid_surely_beyond(&obstacle->solid, mover->position, reach)) return false;
+    *touch = tr_solid_nearest(&obstacle->solid, mover->position);
+    touch->node = tr_node_at(&mover->world->nodes, obstacle->slot);
+    return touch->distance <= reach;
+}
 
 // The plane's nearest point, if the mover's filter takes the plane.
 static bool plane_touch(const tr_mover *mover, uint32_t index, tr_hit *touch) {
@@ -24,13 +42,20 @@ static tr_hash hash_touch(tr_hash hash, const tr_hit *touch) {
     return tr_hash_vec3(tr_hash_float(hash + TR_HASH_START, touch->distance), touch->normal);
 }
 
-tr_hash tr_mover_surroundings(const tr_mover *mover, float margin) {
+tr_hash tr_mover_surroundings(tr_mover *mover, float margin, tr_surroundings *last) {
     const float reach = mover->radius + margin;
-    size_t count = 0;
-    const tr_hit *touches = tr_touches(mover->world, mover->position, reach, &mover->sieve, &count);
-    tr_hash hash = 0;
-    for (size_t i = 0; i < count; i++) hash = hash_touch(hash, &touches[i]);
+    look_round(mover, reach);
+    const tr_hash solids =
+        tr_hash_bytes(tr_hash_float(tr_hash_vec3(TR_HASH_START, mover->position), reach),
+                      mover->obstacles, mover->obstacle_count * sizeof *mover->obstacles);
     tr_hit touch;
+    if (solids != last->solids) {
+        *last = (tr_surroundings){.solids = solids};
+        for (uint32_t i = 0; i < mover->obstacle_count; i++)
+            if (obstacle_touch(mover, i, reach, &touch))
+                last->touches = hash_touch(last->touches, &touch);
+    }
+    tr_hash hash = last->touches;
     for (uint32_t i = 0; i < mover->plane_count; i++)
         if (plane_touch(mover, i, &touch) && touch.distance <= reach)
             hash = hash_touch(hash, &touch);
@@ -40,12 +65,11 @@ tr_hash tr_mover_surroundings(const tr_mover *mover, float margin) {
 void tr_mover_surface(tr_mover *mover) {
     const float clear = mover->radius - tolerated_depth;
     for (int push = 0; push < MAX_PUSHES; push++) {
-        size_t count = 0;
-        const tr_hit *touches =
-            tr_touches(mover->world, mover->position, clear, &mover->sieve, &count);
+        look_round(mover, mover->radius);
         tr_hit deepest = {.distance = clear}, touch;
-        for (size_t i = 0; i < count; i++)
-            if (touches[i].distance < deepest.distance) deepest = touches[i];
+        for (uint32_t i = 0; i < mover->obstacle_count; i++)
+            if (obstacle_touch(mover, i, clear, &touch) && touch.distance < deepest.distance)
+                deepest = touch;
         for (uint32_t i = 0; i < mover->plane_count; i++)
             if (plane_touch(mover, i, &touch) && touch.distance < deepest.distance) deepest = touch;
         if (!deepest.node.slot) return;
@@ -54,10 +78,24 @@ void tr_mover_surface(tr_mover *mover) {
     }
 }
 
+static tr_hit first_obstacle(tr_mover *mover, tr_ray ray, float length) {
+    if (!(length <= longest_step && mover->radius > 0))
+        return tr_cast(mover->world, ray, mover->radius, length, &mover->sieve);
+    look_round(mover, mover->radius + length);
+    tr_hit first = {0}, hit;
+    for (uint32_t i = 0; i < mover->obstacle_count; i++) {
+        if (!tr_solid_spherecast(&mover->obstacles[i].solid, ray, mover->radius, length, &hit))
+            continue;
+        tr_keep_nearer(&mover->world->nodes, &first, hit, mover->obstacles[i].slot);
+        length = first.distance;
+    }
+    return first;
+}
+
 float tr_mover_advance(tr_mover *mover, tr_vec3 motion, tr_hit *hit) {
     const float length = tr_length(motion);
     const tr_ray ray = {mover->position, tr_normalize(motion)};
-    *hit = tr_cast(mover->world, ray, mover->radius, length, &mover->sieve);
+    *hit = first_obstacle(mover, ray, length);
     for (uint32_t i = 0; i < mover->plane_count; i++) {
         tr_hit touch;
         if (!plane_touch(mover, i, &touch)) continue;
@@ -118,7 +156,8 @@ tr_slide tr_move_and_slide(tr_world *world, tr_node node, tr_vec3 motion, const 
     tr_mover mover = {.world = world,
                       .position = start,
                       .radius = given.radius > 0 ? given.radius : 0.5f,
-                      .sieve = {.filter = given.filter, .mover = node}};
+                      .sieve = {.filter = given.filter, .mover = node},
+                      .travel = tr_length(motion)};
     tr_mover_surface(&mover);
     const tr_slides slides = tr_mover_slide(&mover, motion);
 

@@ -16,7 +16,19 @@ typedef struct tr_mover {
     tr_sieve sieve;
     const tr_plane *planes;
     uint32_t plane_count;
+    float travel; // how far it expects to go; only its speed depends on this
+
+    // All that lies within `range` of `center`, so that its several steps need one search.
+    const tr_obstacle *obstacles;
+    uint32_t obstacle_count;
+    tr_vec3 center;
+    float range;
 } tr_mover;
+
+// Spares a mover from measuring again what has not changed. All zeros holds nothing.
+typedef struct tr_surroundings {
+    tr_hash solids, touches;
+} tr_surroundings;
 
 enum { TR_MAX_SLIDES = 5 };
 
@@ -26,7 +38,7 @@ typedef struct tr_slides {
 } tr_slides;
 
 // A hash of what lies within `margin` of the sphere, and where; 0 if nothing does.
-tr_hash tr_mover_surroundings(const tr_mover *mover, float margin);
+tr_hash tr_mover_surroundings(tr_mover *mover, float margin, tr_surroundings *last);
 // Moves it out of whatever it has sunk into.
 void tr_mover_surface(tr_mover *mover);
 // Moves it as far as it can go, and returns the share of the motion that it made. `hit` is what

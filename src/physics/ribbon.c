@@ -24,6 +24,7 @@ typedef struct ribbon {
 
 typedef struct ribbons {
     TR_ARRAY(ribbon) all;
+    uint32_t busy; // so many of the first are known to be in use
     TR_ARRAY(tr_ribbon_point) points;
 } ribbons;
 
@@ -52,7 +53,8 @@ static void drop_old_knots(ribbon *strip, bool attached, float seconds) {
 }
 
 static void tick(tr_world *world, void *state) {
-    const ribbons *self = state;
+    ribbons *self = state;
+    self->busy = 0;
     const float seconds = tr_delta(world);
     TR_EACH (strip, self->all) {
         if (strip->knots.count == 0) continue;
@@ -79,8 +81,8 @@ static const tr_system_def ribbon_system = {
 
 // They are made in doubling batches, so that a growing volley seldom allocates.
 static ribbon *free_ribbon(ribbons *self) {
-    TR_EACH (strip, self->all)
-        if (strip->knots.count == 0) return strip;
+    for (; self->busy < self->all.count; self->busy++)
+        if (self->all.items[self->busy].knots.count == 0) return &self->all.items[self->busy];
     const uint32_t first = self->all.count;
     while (self->all.count < 2 * first + 4) {
         ribbon spare = {0};

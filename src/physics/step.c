@@ -37,14 +37,15 @@ static bool is_scenery(const tr_world *world, uint32_t slot) {
 }
 
 // A body sleeps while it, what pulls it and what it touches stay exactly as they were.
-static void doze(tr_body *body, const tr_mover *mover, float seconds) {
+static void doze(tr_body *body, tr_mover *mover, float seconds) {
     if (tr_distance(body->position, body->anchor) > rest_distance || !tr_is_zero(body->def.spin)) {
         body->anchor = body->position;
         tr_body_wake(body);
     }
     body->rested = tr_min(body->rested + seconds, rest_seconds);
     if (body->rested < rest_seconds) return;
-    const tr_hash touching = tr_mover_surroundings(mover, TR_TOUCH_MARGIN) + body->neighbours;
+    const tr_hash touching =
+        tr_mover_surroundings(mover, TR_TOUCH_MARGIN, &body->surroundings) + body->neighbours;
     const tr_hash bed = tr_hash_vec3(tr_hash_vec3(touching, body->position), body->pull);
     if (!touching || (body->asleep && bed != body->bed)) {
         tr_body_wake(body);
@@ -106,7 +107,8 @@ static void move(tr_world *world, tr_bodies *bodies, tr_body *body, float second
                       .radius = body->radius,
                       .sieve = {.filter.layers = def->layers, .admits = is_scenery},
                       .planes = bodies->planes.items,
-                      .plane_count = bodies->planes.count};
+                      .plane_count = bodies->planes.count,
+                      .travel = body->sweep - body->radius};
     doze(body, &mover, seconds);
     if (body->asleep) return;
     tr_mover_surface(&mover);

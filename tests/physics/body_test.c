@@ -239,6 +239,29 @@ TEST(velocity_does_not_linger_into_a_pooled_nodes_next_life) {
     tr_world_destroy(world);
 }
 
+TEST(every_pair_that_meets_is_found_in_a_cloud_of_any_shape) {
+    enum { PAIRS = 100 };
+    tr_random random = tr_random_seeded(7);
+    for (int upright = 0; upright < 2; upright++) {
+        tr_world *world = tr_world_create(NULL);
+        contacts seen = {0};
+        tr_subscribe(world, (tr_node){0}, TR_CONTACT, note, &seen);
+        for (int i = 0; i < PAIRS; i++) {
+            const int row = i / 10;
+            const float along = 4.3f * (float)(i % 10), across = 4.3f * (float)row;
+            const tr_vec3 middle = {along, upright ? across : 0, upright ? 0 : across};
+            const tr_vec3 way = tr_random_direction(&random);
+            throw_ball(world, middle, (tr_body_def){.ghost = true});
+            for (int side = -1; side <= 1; side += 2)
+                throw_ball(world, tr_add(middle, tr_scale(way, 0.52f * (float)side)),
+                           (tr_body_def){tr_scale(way, -3 * (float)side), .weightless = true});
+        }
+        run(world, 1);
+        assert_int_equal(seen.count, PAIRS);
+        tr_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flight_is_the_exact_parabola_at_any_step),
@@ -251,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_heap_settles_and_then_allocates_nothing),
         cmocka_unit_test(a_body_under_a_parent_moves_in_world_space),
         cmocka_unit_test(velocity_does_not_linger_into_a_pooled_nodes_next_life),
+        cmocka_unit_test(every_pair_that_meets_is_found_in_a_cloud_of_any_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

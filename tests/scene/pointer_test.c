@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "scene/pick/pointer.h"
+#include "scene/pick/sight.h"
 
 #include <troupe/controls.h>
 
@@ -216,6 +217,42 @@ TEST(aim_takes_the_centre_unless_the_interface_covers_it) {
     tr_world_destroy(world);
 }
 
+TEST(the_tree_hides_nothing_that_a_look_at_every_collider_would_find) {
+    tr_world *world = tr_world_create(NULL);
+    tr_random random = tr_random_seeded(1);
+    tr_node balls[300];
+    for (size_t i = 0; i < TR_COUNT(balls); i++)
+        balls[i] = ball_at(world, tr_scale(tr_random_direction(&random), 8), 0.5f);
+    tr_ranking crossed[2] = {0};
+    uint32_t found = 0;
+    for (int round = 0; round < 200; round++) {
+        tr_colliders_of(world);
+        for (int i = 0; i < 3; i++) tr_world_tick(world);
+        for (size_t i = 0; i < 15; i++)
+            tr_node_set_position(world, balls[i], tr_scale(tr_random_direction(&random), 8));
+        const float x = tr_random_float(&random, -6, 6), y = tr_random_float(&random, -6, 6);
+        tr_ray from = at(TR_INPUT_MOVE, x + (float)(round % 7), y, 1).ray;
+        from.origin.x += (float)(round % 3) / 4;
+        const tr_ray to = at(TR_INPUT_MOVE, x, y, 1).ray;
+        const tr_pointer_def def = {.min_angle = round % 2 ? 5 : 0};
+        const tr_sight sight = tr_sight_at(world, &def, tr_random_float(&random, -1, 0.9f));
+        tr_hit hits[2];
+        for (int pass = 0; pass < 2; pass++) {
+            assert_int_equal(tr_stirred_all(&sight.colliders->stirred), pass);
+            hits[pass] = tr_sight_pick(&sight, to);
+            tr_sight_sweep(&sight, from, to, &crossed[pass]);
+            tr_stirred_add_all(&sight.colliders->stirred);
+        }
+        assert_memory_equal(&hits[0], &hits[1], sizeof *hits);
+        assert_int_equal(crossed[0].count, crossed[1].count);
+        found += crossed[0].count + (hits[0].node.slot != 0);
+    }
+    assert_true(found > 300);
+    free(crossed[0].items);
+    free(crossed[1].items);
+    tr_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_click_in_a_tick_counts_though_it_is_released_in_it),
@@ -227,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_swipe_cuts_all_that_it_crosses_however_fast),
         cmocka_unit_test(aim_finds_a_pixel_whenever_there_is_one),
         cmocka_unit_test(aim_takes_the_centre_unless_the_interface_covers_it),
+        cmocka_unit_test(the_tree_hides_nothing_that_a_look_at_every_collider_would_find),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

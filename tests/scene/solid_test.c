@@ -147,12 +147,32 @@ TEST(solids_that_share_a_point_have_no_gap_and_fit_their_boxes) {
     }
 }
 
+TEST(the_quick_tests_agree_with_the_exact_distance) {
+    tr_random random = tr_random_seeded(9);
+    int ruled_out = 0;
+    for (int i = 0; i < 1000; i++) {
+        const sample s = any_sample(&random);
+        const tr_vec3 point = any_vector(&random, -6, 6);
+        const tr_solid probe = tr_solid_point(point);
+        const float gap = tr_solid_gap(&s.solid, &probe);
+        assert_true(tr_solids_within(&s.solid, &probe, gap));
+        assert_int_equal(tr_solids_within(&s.solid, &probe, gap * 0.999f), gap == 0);
+        const sample other = any_sample(&random);
+        assert_int_equal(tr_solids_within(&s.solid, &other.solid, 0),
+                         tr_solid_gap(&s.solid, &other.solid) == 0);
+        assert_false(tr_solid_surely_beyond(&s.solid, point, gap));
+        ruled_out += tr_solid_surely_beyond(&s.solid, point, gap / 2);
+    }
+    assert_true(ruled_out > 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ray_stops_where_it_first_gets_inside),
         cmocka_unit_test(the_nearest_point_is_on_the_surface_and_square_to_it),
         cmocka_unit_test(a_sphere_stops_where_it_first_touches),
         cmocka_unit_test(solids_that_share_a_point_have_no_gap_and_fit_their_boxes),
+        cmocka_unit_test(the_quick_tests_agree_with_the_exact_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

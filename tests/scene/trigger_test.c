@@ -108,6 +108,36 @@ TEST(a_trigger_does_not_report_its_own_family) {
     tr_world_destroy(s.world);
 }
 
+TEST(among_many_a_few_changes_give_the_visits_that_a_fresh_look_would) {
+    enum { COUNT = 80 };
+    tr_world *world = tr_world_create(NULL);
+    tr_random random = tr_random_seeded(1);
+    tr_node nodes[COUNT] = {0}; // balls of radius 0.5, of which the even ones are triggers
+    int held = 0;
+    for (int round = 0; round < 300; round++) {
+        for (int change = round % 50 ? round % 3 : 200; change > 0; change--) {
+            const int i = tr_random_int(&random, 0, COUNT - 1);
+            const tr_vec3 place = tr_scale(tr_random_direction(&random), 2);
+            if (tr_random_chance(&random, 0.3f)) tr_node_destroy(world, nodes[i]);
+            if (!tr_node_alive(world, nodes[i]))
+                nodes[i] = tr_node_create(
+                    world, &(tr_node_def){.collider = {TR_SPHERE, .trigger = i % 2 == 0}});
+            tr_node_set_position(world, nodes[i], place);
+        }
+        tr_world_tick(world);
+        for (int zone = 0; zone < COUNT; zone += 2)
+            for (int other = 1; other < COUNT; other += 2) {
+                const float apart = tr_distance(tr_node_position(world, nodes[zone]),
+                                                tr_node_position(world, nodes[other]));
+                if (!nodes[zone].slot || !nodes[other].slot || fabsf(apart - 1) < 1e-3f) continue;
+                assert_int_equal(tr_trigger_holds(world, nodes[zone], nodes[other]), apart < 1);
+                held += apart < 1;
+            }
+    }
+    assert_true(held > 1000);
+    tr_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_visit_is_one_enter_and_one_exit_by_true_shapes),
@@ -115,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_node_that_takes_a_visitors_slot_is_a_new_visitor),
         cmocka_unit_test(a_subscriber_may_destroy_the_trigger),
         cmocka_unit_test(a_trigger_does_not_report_its_own_family),
+        cmocka_unit_test(among_many_a_few_changes_give_the_visits_that_a_fresh_look_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,9 +5,10 @@
 static const float thinnest = 1e-3f; // metres
 
 static void released(tr_world *world, void *state, uint32_t slot) {
-    (void)world;
     tr_colliders *self = state;
     if (!tr_collider_at(self, slot)) return;
+    tr_stirred_age(&self->stirred, world->ticks);
+    tr_stirred_add(&self->stirred, slot);
     self->by_slot.items[slot] = (tr_collider){0};
     tr_tree_remove(&self->tree, slot);
     self->revision++;
@@ -30,9 +31,12 @@ static void moved(tr_world *world, void *state, const uint32_t *slots, uint32_t 
     const bool many = world->nodes.unlisted_shifts || shifted > self->tree.leaf_count / 4;
     self->tree.all_stale |= many;
     self->revision += many;
+    tr_stirred_age(&self->stirred, world->ticks);
+    if (many) tr_stirred_add_all(&self->stirred);
     for (uint32_t i = many ? shifted : 0; i < count; i++) {
         const tr_collider *collider = tr_collider_at(self, slots[i]);
         if (!collider) continue;
+        tr_stirred_add(&self->stirred, slots[i]);
         if (i < shifted)
             tr_tree_moved(&self->tree, slots[i]);
         else
@@ -56,8 +60,9 @@ static tr_hash fold(const tr_world *world, const void *state, tr_hash hash) {
 static void destroy(void *state) {
     tr_colliders *self = state;
     tr_tree_free(&self->tree);
+    tr_stirred_free(&self->stirred);
     free(self->by_slot.items);
-    free(self->touches.items);
+    free(self->obstacles.items);
 }
 
 static const tr_system_def collider_system = {.size = sizeof(tr_colliders),
@@ -71,6 +76,7 @@ tr_colliders *tr_colliders_of(tr_world *world) {
     tr_colliders *self = tr_system_get(world, &collider_system);
     tr_poses_refresh(world);
     tr_tree_update(&self->tree, world->nodes.origin);
+    tr_stirred_age(&self->stirred, world->ticks);
     return self;
 }
 
@@ -97,6 +103,7 @@ void tr_collider_set(tr_world *world, tr_node node, const tr_collider *collider)
                    collider->shape == TR_CYLINDER || collider->shape == TR_CAPSULE,
                "a collider is a box, sphere, cylinder or capsule");
     while (self->by_slot.count <= slot) TR_PUSH(self->by_slot, (tr_collider){0});
+    tr_stirred_reserve(&self->stirred, slot);
     if (!tr_collider_at(self, slot)) tr_tree_insert(&self->tree, slot);
     self->by_slot.items[slot] = tr_collider_completed(*collider);
     tr_pose_invalidate(&world->nodes, slot, TR_STALE_BASIS); // so that `moved` sizes its leaf

@@ -3,14 +3,21 @@
 #define TR_SCENE_PICK_COLLIDERS_H
 
 #include "scene/pick/solid.h"
+#include "scene/pick/stirred.h"
 #include "scene/pick/tree.h"
 #include "scene/pose.h"
+
+typedef struct tr_obstacle {
+    tr_solid solid;
+    uint32_t slot;
+} tr_obstacle;
 
 typedef struct tr_colliders {
     TR_ARRAY(tr_collider) by_slot; // with no shape where there is none
     tr_tree tree;
+    tr_stirred stirred;
     uint64_t revision; // changes whenever a collider may have; no result may depend on its value
-    TR_ARRAY(tr_hit) touches; // scratch
+    TR_ARRAY(tr_obstacle) obstacles; // scratch
 } tr_colliders;
 
 // With poses and the tree brought up to date.

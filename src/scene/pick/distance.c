@@ -28,6 +28,10 @@ static vec cross(vec a, vec b) {
 static vec unit(vec v) { return dot(v, v) > 0 ? scaled(v, 1 / sqrt(dot(v, v))) : v; }
 static double sign(double x) { return x < 0 ? -1 : 1; }
 
+static double excess(double x, double most) {
+    return x > most ? x - most : x < -most ? x + most : 0;
+}
+
 static vec farthest_local(const tr_solid *solid, vec d) {
     if (solid->shape == TR_BOX) return (vec){sign(d.x), sign(d.y), sign(d.z)};
     if (solid->shape == TR_MESH) return (vec){d.x > 0 && d.x >= d.y, d.y > 0 && d.y > d.x, 0};
@@ -70,43 +74,103 @@ typedef struct simplex {
     vec nearest; // to zero
 } simplex;
 
-// Of the faces made of `apex` and some of the old corners, the one that is nearest to zero.
-static simplex nearest_face(const simplex *old, vec apex) {
-    simplex best = {{apex}, 1, apex};
-    for (unsigned chosen = 1; chosen < 1U << old->count; chosen++) {
-        simplex face = {{apex}, 1, apex};
-        vec edges[4];
-        for (int i = 0; i < old->count; i++) {
-            if (!(chosen >> i & 1)) continue;
-            edges[face.count - 1] = along(old->corners[i], apex, -1);
-            face.corners[face.count++] = old->corners[i];
-        }
-        if (nearest_on_face(apex, edges, face.count - 1, &face.nearest) &&
-            dot(face.nearest, face.nearest) < dot(best.nearest, best.nearest))
-            best = face;
+// Becomes the face, of those made of `apex` and some of its corners, that is nearest to zero.
+static void take_corner(simplex *face, vec apex) {
+    vec spokes[4], edges[4], nearest;
+    for (int i = 0; i < face->count; i++) spokes[i] = along(face->corners[i], apex, -1);
+    unsigned best = 0;
+    face->nearest = apex;
+    for (unsigned chosen = 1; chosen < 1U << face->count; chosen++) {
+        int count = 0;
+        for (unsigned rest = chosen; rest; rest &= rest - 1)
+            edges[count++] = spokes[__builtin_ctz(rest)];
+        if (nearest_on_face(apex, edges, count, &nearest) &&
+            dot(nearest, nearest) < dot(face->nearest, face->nearest))
+            best = chosen, face->nearest = nearest;
     }
-    return best;
+    vec kept[3];
+    int count = 0;
+    for (; best && count < 3; best &= best - 1) kept[count++] = face->corners[__builtin_ctz(best)];
+    face->corners[0] = apex;
+    for (face->count = 1; face->count <= count; face->count++)
+        face->corners[face->count] = kept[face->count - 1];
 }
 
-// The shortest step from a point of `b` to a point of `a`.
-static vec separation(const tr_solid *a, const tr_solid *b) {
+// The shortest step from a point of `b` to a point of `a`. If that is shorter than `least` or
+// longer than `most`, it may be any other step that is so too.
+static vec separation(const tr_solid *a, const tr_solid *b, double least, double most) {
     const vec between = along(widen(a->space.origin), widen(b->space.origin), -1);
     simplex face = {{between}, 1, between};
     for (int i = 0; i < MAX_REFINEMENTS; i++) {
         const vec nearest = face.nearest;
         const double squared = dot(nearest, nearest);
         if (squared < overlapping) return (vec){0, 0, 0};
+        if (squared < least * least) break;
         const vec apex = along(farthest(a, scaled(nearest, -1)), farthest(b, nearest), -1);
-        if (squared - dot(nearest, apex) <= squared * 1e-10) break;
-        face = nearest_face(&face, apex);
+        const double proven = dot(nearest, apex);
+        if (squared - proven <= squared * 1e-10 || proven * fabs(proven) > most * most * squared)
+            break;
+        take_corner(&face, apex);
         if (!(dot(face.nearest, face.nearest) < squared)) return nearest;
     }
     return face.nearest;
 }
 
+static float length_of(vec v) { return (float)sqrt(dot(v, v)); }
+
 float tr_solid_gap(const tr_solid *a, const tr_solid *b) {
-    const vec between = separation(a, b);
-    return (float)sqrt(dot(between, between));
+    return length_of(separation(a, b, 0, INFINITY));
+}
+
+// A plane that touches a solid, and how far a point is beyond it; NaN if none was found.
+typedef struct fence {
+    vec normal;
+    double gap;
+} fence;
+
+// The gap is never more than the true one, and equals it unless the solid is sheared or oval.
+static fence fence_toward(const tr_solid *solid, tr_vec3 point) {
+    const vec x = widen(solid->space.x), y = widen(solid->space.y), z = widen(solid->space.z);
+    const vec toward = along(widen(point), widen(solid->space.origin), -1);
+    vec out = {dot(toward, x) / dot(x, x), dot(toward, y) / dot(y, y), dot(toward, z) / dot(z, z)};
+    const bool flat_ends = solid->shape == TR_BOX || solid->shape == TR_CYLINDER;
+    out.y = excess(out.y, flat_ends ? 1 : solid->stem);
+    if (solid->shape == TR_BOX) out.x = excess(out.x, 1), out.z = excess(out.z, 1);
+    if (solid->shape == TR_CYLINDER) {
+        const double off = sqrt(out.x * out.x + out.z * out.z), share = off > 1 ? 1 - 1 / off : 0;
+        out.x *= share, out.z *= share;
+    }
+    const vec way = along(along(scaled(x, out.x), y, out.y), z, out.z);
+    const vec normal = scaled(way, 1 / sqrt(dot(way, way)));
+    return (fence){normal, dot(normal, along(widen(point), farthest(solid, normal), -1))};
+}
+
+static double with_margin(float distance) { return distance * (1 + 1e-6) + 1e-6; }
+
+bool tr_solid_surely_beyond(const tr_solid *solid, tr_vec3 point, float distance) {
+    return fence_toward(solid, point).gap > with_margin(distance);
+}
+
+static bool surely_holds(const tr_solid *solid, vec point) {
+    const vec x = widen(solid->space.x), y = widen(solid->space.y), z = widen(solid->space.z);
+    const vec toward = along(point, widen(solid->space.origin), -1);
+    const vec at =
+        scaled((vec){dot(toward, cross(y, z)), dot(toward, cross(z, x)), dot(toward, cross(x, y))},
+               1.001 / dot(x, cross(y, z)));
+    if (solid->shape == TR_BOX) return fabs(at.x) < 1 && fabs(at.y) < 1 && fabs(at.z) < 1;
+    const double off = at.x * at.x + at.z * at.z, beyond = excess(at.y, solid->stem);
+    return solid->shape == TR_CYLINDER ? off < 1 && fabs(at.y) < 1 : off + beyond * beyond < 1;
+}
+
+// Most cases are settled by the point of `b` that is nearest to a fence of `a`.
+bool tr_solids_within(const tr_solid *a, const tr_solid *b, float distance) {
+    const vec middle = widen(b->space.origin);
+    const fence nearest = fence_toward(a, b->space.origin);
+    const vec tip = isnan(nearest.gap) ? middle : farthest(b, scaled(nearest.normal, -1));
+    if (nearest.gap + dot(nearest.normal, along(tip, middle, -1)) > with_margin(distance))
+        return false;
+    return surely_holds(a, isnan(nearest.gap) ? tip : along(tip, nearest.normal, -distance)) ||
+           length_of(separation(a, b, distance, with_margin(distance))) <= distance;
 }
 
 // The shortest of the ways out through a face, straight from the axis, or from the middle.
@@ -133,7 +197,7 @@ static tr_hit way_out(const tr_solid *solid, tr_vec3 point) {
 
 tr_hit tr_solid_nearest(const tr_solid *solid, tr_vec3 point) {
     const tr_solid probe = tr_solid_point(point);
-    const vec out = separation(&probe, solid);
+    const vec out = separation(&probe, solid, 0, INFINITY);
     const double distance = sqrt(dot(out, out));
     if (distance == 0) return way_out(solid, point);
     return (tr_hit){.point = tr_sub(point, narrow(out, 1)),
@@ -155,10 +219,19 @@ static bool advance(const tr_solid *solid, tr_ray ray, float radius, float reach
     return true;
 }
 
+// Whether the sphere keeps behind a fence, or at most grazes it, as one that slides on it does.
+static bool surely_passes(const tr_solid *solid, tr_ray ray, float radius, float reach) {
+    const fence nearest = fence_toward(solid, ray.origin);
+    const double room = nearest.gap - radius, closing = -dot(nearest.normal, widen(ray.direction));
+    return closing > 0 ? room - closing * reach > graze
+                       : room > arrived - tr_min(graze / 2, radius / 100);
+}
+
 bool tr_solid_spherecast(const tr_solid *solid, tr_ray ray, float radius, float reach,
                          tr_hit *hit) {
     hit->distance = 0;
-    if (!advance(solid, ray, radius, reach, hit)) return false;
+    if (surely_passes(solid, ray, radius, reach) || !advance(solid, ray, radius, reach, hit))
+        return false;
     // A graze is no hit, or whatever slid over a floor of tiles would trip on every seam.
     tr_hit deeper = *hit;
     return -tr_dot(hit->normal, ray.direction) > 0.25f ||

@@ -71,19 +71,16 @@ const tr_ranking *tr_near_box(tr_world *world, tr_vec3 center, tr_vec3 extent,
     return near;
 }
 
-const tr_hit *tr_touches(tr_world *world, tr_vec3 center, float radius, const tr_sieve *sieve,
-                         size_t *count) {
+const tr_obstacle *tr_obstacles_near(tr_world *world, tr_vec3 center, float range,
+                                     const tr_sieve *sieve, uint32_t *count) {
     tr_colliders *colliders = tr_colliders_of(world);
-    const tr_ranking *near = tr_near_box(world, center, tr_v3(radius, radius, radius), sieve);
-    colliders->touches.count = 0;
-    TR_EACH (found, *near) {
-        const tr_solid solid = tr_solid_at(&world->nodes, colliders, found->item);
-        tr_hit touch = tr_solid_nearest(&solid, center);
-        touch.node = tr_node_at(&world->nodes, found->item);
-        if (touch.distance <= radius) TR_PUSH(colliders->touches, touch);
-    }
-    *count = colliders->touches.count;
-    return colliders->touches.items;
+    const tr_ranking *near = tr_near_box(world, center, tr_v3(range, range, range), sieve);
+    colliders->obstacles.count = 0;
+    TR_EACH (found, *near)
+        TR_PUSH(colliders->obstacles,
+                (tr_obstacle){tr_solid_at(&world->nodes, colliders, found->item), found->item});
+    *count = colliders->obstacles.count;
+    return colliders->obstacles.items;
 }
 
 static tr_sieve sieve_of(const tr_filter *filter) {
@@ -112,8 +109,15 @@ size_t tr_overlap_sphere(tr_world *world, tr_vec3 center, float radius, const tr
                          tr_node *nodes, size_t capacity) {
     TR_REQUIRE(radius >= 0, "a radius cannot be negative");
     const tr_sieve sieve = sieve_of(filter);
+    const tr_colliders *colliders = tr_colliders_of(world);
+    const tr_ranking *near = tr_near_box(world, center, tr_v3(radius, radius, radius), &sieve);
+    const tr_solid point = tr_solid_point(center);
     size_t count = 0;
-    const tr_hit *touches = tr_touches(world, center, radius, &sieve, &count);
-    for (size_t i = 0; i < count && i < capacity; i++) nodes[i] = touches[i].node;
+    TR_EACH (found, *near) {
+        const tr_solid solid = tr_solid_at(&world->nodes, colliders, found->item);
+        if (!tr_solids_within(&solid, &point, radius)) continue;
+        if (count < capacity) nodes[count] = tr_node_at(&world->nodes, found->item);
+        count++;
+    }
     return count;
 }

@@ -23,8 +23,8 @@ tr_hit tr_cast(tr_world *world, tr_ray ray, float radius, float reach, const tr_
 // The colliders whose boxes touch this one, in order of id. Valid until the next query.
 const tr_ranking *tr_near_box(tr_world *world, tr_vec3 center, tr_vec3 extent,
                               const tr_sieve *sieve);
-// The nearest point of each collider within `radius`, in order of id. Valid likewise.
-const tr_hit *tr_touches(tr_world *world, tr_vec3 center, float radius, const tr_sieve *sieve,
-                         size_t *count);
+// The same for a cube, with their solids. Valid until it is next called, or a collider changes.
+const tr_obstacle *tr_obstacles_near(tr_world *world, tr_vec3 center, float range,
+                                     const tr_sieve *sieve, uint32_t *count);
 
 #endif

@@ -111,3 +111,33 @@ tr_ranking *tr_tree_search(tr_tree *tree, const tr_float4 *origins, const tr_swe
     if (tree->leaf_count > 0) search(tree, origins, sweep);
     return &tree->found;
 }
+
+static bool box_passes(tr_ball_test *test, const void *data, tr_float4 low, tr_float4 high) {
+    return low[0] <= high[0] &&
+           test(data, tr_to_vec3((low + high) / 2), tr_length(tr_to_vec3(high - low)) / 2);
+}
+
+tr_ranking *tr_tree_sift(tr_tree *tree, const tr_float4 *origins, tr_ball_test *test,
+                         const void *data) {
+    tree->found.count = 0;
+    if (tree->leaf_count == 0) return &tree->found;
+    uint32_t *tail = tree->queue;
+    *tail++ = 0;
+    for (const uint32_t *head = tree->queue; head < tail; head++)
+        for (uint32_t i = 0; i < TR_FAN; i++) {
+            if (*head < tree->branch_count) {
+                const tr_float8 *lows = tree->branches[*head].sides[0];
+                const tr_float8 *highs = tree->branches[*head].sides[1];
+                if (box_passes(test, data, (tr_float4){lows[0][i], lows[1][i], lows[2][i]},
+                               (tr_float4){highs[0][i], highs[1][i], highs[2][i]}))
+                    *tail++ = *head * TR_FAN + 1 + i;
+                continue;
+            }
+            const uint32_t twig = *head - tree->branch_count, slot = tree->twigs[twig].slots[i];
+            const tr_float4 extent = tree->extents[twig * TR_FAN + i];
+            if (box_passes(test, data, origins[slot] - extent, origins[slot] + extent))
+                tree->found.items[tree->found.count++] = (tr_ranked){0, slot, slot};
+        }
+    tree->visits += (uint64_t)(tail - tree->queue) * TR_FAN;
+    return &tree->found;
+}

@@ -1,4 +1,4 @@
-// The tree knows only where things are now, so a look into the past goes through every collider.
+// The tree knows only where things are now, so a look into the past also tries all that have moved.
 #include "scene/pick/sight.h"
 
 static bool is_shown(const tr_world *world, uint32_t slot) {
@@ -32,28 +32,76 @@ bool tr_sight_solid(const tr_sight *sight, uint32_t slot, tr_solid *solid) {
     return true;
 }
 
+// Holds all that the pointer can reach from a ray, and from an earlier one.
+typedef struct cone {
+    tr_ray from, to;
+    float margin;
+} cone;
+
+static bool cone_meets(const void *data, tr_vec3 center, float radius) {
+    const cone *self = data;
+    float chord = tr_distance(self->from.direction, self->to.direction);
+    const float shift = tr_distance(self->from.origin, self->to.origin);
+    // As fan_cuts bends the first ray.
+    if (shift > 0) chord += 2 * shift / tr_max(tr_distance(center, self->from.origin) - radius, 0);
+    if (chord > 0.5f) return true;
+    const tr_vec3 toward = tr_sub(center, self->to.origin), axis = tr_normalize(self->to.direction);
+    const float off = tr_distance(toward, tr_scale(axis, tr_max(tr_dot(toward, axis), 0)));
+    const float slope = 1.1f * chord * (1 + self->margin) + self->margin + 1e-3f;
+    return !(off > radius + slope * (tr_length(toward) + radius));
+}
+
+// Turns a list of what the tree has found into one of all that may have been there at the moment.
+static const tr_ranking *with_the_moved(const tr_sight *sight, tr_ranking *found) {
+    const tr_stirred *stirred = &sight->colliders->stirred;
+    if (sight->moment == 1) return found;
+    uint32_t count = 0;
+    if (tr_stirred_all(stirred)) {
+        for (uint32_t slot = 1; slot < sight->colliders->by_slot.count; slot++)
+            if (tr_collider_at(sight->colliders, slot)) found->items[count++].item = slot;
+    } else {
+        TR_EACH (each, *found)
+            if (!tr_stirred_lists(stirred, each->item)) found->items[count++] = *each;
+        TR_EACH (slot, stirred->slots)
+            if (tr_collider_at(sight->colliders, *slot)) found->items[count++].item = *slot;
+    }
+    found->count = count;
+    return found;
+}
+
+static const tr_ranking *near_rays(const tr_sight *sight, tr_ray from, tr_ray to) {
+    return with_the_moved(sight, tr_tree_sift(&sight->colliders->tree, sight->world->nodes.origin,
+                                              cone_meets, &(cone){from, to, sight->margin}));
+}
+
 static tr_hit true_hit(const tr_sight *sight, tr_ray ray) {
     if (sight->moment == 1) return tr_cast(sight->world, ray, 0, INFINITY, &sight->sieve);
+    const tr_nodes *nodes = &sight->world->nodes;
+    const tr_sweep sweep = {ray, .reach = INFINITY};
+    const tr_ranking *near =
+        with_the_moved(sight, tr_tree_search(&sight->colliders->tree, nodes->origin, &sweep));
     tr_hit best = {0}, hit;
     tr_solid solid;
-    for (uint32_t slot = 1; slot < sight->colliders->by_slot.count; slot++)
-        if (tr_sight_solid(sight, slot, &solid) && tr_solid_raycast(&solid, ray, INFINITY, &hit))
-            tr_keep_nearer(&sight->world->nodes, &best, hit, slot);
+    TR_EACH (each, *near)
+        if (tr_sight_solid(sight, each->item, &solid) &&
+            tr_solid_raycast(&solid, ray, INFINITY, &hit))
+            tr_keep_nearer(nodes, &best, hit, each->item);
     return best;
 }
 
 static tr_hit near_miss(const tr_sight *sight, tr_ray ray) {
+    const tr_ranking *near = near_rays(sight, ray, ray);
     tr_hit best = {0}; // its distance is the tangent of the angle, until the end
     tr_solid solid;
-    for (uint32_t slot = 1; slot < sight->colliders->by_slot.count; slot++) {
-        if (!tr_sight_solid(sight, slot, &solid)) continue;
+    TR_EACH (each, *near) {
+        if (!tr_sight_solid(sight, each->item, &solid)) continue;
         const tr_vec3 toward = tr_sub(solid.space.origin, ray.origin);
         const float depth = tr_dot(toward, ray.direction);
         const tr_hit hit = {.point = solid.space.origin,
                             .normal = tr_scale(ray.direction, -1),
                             .distance = tr_length(tr_cross(toward, ray.direction)) / depth};
         if (depth > 0 && hit.distance <= sight->margin)
-            tr_keep_nearer(&sight->world->nodes, &best, hit, slot);
+            tr_keep_nearer(&sight->world->nodes, &best, hit, each->item);
     }
     if (best.node.slot) best.distance = tr_distance(ray.origin, best.point);
     return best;
@@ -82,14 +130,17 @@ static bool fan_cuts(tr_ray from, tr_ray to, const tr_solid *solid, float margin
                                     .y = tr_scale(to.direction, reach),
                                     .origin = to.origin}};
     const tr_solid middle = tr_solid_point(center);
-    return tr_solid_gap(solid, &fan) == 0 || tr_solid_gap(&middle, &fan) < margin * depth;
+    return tr_solids_within(solid, &fan, 0) ||
+           (margin > 0 && tr_solid_gap(&middle, &fan) < margin * depth);
 }
 
 void tr_sight_sweep(const tr_sight *sight, tr_ray from, tr_ray to, tr_ranking *crossed) {
     const tr_vec3 onward = tr_sub(to.direction, from.direction);
     crossed->count = 0;
     tr_solid solid;
-    for (uint32_t slot = 1; slot < sight->colliders->by_slot.count; slot++) {
+    const tr_ranking *near = near_rays(sight, from, to);
+    TR_EACH (each, *near) {
+        const uint32_t slot = each->item;
         if (!tr_sight_solid(sight, slot, &solid) || !fan_cuts(from, to, &solid, sight->margin))
             continue;
         const float score = tr_dot(tr_normalize(tr_sub(solid.space.origin, to.origin)), onward);

@@ -6,7 +6,7 @@
 
 typedef struct tr_sight {
     tr_world *world;
-    const tr_colliders *colliders;
+    tr_colliders *colliders;
     tr_sieve sieve;
     float margin; // the tangent of half the least angle that a target covers
     float moment;

@@ -24,6 +24,10 @@ bool tr_solid_raycast(const tr_solid *solid, tr_ray ray, float reach, tr_hit *hi
 
 // The distance between two solids; 0 if they overlap.
 float tr_solid_gap(const tr_solid *a, const tr_solid *b);
+// Whether that is at most `distance`, which is quicker to tell. `a` is a collider's.
+bool tr_solids_within(const tr_solid *a, const tr_solid *b, float distance);
+// Quicker still. It is false if the point is within `distance`, and may be if it is not.
+bool tr_solid_surely_beyond(const tr_solid *solid, tr_vec3 point, float distance);
 // The nearest point of the surface. From inside, it is a near one, at a negative distance.
 tr_hit tr_solid_nearest(const tr_solid *solid, tr_vec3 point);
 // As tr_spherecast.

@@ -66,4 +66,10 @@ typedef struct tr_sweep {
 // slot as item and id. The tree must be up to date. The list is the caller's until the next search.
 tr_ranking *tr_tree_search(tr_tree *tree, const tr_float4 *origins, const tr_sweep *sweep);
 
+// Whether anything that is wanted could lie in this ball.
+typedef bool tr_ball_test(const void *data, tr_vec3 center, float radius);
+// As tr_tree_search, for a region of any shape: the leaves whose boxes pass, with no scores.
+tr_ranking *tr_tree_sift(tr_tree *tree, const tr_float4 *origins, tr_ball_test *test,
+                         const void *data);
+
 #endif
