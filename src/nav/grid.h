@@ -29,6 +29,7 @@ typedef struct tr_lattice {
     uint8_t *moves;
     struct tr_regions *regions;
     struct tr_runs *runs; // for each spot
+    struct tr_dead_ends *dead_ends;
 } tr_lattice;
 
 // Arrays by cell or spot have a solid border of one cell, and are indexed with tr_grid_index.

@@ -1,6 +1,7 @@
 // Where a walker of each width fits, and the steps that it can take.
 #include "core/memory.h"
 #include "core/require.h"
+#include "nav/dead_ends.h"
 #include "nav/grid.h"
 #include "nav/regions.h"
 #include "nav/runs.h"
@@ -82,7 +83,9 @@ void tr_lattice_add(tr_nav *nav) {
                             .fits = tr_allocate(count, sizeof *lattice->fits),
                             .moves = tr_allocate(count, sizeof *lattice->moves),
                             .runs = tr_allocate(count, sizeof *lattice->runs),
-                            .regions = tr_regions_create(nav)};
+                            .regions = tr_regions_create(nav),
+                            .dead_ends = TR_NEW(tr_dead_ends)};
+    lattice->dead_ends->ways = tr_allocate(count, sizeof *lattice->dead_ends->ways);
     survey(nav, lattice, (tr_cells){0, 0, nav->columns - 1, nav->rows - 1});
 }
 
@@ -90,6 +93,8 @@ void tr_lattice_free(tr_lattice *lattice) {
     free(lattice->fits);
     free(lattice->moves);
     free(lattice->runs);
+    free(lattice->dead_ends->ways);
+    free(lattice->dead_ends);
     tr_regions_destroy(lattice->regions);
 }
 

@@ -2,6 +2,8 @@
 // wherever it is below that cell's top.
 #include "nav/grid.h"
 
+static const float headroom = 0.05f; // metres over a cell, within which a ray is followed exactly
+
 // The ray, with x and z in cells. Distances along it are still in metres.
 typedef struct probe {
     const tr_nav *nav;
@@ -30,6 +32,18 @@ static double height_over_cell(const probe *self, float distance) {
     const float wall = self->nav->solid[cell] ? tr_grid_wall(self->nav, cell) : 0;
     return point.y - wall -
            tr_grid_floor(self->nav, self->column, self->row, (tr_vec2){point.x, point.z});
+}
+
+static bool passes_over_cell(const probe *self, float enter, float leave) {
+    const tr_nav *nav = self->nav;
+    const int cell = tr_grid_index(nav, self->column, self->row);
+    float top = nav->solid[cell] ? tr_grid_wall(nav, cell) : 0;
+    if (nav->floors) {
+        const float *corners = nav->floors[cell].corners;
+        top += tr_max(tr_max(corners[0], corners[1]), tr_max(corners[2], corners[3]));
+    }
+    const float lowest = self->ray.direction.y < 0 ? leave : enter;
+    return self->ray.origin.y + self->ray.direction.y * lowest > top + headroom;
 }
 
 // A floor is bilinear, so the height over it is a parabola, which three samples give.
@@ -66,7 +80,8 @@ bool tr_nav_ray(const tr_nav *nav, tr_ray ray, float *distance) {
         const float next_column = leaves_at(origin.x, direction.x, self.column);
         const float next_row = leaves_at(origin.z, direction.z, self.row);
         const float leave = tr_clamp(tr_min(next_column, next_row), enter, span.max);
-        if (hit_cell(&self, enter, leave, distance)) return true;
+        if (!passes_over_cell(&self, enter, leave) && hit_cell(&self, enter, leave, distance))
+            return true;
         if (leave == span.max) break;
         if (next_column < next_row)
             self.column += direction.x > 0 ? 1 : -1;

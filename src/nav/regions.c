@@ -2,9 +2,8 @@
 
 #include "core/memory.h"
 
-#include <string.h>
-
 enum { CHUNK = 32, CHUNK_AREA = CHUNK * CHUNK, MAX_OUTER = 4 * CHUNK };
+_Static_assert(CHUNK <= 32, "a row of a chunk must fit in a mask");
 
 // Two outer patches that meet, as indices into `roots`.
 typedef struct bridge {
@@ -49,55 +48,67 @@ static tr_cells cells_of(const tr_nav *nav, const tr_regions *regions, int numbe
                          (tr_vec2){(float)(left + CHUNK - 1), (float)(top + CHUNK - 1)});
 }
 
-// Gives the number `patch` to all that a spot reaches within an area. Returns false, and does
-// nothing, if the spot has a patch or needs none.
-static bool flood(const tr_nav *nav, const tr_lattice *lattice, tr_cells area, int column, int row,
-                  uint32_t patch) {
-    uint16_t *patches = lattice->regions->patches;
-    const int first = tr_grid_index(nav, column, row);
-    if (!lattice->fits[first] || patches[first]) return false;
-    struct pending {
-        int column, row;
-    } stack[CHUNK_AREA];
-    int count = 0;
-    patches[first] = (uint16_t)patch;
-    stack[count++] = (struct pending){column, row};
-    while (count > 0) {
-        const struct pending at = stack[--count];
-        const int spot = tr_grid_index(nav, at.column, at.row);
-        const bool inside[4] = {(at.column < area.right), (at.row < area.bottom),
-                                (at.column > area.left), (at.row > area.top)};
-        for (int heading = 0; heading < TR_HEADINGS; heading += 2) {
-            const int next = spot + nav->offsets[heading];
-            if (!inside[heading / 2] || !(lattice->moves[spot] >> heading & 1) || patches[next])
-                continue;
-            patches[next] = (uint16_t)patch;
-            stack[count++] =
-                (struct pending){at.column + tr_heading_x[heading], at.row + tr_heading_y[heading]};
+static uint32_t root_of(uint32_t *roots, uint32_t patch) {
+    while (roots[patch] != patch) patch = roots[patch] = roots[roots[patch]];
+    return patch;
+}
+
+// Union-find. A parent is never after its child, so one pass in order flattens the trees.
+static void join(uint32_t *roots, uint32_t first, uint32_t second) {
+    const uint32_t a = root_of(roots, first), b = root_of(roots, second);
+    roots[a > b ? a : b] = a > b ? b : a;
+}
+
+// Numbers each stretch of a row that can be walked along, from 1, in `patches`, and joins those
+// that meet. Returns how many there are.
+static uint32_t find_stretches(const tr_nav *nav, const tr_lattice *lattice, tr_cells area,
+                               uint32_t *roots) {
+    const int width = area.right + 1 - area.left, stride = nav->stride;
+    uint32_t count = roots[0] = 0;
+    for (int row = area.top; row <= area.bottom; row++) {
+        const int first = tr_grid_index(nav, area.left, row);
+        const uint8_t *moves = &lattice->moves[first];
+        const bool *fits = &lattice->fits[first];
+        uint16_t *stretches = &lattice->regions->patches[first];
+        uint32_t meetings = 0;
+        for (int i = 0; i < width; i++) {
+            const uint32_t ways = i > 0 ? moves[i] : moves[i] & 1U << TR_NORTH;
+            roots[count + 1] = count + 1;
+            count += fits[i] & ~(ways >> TR_WEST);
+            stretches[i] = (uint16_t)(count * fits[i]);
+            // Where it can step north-west, the spot before it has made the same join.
+            meetings |= (ways >> TR_NORTH & ~(ways >> (TR_NORTH - 1)) & 1) << i;
+        }
+        for (; meetings && row > area.top; meetings &= meetings - 1) {
+            const int i = __builtin_ctz(meetings);
+            join(roots, stretches[i], stretches[i - stride]);
         }
     }
-    return true;
+    for (uint32_t i = 1; i <= count; i++) roots[i] = roots[roots[i]];
+    return count;
 }
 
 static void find_patches(const tr_nav *nav, const tr_lattice *lattice, int number) {
     tr_regions *regions = lattice->regions;
     const tr_cells area = cells_of(nav, regions, number);
-    for (int row = area.top; row <= area.bottom; row++)
-        memset(&regions->patches[tr_grid_index(nav, area.left, row)], 0,
-               (size_t)(area.right + 1 - area.left) * sizeof *regions->patches);
-    uint32_t count = 0;
-    for (int column = area.left; column <= area.right; column++) {
-        count += flood(nav, lattice, area, column, area.top, count + 1);
-        count += flood(nav, lattice, area, column, area.bottom, count + 1);
-    }
+    uint32_t roots[CHUNK_AREA + 2];
+    const uint32_t stretch_count = find_stretches(nav, lattice, area, roots);
+    uint16_t patch_of[CHUNK_AREA + 1] = {0}, count = 0;
+    const int last = area.right - area.left;
     for (int row = area.top; row <= area.bottom; row++) {
-        count += flood(nav, lattice, area, area.left, row, count + 1);
-        count += flood(nav, lattice, area, area.right, row, count + 1);
+        const uint16_t *stretches = &regions->patches[tr_grid_index(nav, area.left, row)];
+        const int step = row == area.top || row == area.bottom || last == 0 ? 1 : last;
+        for (int i = 0; i <= last; i += step)
+            if (stretches[i] && !patch_of[roots[stretches[i]]])
+                patch_of[roots[stretches[i]]] = ++count;
     }
     regions->chunks[number].outer_count = count;
-    for (int row = area.top + 1; row < area.bottom; row++)
-        for (int column = area.left + 1; column < area.right; column++)
-            count += flood(nav, lattice, area, column, row, count + 1);
+    for (uint32_t i = 1; i <= stretch_count; i++)
+        patch_of[i] = patch_of[roots[i]] ? patch_of[roots[i]] : ++count;
+    for (int row = area.top; row <= area.bottom; row++) {
+        uint16_t *patches = &regions->patches[tr_grid_index(nav, area.left, row)];
+        for (int i = 0; i <= last; i++) patches[i] = patch_of[patches[i]];
+    }
 }
 
 static void add_bridge(const tr_nav *nav, const tr_lattice *lattice, int number, int spot,
@@ -123,12 +134,6 @@ static void find_bridges(const tr_nav *nav, const tr_lattice *lattice, int numbe
         add_bridge(nav, lattice, number, tr_grid_index(nav, column, area.bottom), TR_SOUTH);
 }
 
-static uint32_t root_of(uint32_t *roots, uint32_t patch) {
-    while (roots[patch] != patch) patch = roots[patch] = roots[roots[patch]];
-    return patch;
-}
-
-// Union-find. A parent is never after its child, so one pass in order flattens the trees.
 static void join_patches(tr_regions *regions) {
     uint32_t *roots = regions->roots;
     const uint32_t count = (uint32_t)regions->count;
@@ -136,11 +141,8 @@ static void join_patches(tr_regions *regions) {
         for (uint32_t patch = 1; patch <= regions->chunks[number].outer_count; patch++)
             roots[number * MAX_OUTER + patch] = number * MAX_OUTER + patch;
     for (const chunk *each = regions->chunks; each < regions->chunks + count; each++)
-        for (uint32_t i = 0; i < each->bridge_count; i++) {
-            const uint32_t a = root_of(roots, each->bridges[i].from);
-            const uint32_t b = root_of(roots, each->bridges[i].to);
-            roots[a > b ? a : b] = a > b ? b : a;
-        }
+        for (uint32_t i = 0; i < each->bridge_count; i++)
+            join(roots, each->bridges[i].from, each->bridges[i].to);
     for (uint32_t number = 0; number < count; number++)
         for (uint32_t patch = 1; patch <= regions->chunks[number].outer_count; patch++)
             roots[number * MAX_OUTER + patch] = roots[roots[number * MAX_OUTER + patch]];
@@ -170,4 +172,29 @@ uint32_t tr_region_of(const tr_nav *nav, const tr_lattice *lattice, int spot) {
         return regions->roots[number * MAX_OUTER + patch];
     // An inner patch is a region by itself. These are numbered after all of `roots`.
     return (uint32_t)regions->count * MAX_OUTER + number * CHUNK_AREA + patch;
+}
+
+static bool chunk_holds(const tr_regions *regions, uint32_t number, uint32_t region) {
+    const uint32_t first_inner = (uint32_t)regions->count * MAX_OUTER;
+    if (region > first_inner) return (region - first_inner - 1) / CHUNK_AREA == number;
+    for (uint32_t patch = 1; patch <= regions->chunks[number].outer_count; patch++)
+        if (regions->roots[number * MAX_OUTER + patch] == region) return true;
+    return false;
+}
+
+static int steps_to(int from, int first) {
+    return from < first ? first - from : from < first + CHUNK ? 0 : from - (first + CHUNK - 1);
+}
+
+int tr_region_least_ring(const tr_nav *nav, const tr_lattice *lattice, uint32_t region, int column,
+                         int row) {
+    int least = TR_NAV_MAX_SIDE;
+    uint32_t number = 0;
+    for (int top = 0; top < nav->rows; top += CHUNK)
+        for (int left = 0; left < nav->columns; left += CHUNK, number++) {
+            const int across = steps_to(column, left), down = steps_to(row, top);
+            const int ring = across > down ? across : down;
+            if (ring < least && chunk_holds(lattice->regions, number, region)) least = ring;
+        }
+    return least;
 }

@@ -1,5 +1,6 @@
 #include "nav/search.h"
 
+#include "nav/dead_ends.h"
 #include "nav/runs.h"
 
 #include <string.h>
@@ -9,8 +10,12 @@ enum { STRAIGHT = 169, DIAGONAL = 239 };
 
 // A key in the heap holds, from the top: the estimate of a route's whole cost, the spot's row and
 // column, and the headings to try from it.
-enum { HEADING_BITS = 8, SIDE_BITS = 12, ESTIMATE_SHIFT = 32, ALL_HEADINGS = 0xff };
+enum { HEADING_BITS = 8, SIDE_BITS = 12, ESTIMATE_SHIFT = 32 };
 _Static_assert(TR_NAV_MAX_SIDE <= 1 << SIDE_BITS, "a key must hold a column");
+
+// A search is long once it has expanded this share of the spots. Opening a dead end for a shorter
+// one could cost more than the search.
+enum { LONG_SHARE = 256 };
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -127,8 +132,9 @@ void tr_search_add_goal(tr_search *search, tr_spot goal) {
             search->lattice->moves[index]);
 }
 
-bool tr_search_run(tr_search *search) {
-    while (search->heap.count > 0) {
+// Expands up to `*budget` spots, along the `ways` of each. Returns whether it reached the start.
+static bool spend(tr_search *search, const uint8_t *ways, uint32_t *budget) {
+    for (; *budget > 0 && search->heap.count > 0; --*budget) {
         const uint64_t key = pop(search);
         const int column = (int)(key >> HEADING_BITS) & (TR_NAV_MAX_SIDE - 1);
         const int row = (int)(key >> (HEADING_BITS + SIDE_BITS) & (TR_NAV_MAX_SIDE - 1));
@@ -137,7 +143,27 @@ bool tr_search_run(tr_search *search) {
         const int index = tr_grid_index(search->nav, column, row);
         const cursor at = {column, row, index, search->visits[index].cost, spot};
         const bool outdated = key >> ESTIMATE_SHIFT != at.cost + estimate(search, column, row);
-        if (!outdated) expand(search, &at, key & ALL_HEADINGS);
+        if (!outdated) expand(search, &at, (unsigned)key & ways[index]);
     }
     return false;
+}
+
+bool tr_search_run(tr_search *search) {
+    const tr_nav *nav = search->nav;
+    const tr_lattice *lattice = search->lattice;
+    const uint32_t stint = 1 + (uint32_t)nav->cell_count / LONG_SHARE;
+    uint32_t budget;
+    do {
+        budget = stint;
+        if (spend(search, lattice->moves, &budget)) return true;
+        if (budget > 0) return false;
+    } while (!tr_dead_ends_ready(nav, lattice, stint));
+
+    uint8_t *ways = lattice->dead_ends->ways;
+    const int start = tr_grid_index(nav, search->start.column, search->start.row);
+    budget = UINT32_MAX;
+    tr_dead_ends_open(nav, ways, start);
+    const bool found = spend(search, ways, &budget);
+    tr_dead_ends_shut(nav, ways, start);
+    return found;
 }

@@ -4,6 +4,8 @@
 #include "nav/disc.h"
 #include "nav/regions.h"
 
+enum { NEARBY_RINGS = 8 }; // beyond these, it is worth asking which chunks a region lies in
+
 // Margins are multiples of this, so that adding one to a column or a row is exact.
 #define GRAIN (TR_SKIN / 2)
 
@@ -81,6 +83,11 @@ static void hunt_outward(hunt *self) {
     const float outside_by = tr_grid_distance(at, inside);
     consider(self, column, row);
     for (int ring = 1; ring < rings; ring++) {
+        if (ring == NEARBY_RINGS && self->region && self->distance == INFINITY) {
+            const int least =
+                tr_region_least_ring(nav, self->walker.lattice, self->region, column, row);
+            if (least > ring) ring = least;
+        }
         if (!(tr_length(tr_v3(outside_by, (float)(ring - 1), 0)) < self->distance)) break;
         for (int i = -ring; i < ring; i++) {
             consider(self, column + i, row - ring);

@@ -174,6 +174,52 @@ TEST(a_path_into_range_exists_just_when_a_place_in_range_can_be_reached) {
     assert_true(reached > 700);
 }
 
+TEST(a_maze_that_has_been_searched_often_gives_the_paths_of_a_new_one) {
+    tr_random random = tr_random_seeded(11);
+    const terrain map = maze(&random, 60, 1);
+    const tr_nav_def def = {map.columns, map.rows, .solid = map.solid};
+    tr_nav *used = tr_nav_create(&def);
+    for (int i = 1; i < 400; i++) {
+        if (i % 20 == 0) { // a loop, or a new dead end
+            const int cell = tr_random_int(&random, 0, map.columns * map.rows - 1);
+            tr_nav_set_solid(used, center_of(&map, cell), map.solid[cell] = i % 100 == 0);
+        }
+        tr_nav *fresh = tr_nav_create(&def);
+        const tr_vec3 from = center_of(&map, any_free_cell(&random, &map));
+        const tr_vec3 to = any_point(&random, &map);
+        const tr_nav_path path = tr_nav_find_path_near(used, from, to, 2, 0.3f);
+        const tr_nav_path expected = tr_nav_find_path_near(fresh, from, to, 2, 0.3f);
+        assert_int_equal(path.count, expected.count);
+        if (path.count)
+            assert_memory_equal(path.points, expected.points, path.count * sizeof *path.points);
+        tr_nav_destroy(fresh);
+    }
+    tr_nav_destroy(used);
+    terrain_free(&map);
+}
+
+TEST(the_nearest_place_in_a_far_region_is_that_of_a_map_with_no_other) {
+    tr_random random = tr_random_seeded(12);
+    const terrain map = scattered(&random, 130, 100, 0.45f);
+    tr_nav *nav = tr_nav_create(&(tr_nav_def){map.columns, map.rows, .solid = map.solid});
+    for (int i = 0; i < 30; i++) {
+        const tr_vec3 from = center_of(&map, any_free_cell(&random, &map));
+        const terrain island = open_terrain(map.columns, map.rows);
+        for (int cell = 0; cell < map.columns * map.rows; cell++)
+            island.solid[cell] = !tr_nav_reachable(nav, from, center_of(&map, cell), 0);
+        tr_nav *alone = tr_nav_create(&(tr_nav_def){map.columns, map.rows, .solid = island.solid});
+        const tr_vec3 point = any_point(&random, &map);
+        tr_vec3 nearest, expected;
+        assert_true(tr_nav_nearest(nav, point, 0.3f, &from, &nearest));
+        assert_true(tr_nav_nearest(alone, point, 0.3f, NULL, &expected));
+        assert_vec3_near(nearest, expected, 0);
+        tr_nav_destroy(alone);
+        terrain_free(&island);
+    }
+    tr_nav_destroy(nav);
+    terrain_free(&map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_on_small_maps_are_clear_and_no_longer_than_the_grids_best),
@@ -183,6 +229,8 @@ int main(void) {
         cmocka_unit_test(wide_walkers_keep_off_walls_and_cliffs_as_doors_change),
         cmocka_unit_test(paths_join_any_two_places_where_a_walker_can_stand),
         cmocka_unit_test(a_path_into_range_exists_just_when_a_place_in_range_can_be_reached),
+        cmocka_unit_test(a_maze_that_has_been_searched_often_gives_the_paths_of_a_new_one),
+        cmocka_unit_test(the_nearest_place_in_a_far_region_is_that_of_a_map_with_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
