@@ -18,12 +18,12 @@ static tr_style resolved(const tr_ui *ui, const tr_style *given, tr_color plain)
 static tr_element text_element(tr_ui *ui, const char *text, const tr_style *style) {
     TR_REQUIRE(text, "a text cannot be NULL");
     const tr_style look = resolved(ui, style, ui->theme.text);
-    const char *language = tr_language_codes[ui->frame.language];
+    const tr_shaped_text shaped = tr_phrases_get(&ui->phrases, text, ui->frame.language, ui->font);
     const tr_element element = {
         .skin = TR_SKIN_TEXT,
         .color = look.color,
-        .text = tr_arena_text(&ui->arena, text),
-        .paragraph = tr_paragraph_of(text, language, ui->font, &ui->arena),
+        .text = shaped.text,
+        .paragraph = shaped.paragraph,
         .text_size = ui->theme.text_sizes[look.size],
         .align = look.align,
     };

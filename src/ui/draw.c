@@ -48,12 +48,13 @@ static void curtain(tr_ui *ui) {
 static void paint_all(tr_ui *ui) {
     ui->quads.count = ui->imprints.count = 0;
     curtain(ui);
+    const tr_element *hovered = tr_ui_hovered(ui);
     TR_EACH (each, ui->layers) {
         const tr_layer *layer = *each;
         if (layer == ui->modal) dim(ui);
         const uint32_t first = ui->quads.count;
         ui->sprites.may_wait = layer->age < TR_EASE_IN;
-        tr_layer_paint(layer, ui, eased(layer->age / TR_EASE_IN));
+        tr_layer_paint(layer, ui, hovered, eased(layer->age / TR_EASE_IN));
         if (!layer->floating)
             TR_PUSH(ui->imprints, (tr_imprint){layer->key, first, ui->quads.count});
     }

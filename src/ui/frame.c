@@ -54,6 +54,7 @@ void tr_ui_destroy(tr_ui *ui) {
     if (!ui) return;
     tr_font_close(ui->font);
     tr_arena_free(&ui->arena);
+    tr_phrases_free(&ui->phrases);
     tr_sprites_free(&ui->sprites);
     free(ui->elements.items);
     free(ui->layers.items);
@@ -75,6 +76,7 @@ void tr_ui_begin_frame(tr_ui *ui, const tr_ui_frame *frame) {
     ui->theme = frame->theme ? with_defaults(*frame->theme) : default_theme;
     if (tr_ui_on_phone(ui)) ui->theme.text_sizes[TR_TEXT_BANNER] *= phone_banner;
     tr_arena_reset(&ui->arena);
+    tr_phrases_begin_frame(&ui->phrases);
     ui->elements.count = ui->layers.count = ui->items.count = 0;
     ui->loose = NULL;
     ui->modal = NULL;

@@ -44,7 +44,7 @@ void tr_text_wrap(tr_element *text, float width) {
 }
 
 static void measure_text(tr_element *text) {
-    const float word = tr_paragraph_widest_word(&text->paragraph);
+    const float word = text->paragraph.widest_word;
     text->widest = wrapped_size(text, text_widths.max * text->text_size).x;
     text->narrowest = tr_min(tr_max(word, text_widths.min) * text->text_size, text->widest);
 }
@@ -236,24 +236,37 @@ void tr_layer_lay_out(tr_layer *layer, tr_ui *ui) {
               scale);
 }
 
-static const tr_layer *in_the_way(const tr_ui *ui, uint32_t index, tr_rect rect) {
-    for (uint32_t i = 0; i < index; i++) {
-        const tr_layer *other = ui->layers.items[i];
-        if (other->apart && !other->hidden && tr_rects_overlap(rect, other->root->rect, 0))
-            return other;
+// Lifts a rect over the first of the others that it overlaps, until it is clear or out of the
+// window.
+static tr_rect risen(tr_rect rect, const tr_rect *others, uint32_t count, float gap) {
+    for (uint32_t i = 0; i < count && rect.y >= 0;) {
+        const tr_rect other = others[i++];
+        if (!tr_rects_overlap(rect, other, 0)) continue;
+        rect.y = floorf(other.y - rect.height - gap);
+        i = 0;
     }
-    return NULL;
+    return rect;
 }
 
 // One that would rise out of the window is hidden.
 void tr_layers_part(tr_ui *ui) {
-    for (uint32_t i = 0; i < ui->layers.count; i++) {
-        tr_layer *layer = ui->layers.items[i];
+    tr_rect *placed = tr_arena_allocate(&ui->arena, 2 * (size_t)ui->layers.count, sizeof *placed);
+    tr_rect *in_line = placed + ui->layers.count;
+    uint32_t placed_count = 0;
+    TR_EACH (each, ui->layers) {
+        tr_layer *layer = *each;
         if (!layer->apart || layer->hidden) continue;
         tr_rect rect = layer->root->rect;
-        for (const tr_layer *other; (other = in_the_way(ui, i, rect));)
-            rect.y = floorf(other->root->rect.y - rect.height - layer->scale);
+        uint32_t count = 0;
+        for (const tr_rect *other = placed; other < placed + placed_count; other++) {
+            in_line[count] = *other;
+            count +=
+                (uint32_t)((other->x <= rect.x + rect.width) & (rect.x <= other->x + other->width) &
+                           (other->y <= rect.y + rect.height));
+        }
+        rect = risen(rect, in_line, count, layer->scale);
         layer->hidden = rect.y < 0;
         set_rects(layer->root, (tr_vec2){rect.x, rect.y}, layer->scale);
+        if (!layer->hidden) placed[placed_count++] = layer->root->rect;
     }
 }

@@ -257,8 +257,8 @@ static void paint(tr_brush brush, const tr_element *element, const tr_element *h
     if (element->badge) badge(brush, element);
 }
 
-void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered) {
+void tr_layer_paint(const tr_layer *layer, tr_ui *ui, const tr_element *hovered, float entered) {
     const tr_brush brush = {
         .ui = ui, .scale = layer->scale, .drop = (1 - entered) * ease_rise * layer->scale};
-    paint(brush, layer->root, tr_ui_hovered(ui), entered);
+    paint(brush, layer->root, hovered, entered);
 }

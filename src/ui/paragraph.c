@@ -20,6 +20,19 @@ static uint32_t decode(const char *text, size_t size, utf32_t *characters) {
     return count;
 }
 
+static void measure(tr_paragraph *paragraph) {
+    float word = 0;
+    for (uint32_t i = 0; i < paragraph->count; i++) {
+        const tr_letter *letter = &paragraph->letters[i];
+        word += letter->glyph.advance;
+        if (!letter->blank) paragraph->widest_word = tr_max(paragraph->widest_word, word);
+        if (letter->may_break || letter->must_break) word = 0;
+    }
+    tr_text_line line = {0};
+    tr_paragraph_next(paragraph, INFINITY, &line);
+    if (line.end == paragraph->count) paragraph->unbroken = line.width;
+}
+
 tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *font,
                              tr_arena *arena) {
     const size_t size = strlen(text);
@@ -29,7 +42,7 @@ tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *fo
     set_linebreaks_utf32(characters, count, language, breaks);
 
     tr_letter *letters = tr_arena_allocate(arena, count, sizeof *letters);
-    tr_paragraph paragraph = {.letters = letters, .count = count};
+    tr_paragraph paragraph = {.letters = letters, .count = count, .unbroken = NAN};
     for (uint32_t i = 0; i < count; i++) {
         const bool blank = characters[i] <= ' ';
         const tr_glyph glyph = tr_font_glyph(font, blank ? ' ' : characters[i]);
@@ -43,11 +56,16 @@ tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *fo
             letters[i - 1].glyph.advance += tr_font_kerning(font, letters[i - 1].glyph, glyph);
         if (!glyph.index) paragraph.missing = characters[i];
     }
+    measure(&paragraph);
     return paragraph;
 }
 
 bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_text_line *line) {
     if (line->end >= paragraph->count) return false;
+    if (line->end == 0 && paragraph->unbroken <= width + slack) {
+        *line = (tr_text_line){0, paragraph->count, paragraph->unbroken};
+        return true;
+    }
     tr_text_line grown = {.first = line->end, .end = line->end};
     tr_text_line at_break = {0};
     float pen = 0;
@@ -66,15 +84,4 @@ bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_text_line 
             return true;
         }
     }
-}
-
-float tr_paragraph_widest_word(const tr_paragraph *paragraph) {
-    float widest = 0, word = 0;
-    for (uint32_t i = 0; i < paragraph->count; i++) {
-        const tr_letter *letter = &paragraph->letters[i];
-        word += letter->glyph.advance;
-        if (!letter->blank) widest = tr_max(widest, word);
-        if (letter->may_break || letter->must_break) word = 0;
-    }
-    return widest;
 }

@@ -18,6 +18,8 @@ typedef struct tr_paragraph {
     const tr_letter *letters;
     uint32_t count;
     uint32_t missing; // a character that the font lacks, or 0
+    float widest_word;
+    float unbroken; // its width on one line; NaN if it must break
 } tr_paragraph;
 
 typedef struct tr_text_line {
@@ -31,6 +33,5 @@ tr_paragraph tr_paragraph_of(const char *text, const char *language, tr_font *fo
 // Moves `line`, which starts as all zeros, on to the next line no wider than `width`, or returns
 // false. A word that is too wide by itself is split.
 bool tr_paragraph_next(const tr_paragraph *paragraph, float width, tr_text_line *line);
-float tr_paragraph_widest_word(const tr_paragraph *paragraph);
 
 #endif

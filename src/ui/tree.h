@@ -6,7 +6,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/names.h"
-#include "ui/paragraph.h"
+#include "ui/phrases.h"
 #include "ui/sprites.h"
 #include "ui/ui.h"
 
@@ -162,6 +162,7 @@ struct tr_ui {
     char attended[TR_COMMAND_SIZE];                          // the later of those two to change
     int dragged_to;                                          // the pressed slider's last value
 
+    tr_phrases phrases;
     tr_sprites sprites;
     tr_names images; // outlast the frame, as echoes do
     TR_ARRAY(tr_quad) quads;
@@ -201,7 +202,7 @@ void tr_layers_part(tr_ui *ui);
 // paint.c
 
 // Adds the layer's quads. `entered` runs from 0 to 1 as it eases in.
-void tr_layer_paint(const tr_layer *layer, tr_ui *ui, float entered);
+void tr_layer_paint(const tr_layer *layer, tr_ui *ui, const tr_element *hovered, float entered);
 
 // pointer.c
 

@@ -121,6 +121,24 @@ TEST(a_file_that_is_no_font_is_an_error_that_names_its_setting) {
     assert_contains(error.text, "TROUPE_FONT_CHINESE is not a TrueType font");
 }
 
+static void texts_stay_right_as_old_ones_are_forgotten(void **fixture) {
+    tr_ui *ui = *fixture;
+    const tr_ui_frame frame = frame_of(1280, 720);
+    size_t allocations = 0;
+    float width = 0;
+    for (int i = 0; i < 2000; i++) {
+        if (i == 1500) allocations = allocation_count();
+        tr_ui_begin_frame(ui, &frame);
+        tr_ui_text(ui, "Always here");
+        tr_ui_text(ui, "Seconds gone: %04d", i);
+        tr_ui_end_frame(ui);
+        if (i == 0) width = item_at(ui, 0).rect.width;
+        assert_near(item_at(ui, 0).rect.width, width, 0);
+        assert_string_equal(item_at(ui, 1).text, tr_ui_format(ui, "Seconds gone: %04d", i));
+    }
+    assert_int_equal(allocation_count(), allocations);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         UI_TEST(english_breaks_between_words),
@@ -129,6 +147,7 @@ int main(void) {
         UI_TEST(random_bytes_are_laid_out_and_drawn_inside_the_window),
         UI_TEST(placeholders_are_filled_by_name_and_never_read_as_formats),
         cmocka_unit_test(a_file_that_is_no_font_is_an_error_that_names_its_setting),
+        UI_TEST(texts_stay_right_as_old_ones_are_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
