@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define NEARLY_ALIKE 0.99f // the dot product of rotations 16° apart, where a chord is near the arc
-
 const tr_model_clip *tr_clip_aliased(const tr_world *world, const tr_instance_of_model *instance,
                                      const char *name) {
     TR_EACH (alias, instance->aliases)
@@ -62,27 +60,12 @@ static uint32_t key_before(const float *times, uint32_t last, float seconds) {
     return low;
 }
 
-static tr_float4 value_of(const tr_channel *channel, uint32_t key) {
-    tr_float4 value;
-    memcpy(&value, channel->values[key], sizeof value);
-    return value;
-}
-
-static float dot(tr_float4 a, tr_float4 b) {
-    const tr_float4 products = a * b;
-    return (products[0] + products[1]) + (products[2] + products[3]);
-}
-
-tr_float4 tr_channel_at(const tr_channel *channel, float seconds) {
+tr_key_place tr_channel_place(const tr_channel *channel, float seconds) {
     const float *times = channel->times;
     const uint32_t last = channel->key_count - 1;
-    if (seconds >= times[last]) return value_of(channel, last);
-    if (seconds < times[0]) return value_of(channel, 0);
+    if (seconds >= times[last]) return (tr_key_place){times, last, .held = true};
+    if (seconds < times[0]) return (tr_key_place){times, 0, .held = true};
     const uint32_t key = key_before(times, last, seconds);
-    const float share = (seconds - times[key]) / (times[key + 1] - times[key]);
-    const tr_float4 from = value_of(channel, key), to = value_of(channel, key + 1);
-    const tr_float4 mixed = from + (to - from) * share;
-    if (channel->kind != TR_CHANNEL_ROTATION) return mixed;
-    if (dot(from, to) > NEARLY_ALIKE) return mixed / sqrtf(dot(mixed, mixed));
-    return tr_from_quat(tr_quat_slerp(tr_to_quat(from), tr_to_quat(to), share));
+    return (tr_key_place){times, key,
+                          .share = (seconds - times[key]) / (times[key + 1] - times[key])};
 }

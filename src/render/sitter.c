@@ -14,7 +14,7 @@ static const tr_model_clip *idle_of(const tr_model_def *def) {
 static void pose(tr_model_node *nodes, const tr_model_clip *clip) {
     for (uint32_t i = 0; clip && i < clip->channel_count; i++) {
         const tr_channel *channel = &clip->channels[i];
-        const tr_float4 value = tr_channel_at(channel, 0);
+        const tr_float4 value = tr_channel_at(channel, 0, &(tr_key_place){0});
         tr_model_node *node = &nodes[channel->node];
         if (channel->kind == TR_CHANNEL_POSITION) node->position = tr_to_vec3(value);
         if (channel->kind == TR_CHANNEL_ROTATION) node->rotation = tr_to_quat(value);

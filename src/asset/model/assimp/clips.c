@@ -24,6 +24,20 @@ static bool same_value(const tr_key *a, const tr_key *b) {
     return true;
 }
 
+// Shared with the clip's last channel that has several keys, if those are at the same times.
+static const float *times_of(tr_importer *self, const tr_key *keys, uint32_t count) {
+    uint32_t last = count > 1 ? self->channels.count : 0, agreeing = 0;
+    while (last > 0 && self->channels.items[last - 1].key_count == 1) last--;
+    const tr_channel *timed = last ? &self->channels.items[last - 1] : NULL;
+    if (timed && timed->key_count == count) {
+        while (agreeing < count && timed->times[agreeing] == keys[agreeing].time) agreeing++;
+        if (agreeing == count) return timed->times;
+    }
+    float *times = tr_arena_allocate(&self->model->storage, count, sizeof *times);
+    for (uint32_t i = 0; i < count; i++) times[i] = keys[i].time;
+    return times;
+}
+
 bool tr_import_end_channel(tr_importer *self, uint32_t node, tr_channel_kind kind) {
     tr_key *keys = self->keys.items;
     uint32_t count = self->keys.count;
@@ -41,12 +55,9 @@ bool tr_import_end_channel(tr_importer *self, uint32_t node, tr_channel_kind kin
     self->seconds = tr_max(self->seconds, keys[count - 1].time);
     if (!node) return true;
     if (constant) count = 1;
-    float *times = tr_arena_allocate(&self->model->storage, count, sizeof *times);
+    const float *times = times_of(self, keys, count);
     float(*values)[4] = tr_arena_allocate(&self->model->storage, count, sizeof *values);
-    for (uint32_t i = 0; i < count; i++) {
-        times[i] = keys[i].time;
-        memcpy(values[i], keys[i].value, sizeof *values);
-    }
+    for (uint32_t i = 0; i < count; i++) memcpy(values[i], keys[i].value, sizeof *values);
     TR_PUSH(self->channels, (tr_channel){node, kind, count, times, (const float(*)[4])values});
     return true;
 }
