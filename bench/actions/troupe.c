@@ -1,5 +1,6 @@
 // With the argument `shared` the nodes play one stored action, each at its own speed. Otherwise
-// each is given an act of its own. A round of `memory` costs the bytes of heap that the runs hold.
+// each is given an act of its own, and with `distinct` no two of those are equal. A round of
+// `memory` costs the bytes of heap that the runs hold.
 #include "actions/work.h"
 #include "worker/worker.h"
 
@@ -9,15 +10,21 @@
 
 typedef struct stage {
     bench_job job;
-    bool shared;
+    bool shared, distinct;
     tr_world *world;
     tr_node *nodes;
     float *seconds;
 } stage;
 
-#define OUT_AND_BACK(seconds)                                                         \
-    TR_REPEAT(TR_FOREVER, TR_MOVE_BY(seconds, actions_reach, .ease = TR_QUAD_IN_OUT), \
-              TR_MOVE_BY(seconds, tr_scale(actions_reach, -1), .ease = TR_QUAD_IN_OUT))
+#define OUT_AND_BACK(seconds, reach)                                          \
+    TR_REPEAT(TR_FOREVER, TR_MOVE_BY(seconds, reach, .ease = TR_QUAD_IN_OUT), \
+              TR_MOVE_BY(seconds, tr_scale(reach, -1), .ease = TR_QUAD_IN_OUT))
+
+// It differs from every other node's, by too little for the checksum to show.
+static tr_vec3 own_reach(uint32_t node) {
+    const tr_vec3 steps = {(float)(node & 63), (float)(node >> 6 & 63), (float)(node >> 12)};
+    return tr_add(actions_reach, tr_scale(steps, 0x1p-22f));
+}
 
 static void create_world(stage *s) {
     s->world = tr_world_create(NULL);
@@ -27,12 +34,17 @@ static void create_world(stage *s) {
 }
 
 static void start_all(const stage *s) {
-    if (!s->shared) {
+    if (s->distinct) {
         for (uint32_t i = 0; i < s->job.count; i++)
-            tr_play(s->world, s->nodes[i], &(tr_act)OUT_AND_BACK(s->seconds[i]));
+            tr_play(s->world, s->nodes[i], &(tr_act)OUT_AND_BACK(s->seconds[i], own_reach(i)));
         return;
     }
-    const tr_action action = tr_action_create(s->world, &(tr_act)OUT_AND_BACK(1));
+    if (!s->shared) {
+        for (uint32_t i = 0; i < s->job.count; i++)
+            tr_play(s->world, s->nodes[i], &(tr_act)OUT_AND_BACK(s->seconds[i], actions_reach));
+        return;
+    }
+    const tr_action action = tr_action_create(s->world, &(tr_act)OUT_AND_BACK(1, actions_reach));
     for (uint32_t i = 0; i < s->job.count; i++)
         tr_play_action(s->world, s->nodes[i], action, &(tr_run_def){.speed = 1 / s->seconds[i]});
     tr_action_destroy(s->world, action);
@@ -79,6 +91,7 @@ static double memory_round(stage *s) {
 int main(int argc, char **argv) {
     stage s = {.job = bench_read_job(argc, argv)};
     s.shared = strcmp(argv[1], "shared") == 0;
+    s.distinct = strcmp(argv[1], "distinct") == 0;
     s.nodes = bench_allocate(s.job.count, sizeof *s.nodes);
     s.seconds = bench_allocate(s.job.count, sizeof *s.seconds);
     for (uint32_t i = 0; i < s.job.count; i++) s.seconds[i] = actions_seconds(i);

@@ -13,7 +13,8 @@
 
 // clang-format off
 #define SHARED_AND_NOT(name) \
-    {{name, BUILT "actions-troupe shared"}, {name "-unshared", BUILT "actions-troupe unshared"}}
+    {{name, BUILT "actions-troupe shared"}, {name "-unshared", BUILT "actions-troupe unshared"}, \
+     {name "-distinct", BUILT "actions-troupe distinct"}}
 
 // Our pathfinder and another contestant, given the same maps.
 #define NAV(work, name, maps, repeats, in, scale, ...) \

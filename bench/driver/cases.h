@@ -4,7 +4,7 @@
 
 #include <troupe/api.h>
 
-enum { MAX_WAYS = 2, MAX_PEERS = 3 };
+enum { MAX_WAYS = 3, MAX_PEERS = 3 };
 
 // One way of doing a case with Troupe. A command is for the shell, at the top of the source tree.
 typedef struct bench_way {

@@ -33,6 +33,8 @@ enum {
     TR_STRAND_BLEND = TR_STRAND_LEAD | TR_STRAND_SHARED | TR_STRAND_SHIFTED | TR_STRAND_OVERRIDDEN,
 };
 
+enum { TR_STRAND_GROUP = 64 };
+
 // Strands are numbered from 1.
 typedef struct tr_strand {
     uint32_t generation; // odd while in use
@@ -79,9 +81,19 @@ typedef struct tr_glide_lane {
     uint8_t *eases;
 } tr_glide_lane;
 
+typedef enum tr_duty {
+    TR_DUTY_PLAIN,   // it has its property to itself, and needs nothing from its strand
+    TR_DUTY_BLEND,   // its strand's flags say what to do
+    TR_DUTY_CONSULT, // a custom leaf or a condition, unless it is frozen
+} tr_duty;
+
+// Any other step in progress, with copies of what a tick needs from its strand.
 typedef struct tr_general_track {
     tr_track track;
-    uint32_t strand;
+    const tr_step *step;
+    tr_time due, length;
+    uint32_t strand, node;
+    tr_duty duty;
 } tr_general_track;
 
 typedef enum tr_lane {
@@ -97,17 +109,24 @@ typedef struct tr_due {
     uint32_t serial, step, strand;
 } tr_due;
 
+typedef TR_ARRAY(uint32_t) tr_strand_lists; // the first of each, by slot
+
 typedef struct tr_actions {
     tr_world *world;
     tr_time now;     // during a tick, it moves from one step's end to the next
     tr_time horizon; // ends up to this time join the queue; -1 while it is not being drained
     tr_strand *strands;
-    tr_time *due; // by strand: when its step ends
+    tr_time *due;       // by strand: when its step ends
+    tr_time *soonest;   // by TR_STRAND_GROUP: none of those strands is due before this
+    uint32_t *previous; // by strand: the one whose `next` it is, if any
     uint32_t strand_end, strand_capacity, free_strand, next_serial;
-    TR_ARRAY(uint32_t) first_on_node; // by slot
+    // A node's runs, newest first. Bystanders, such as timers, move nothing. They have a list of
+    // their own, so that blending never has to step over them.
+    tr_strand_lists first_on_node, first_bystander;
     tr_glide_lane glides[TR_LANE_GENERAL];
     TR_ARRAY(tr_general_track) general;
     TR_ARRAY(tr_due) queue;   // a binary heap
+    bool top_taken;           // its first item is being handled, and its place is free
     TR_ARRAY(tr_run) pending; // the strands that this part of the tick must attend to
     tr_blocks blocks;
     tr_planner planner;
@@ -151,11 +170,27 @@ TR_INLINE uint32_t tr_first_on_node(const tr_actions *self, uint32_t slot) {
     return slot < self->first_on_node.count ? self->first_on_node.items[slot] : 0;
 }
 
+TR_INLINE uint32_t tr_first_bystander(const tr_actions *self, uint32_t slot) {
+    return slot < self->first_bystander.count ? self->first_bystander.items[slot] : 0;
+}
+
 // The strand after this one in the same run, or 0.
 TR_INLINE uint32_t tr_next_in_run(const tr_actions *self, uint32_t id) {
     const uint32_t next = self->strands[id].next;
     return next && self->strands[next].flags & TR_STRAND_BRANCH ? next : 0;
 }
+
+// A walk over all of a node's runs, newest first. The last one given may be closed meanwhile.
+typedef struct tr_run_walk {
+    uint32_t mover, bystander;
+} tr_run_walk;
+
+TR_INLINE tr_run_walk tr_runs_on(const tr_actions *self, uint32_t slot) {
+    return (tr_run_walk){tr_first_on_node(self, slot), tr_first_bystander(self, slot)};
+}
+
+// A run's first strand, or 0 at the end.
+uint32_t tr_next_run(const tr_actions *self, tr_run_walk *walk);
 
 // The strand that a handle names, or 0 if it is over.
 TR_INLINE uint32_t tr_strand_named(const tr_actions *self, tr_run run) {
@@ -176,6 +211,8 @@ TR_INLINE void tr_clear_flags(tr_strand *strand, unsigned flags) {
 void tr_queue_push(tr_actions *self, uint32_t id);
 
 TR_INLINE void tr_set_due(tr_actions *self, uint32_t id, tr_time time) {
+    tr_time *soonest = &self->soonest[id / TR_STRAND_GROUP];
+    *soonest = time < *soonest ? time : *soonest;
     self->due[id] = time;
     if (TR_RARELY(time <= self->horizon)) tr_queue_push(self, id);
 }

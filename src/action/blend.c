@@ -18,12 +18,11 @@ TR_INLINE tr_float4 read_value(const tr_actions *self, const tr_strand *strand,
     return tr_property_read(&self->world->nodes, step->property, strand->node);
 }
 
-TR_INLINE void write_value(const tr_actions *self, const tr_strand *strand, const tr_step *step,
-                           tr_float4 value) {
+TR_INLINE void write_value(tr_nodes *nodes, uint32_t slot, const tr_step *step, tr_float4 value) {
     if (step->property == TR_VARIABLE)
         *step->variable = value[0];
     else
-        tr_property_write(&self->world->nodes, step->property, strand->node, value);
+        tr_property_write(nodes, step->property, slot, value);
 }
 
 static tr_float4 with_riders(const tr_actions *self, const tr_strand *lead, unsigned property,
@@ -38,16 +37,22 @@ static tr_float4 with_riders(const tr_actions *self, const tr_strand *lead, unsi
     return value;
 }
 
+// The property's value, given what the lead's own motion comes to at this progress.
+TR_INLINE tr_float4 value_from(const tr_actions *self, const tr_strand *lead, const tr_step *step,
+                               tr_float4 own, float progress) {
+    const bool on_target = progress == 1 && step->effect == TR_ABSOLUTE &&
+                           step->property != TR_ROTATION && !(step->flags & TR_STEP_BACKWARD) &&
+                           !(lead->flags & TR_STRAND_SHIFTED);
+    if (on_target) own = tr_motion_target(step);
+    return lead->flags & TR_STRAND_SHARED ? with_riders(self, lead, step->property, own) : own;
+}
+
 TR_INLINE tr_float4 value_by(const tr_actions *self, uint32_t id, const tr_step *step) {
     const tr_strand *lead = &self->strands[id];
     const tr_track track = tr_track_get(self, lead);
     const float progress = tr_track_progress(self, id, step);
-    const bool on_target = progress == 1 && step->effect == TR_ABSOLUTE &&
-                           step->property != TR_ROTATION && !(step->flags & TR_STEP_BACKWARD) &&
-                           !(lead->flags & TR_STRAND_SHIFTED);
-    const tr_float4 own =
-        on_target ? tr_motion_target(step) : tr_motion_add(step, track.from, track.delta, progress);
-    return lead->flags & TR_STRAND_SHARED ? with_riders(self, lead, step->property, own) : own;
+    return value_from(self, lead, step, tr_motion_add(step, track.from, track.delta, progress),
+                      progress);
 }
 
 static tr_float4 value_led_by(const tr_actions *self, uint32_t id) {
@@ -129,10 +134,18 @@ TR_INLINE tr_time length_of(const tr_strand *strand, const tr_step *step, tr_tra
     return tr_scaled_length(strand, tr_min(seconds, TR_MAX_SECONDS));
 }
 
+// Whether the step adds nothing at first, and aims the same way from any value. Such a rider can
+// join without the others being summed.
+static bool starts_from_nothing(const tr_step *step) {
+    return step->property == TR_POSITION && step->effect != TR_ABSOLUTE && !step->curve &&
+           !(step->flags & TR_STEP_BACKWARD);
+}
+
 void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     uint32_t lead = tr_lead_of(self, strand->node, step->property);
-    tr_float4 value = lead ? value_led_by(self, lead) : read_value(self, strand, step);
+    const bool slips_in = lead && starts_from_nothing(step);
+    tr_float4 value = lead && !slips_in ? value_led_by(self, lead) : read_value(self, strand, step);
     tr_track track;
     if (step->effect != TR_ABSOLUTE) {
         track = (tr_track){value, tr_motion_aim(step, value)};
@@ -154,8 +167,12 @@ void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step) {
     strand->length = length > 0 ? length : 1;
     self->due[id] = now + strand->length;
     tr_track_put(self, id, step, track);
-    if (lead || (step->effect != TR_ABSOLUTE && step->flags & TR_STEP_BACKWARD))
+    if (slips_in) {
+        self->strands[lead].flags |= TR_STRAND_SHARED;
+        tr_track_refile(self, lead);
+    } else if (lead || (step->effect != TR_ABSOLUTE && step->flags & TR_STEP_BACKWARD)) {
         keep_value(self, lead ? lead : id, value);
+    }
     strand->length = length;
     self->due[id] = now + length;
 }
@@ -184,14 +201,14 @@ void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
         strand->driving = TR_NOTHING;
         keep_value(self, lead, value);
         if (!(self->strands[lead].flags & TR_STRAND_OVERRIDDEN))
-            write_value(self, strand, step, value);
+            write_value(&self->world->nodes, strand->node, step, value);
         return;
     }
     const bool cut_short = was & TR_STRAND_OVERRIDDEN && self->due[id] > tr_now_of(self, strand);
     const tr_float4 value = cut_short ? read_value(self, strand, step) : value_by(self, id, step);
     strand->driving = TR_NOTHING;
     tr_clear_flags(strand, TR_STRAND_BLEND);
-    write_value(self, strand, step, value);
+    write_value(&self->world->nodes, strand->node, step, value);
     if (!(was & TR_STRAND_SHARED)) return;
 
     const uint32_t heir = first_rider(self, strand, step->property);
@@ -200,16 +217,84 @@ void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     keep_value(self, heir, value);
 }
 
-void tr_blend_apply(tr_actions *self, uint32_t id) {
+// A setter's value holds for as long as the step is frozen.
+TR_INLINE bool has_value_to_write(const tr_strand *strand) {
+    return strand->flags & TR_STRAND_LEAD &&
+           !(strand->flags & TR_STRAND_OVERRIDDEN && strand->flags & TR_STRAND_FROZEN);
+}
+
+TR_INLINE void play_over(tr_actions *self, uint32_t id, const tr_step *step, tr_float4 value) {
     tr_strand *strand = &self->strands[id];
-    if (!(strand->flags & TR_STRAND_LEAD)) return;
-    const bool overridden = strand->flags & TR_STRAND_OVERRIDDEN;
-    if (overridden && strand->flags & TR_STRAND_FROZEN) return;
-    const tr_step *step = tr_step_of(self, strand);
-    write_value(self, strand, step, value_by(self, id, step));
-    if (!overridden) return;
+    write_value(&self->world->nodes, strand->node, step, value);
+    if (!TR_RARELY(strand->flags & TR_STRAND_OVERRIDDEN)) return;
     tr_clear_flags(strand, TR_STRAND_OVERRIDDEN);
     tr_track_refile(self, id);
+}
+
+void tr_blend_apply(tr_actions *self, uint32_t id) {
+    if (!has_value_to_write(&self->strands[id])) return;
+    const tr_step *step = tr_step_of(self, &self->strands[id]);
+    play_over(self, id, step, value_by(self, id, step));
+}
+
+// The steps in progress that are worked out together.
+typedef struct batch {
+    tr_motion motions[TR_BATCH];
+    float progress[TR_BATCH];
+    uint8_t eases[TR_BATCH];
+    const tr_general_track *tracks[TR_BATCH];
+} batch;
+
+// Takes in those of the tracks that have a value to write, last first, and returns how many.
+static uint32_t gather(tr_actions *self, const tr_general_track *first, const tr_general_track *end,
+                       batch *into) {
+    const tr_time now = self->now;
+    uint32_t count = 0;
+    for (const tr_general_track *each = end; each > first;) {
+        each--;
+        tr_time left = each->due - now, length = each->length;
+        if (each->duty != TR_DUTY_PLAIN) {
+            const tr_strand *strand = &self->strands[each->strand];
+            if (each->duty == TR_DUTY_CONSULT && !(strand->flags & TR_STRAND_FROZEN))
+                TR_PUSH(self->pending, tr_handle_of(self, each->strand));
+            if (!has_value_to_write(strand)) continue;
+            left = self->due[each->strand] - tr_now_of(self, strand);
+            length = strand->length;
+        }
+        const tr_uneased at = tr_uneased_of(each->step, left, length);
+        into->motions[count] = (tr_motion){each->track.from, each->track.delta, each->step};
+        into->progress[count] = at.progress;
+        into->eases[count] = at.ease;
+        into->tracks[count++] = each;
+    }
+    return count;
+}
+
+TR_APART static void write_blended(tr_actions *self, uint32_t id, const tr_motion *own,
+                                   float progress) {
+    play_over(self, id, own->step,
+              value_from(self, &self->strands[id], own->step, own->value, progress));
+}
+
+// From the end, because playing over a setter's value can move a track to a glide lane.
+void tr_blend_apply_general(tr_actions *self) {
+    tr_nodes *nodes = &self->world->nodes;
+    for (uint32_t end = self->general.count, first; end > 0; end = first) {
+        first = end > TR_BATCH ? end - TR_BATCH : 0;
+        batch all;
+        const uint32_t count =
+            gather(self, self->general.items + first, self->general.items + end, &all);
+        tr_ease_batch(all.eases, all.progress, count);
+        tr_motion_add_all(all.motions, all.progress, count);
+        for (uint32_t i = 0; i < count; i++) {
+            const tr_general_track *each = all.tracks[i];
+            const tr_motion *own = &all.motions[i];
+            if (TR_RARELY(each->duty != TR_DUTY_PLAIN || all.progress[i] == 1))
+                write_blended(self, each->strand, own, all.progress[i]);
+            else
+                write_value(nodes, each->node, own->step, own->value);
+        }
+    }
 }
 
 void tr_blend_edited(tr_actions *self, uint32_t slot, tr_property property) {

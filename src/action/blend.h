@@ -33,6 +33,9 @@ void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step);
 void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step);
 // Writes the value that the strand leads, if it leads one.
 void tr_blend_apply(tr_actions *self, uint32_t id);
+// The same for the whole general lane. Adds those that are to be consulted to `pending`, last
+// first.
+void tr_blend_apply_general(tr_actions *self);
 // A node's property as of now, which during a tick is ahead of what the node holds.
 tr_float4 tr_blend_value(const tr_actions *self, uint32_t slot, tr_property property);
 // Takes in a value that was written to the node from outside.

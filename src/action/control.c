@@ -144,19 +144,19 @@ static bool is_run(const tr_strand *strand, int tag) {
            (tag == ANY_TAG || strand->tag == tag);
 }
 
-static uint32_t first_run(const tr_actions *self, tr_node node, int tag) {
-    uint32_t id = tr_first_on_node(self, tr_slot_of(&self->world->nodes, node));
-    while (id && !is_run(&self->strands[id], tag)) id = self->strands[id].next;
-    return id;
-}
-
 static void stop_on_node(tr_actions *self, tr_node node, int tag) {
-    for (uint32_t id; (id = first_run(self, node, tag));) tr_run_close(self, id);
+    tr_run_walk walk = tr_runs_on(self, tr_slot_of(&self->world->nodes, node));
+    for (uint32_t id; (id = tr_next_run(self, &walk));)
+        if (is_run(&self->strands[id], tag)) tr_run_close(self, id);
 }
 
 bool tr_node_busy(const tr_world *world, tr_node node) {
     const tr_actions *self = tr_actions_if_any(world);
-    return self && first_run(self, node, ANY_TAG);
+    if (!self) return false;
+    tr_run_walk walk = tr_runs_on(self, tr_slot_of(&world->nodes, node));
+    for (uint32_t id; (id = tr_next_run(self, &walk));)
+        if (is_run(&self->strands[id], ANY_TAG)) return true;
+    return false;
 }
 
 void tr_stop_node(tr_world *world, tr_node node) {

@@ -3,15 +3,24 @@
 
 #include "core/require.h"
 
-static uint32_t add_strand(tr_actions *self) {
-    if (self->strand_end == self->strand_capacity) {
-        self->strand_capacity = tr_grown_capacity(self->strand_capacity, self->strand_end + 1);
+// `due` is kept in whole groups.
+static void add_group(tr_actions *self) {
+    const uint32_t first = self->strand_end, end = first + TR_STRAND_GROUP;
+    if (end > self->strand_capacity) {
+        self->strand_capacity = tr_grown_capacity(self->strand_capacity, end);
         TR_RESIZE(self->strands, self->strand_capacity);
         TR_RESIZE(self->due, self->strand_capacity);
+        TR_RESIZE(self->previous, self->strand_capacity);
+        TR_RESIZE(self->soonest, self->strand_capacity / TR_STRAND_GROUP);
     }
+    for (uint32_t id = first; id < end; id++) self->due[id] = TR_NEVER;
+    self->soonest[first / TR_STRAND_GROUP] = TR_NEVER;
+}
+
+static uint32_t add_strand(tr_actions *self) {
+    if (self->strand_end % TR_STRAND_GROUP == 0) add_group(self);
     const uint32_t id = self->strand_end++;
     self->strands[id] = (tr_strand){.generation = 0};
-    self->due[id] = TR_NEVER;
     return id ? id : add_strand(self); // strand 0 is never used
 }
 
@@ -70,20 +79,23 @@ static void stop_rivals(tr_actions *self, uint32_t slot, const tr_plan *plan) {
     }
 }
 
-// Makes room for the node in `first_on_node`.
-static void know_node(tr_actions *self, uint32_t slot) {
-    const uint32_t known = self->first_on_node.count, end = self->world->nodes.end;
-    if (slot < known) return;
-    TR_RESERVE(self->first_on_node, end);
-    memset(self->first_on_node.items + known, 0, (end - known) * sizeof(uint32_t));
-    self->first_on_node.count = end;
+// The head of the list for this plan's runs on a node.
+static uint32_t *list_for(tr_actions *self, uint32_t slot, const tr_plan *plan) {
+    tr_strand_lists *lists = plan->touches ? &self->first_on_node : &self->first_bystander;
+    if (slot >= lists->count) {
+        const uint32_t end = slot ? self->world->nodes.end : 1;
+        TR_RESERVE(*lists, end);
+        memset(lists->items + lists->count, 0, (end - lists->count) * sizeof(uint32_t));
+        lists->count = end;
+    }
+    return &lists->items[slot];
 }
 
-// A run's first strand, before its first step.
-TR_INLINE uint32_t add_run(tr_actions *self, uint32_t slot, tr_block plan, tr_block cells,
-                           const tr_run_def *def) {
+// A run's first strand, before its first step, at the head of a list.
+TR_INLINE uint32_t add_run(tr_actions *self, uint32_t slot, uint32_t *first, tr_block plan,
+                           tr_block cells, const tr_run_def *def) {
     const uint32_t id = take_strand(self);
-    uint32_t *first = &self->first_on_node.items[slot];
+    if (*first) self->previous[*first] = id;
     self->strands[id] = (tr_strand){
         .generation = self->strands[id].generation + 1,
         .node = slot,
@@ -130,9 +142,8 @@ TR_APART static tr_run start_any(tr_actions *self, tr_node node, tr_block plan_b
         return (tr_run){0}; // as a pool's refusal or a failed search gives
     plan->references++;
     if (plan->sets) stop_rivals(self, node.slot, plan);
-    know_node(self, node.slot);
-    const uint32_t id =
-        add_run(self, node.slot, plan_block, fill_memory(self, node.slot, plan, def), def);
+    const uint32_t id = add_run(self, node.slot, list_for(self, node.slot, plan), plan_block,
+                                fill_memory(self, node.slot, plan, def), def);
     for (const tr_step *step = NULL; (step = next_variable(plan, step));)
         tr_map_set(&self->variables, (uintptr_t)step->variable, id);
 
@@ -159,7 +170,8 @@ tr_run tr_run_start(tr_actions *self, tr_node node, tr_block plan_block, const t
     const tr_block memory = tr_block_take(&self->blocks, sizeof(tr_cell));
     tr_cell *cell = tr_block_at(&self->blocks, memory);
     cell->value = plan->sets ? tr_property_read(nodes, TR_POSITION, slot) : no_change(TR_POSITION);
-    const uint32_t id = add_run(self, slot, plan_block, memory, def);
+    const uint32_t id =
+        add_run(self, slot, &self->first_on_node.items[slot], plan_block, memory, def);
     const tr_run run = tr_handle_of(self, id);
     if (!tr_blend_try_move(self, id, plan->steps)) tr_strand_proceed(self, id);
     return run;
@@ -174,16 +186,20 @@ uint32_t tr_branch_open(tr_actions *self, uint32_t parent, uint16_t first_step) 
     branch.flags |= TR_STRAND_BRANCH;
     self->strands[id] = branch;
     self->strands[parent].next = id;
+    self->previous[id] = parent;
+    self->previous[branch.next] = id;
     return id;
 }
 
-static void unlink_strand(tr_actions *self, uint32_t *link, uint32_t id) {
-    while (*link != id) link = &self->strands[*link].next;
-    *link = self->strands[id].next;
+// For a strand that is not the first of its list.
+static void unlink_strand(tr_actions *self, uint32_t id) {
+    const uint32_t before = self->previous[id], after = self->strands[id].next;
+    self->strands[before].next = after;
+    self->previous[after] = before;
 }
 
-void tr_branch_close(tr_actions *self, uint32_t parent, uint32_t id) {
-    unlink_strand(self, &self->strands[parent].next, id);
+void tr_branch_close(tr_actions *self, uint32_t id) {
+    unlink_strand(self, id);
     free_strand(self, id);
 }
 
@@ -193,8 +209,7 @@ static void end_steps(tr_actions *self, uint32_t root) {
 }
 
 static void close_branches(tr_actions *self, uint32_t root) {
-    for (uint32_t branch; (branch = tr_next_in_run(self, root));)
-        tr_branch_close(self, root, branch);
+    for (uint32_t branch; (branch = tr_next_in_run(self, root));) tr_branch_close(self, branch);
 }
 
 static void free_run(tr_actions *self, uint32_t root) {
@@ -205,8 +220,12 @@ static void free_run(tr_actions *self, uint32_t root) {
         tr_map_set(&self->variables, (uintptr_t)step->variable, 0);
     tr_block_give(&self->blocks, strand->cells,
                   memory_size(plan, strand->flags & TR_STRAND_HAS_DONE));
-    tr_plan_release(&self->blocks, strand->plan);
-    if (strand->node) unlink_strand(self, &self->first_on_node.items[strand->node], root);
+    uint32_t *first = list_for(self, strand->node, plan);
+    if (*first == root)
+        *first = strand->next;
+    else if (strand->node)
+        unlink_strand(self, root);
+    tr_plan_release(&self->planner, &self->blocks, strand->plan);
     free_strand(self, root);
 }
 
@@ -215,8 +234,20 @@ void tr_run_close(tr_actions *self, uint32_t root) {
     free_run(self, root);
 }
 
+uint32_t tr_next_run(const tr_actions *self, tr_run_walk *walk) {
+    const tr_strand *strands = self->strands;
+    const bool mover =
+        !walk->bystander || (walk->mover && (int32_t)(strands[walk->mover].serial -
+                                                      strands[walk->bystander].serial) > 0);
+    uint32_t *at = mover ? &walk->mover : &walk->bystander;
+    const uint32_t root = *at;
+    for (uint32_t id = root; id; id = tr_next_in_run(self, id)) *at = strands[id].next;
+    return root;
+}
+
 void tr_runs_abandon(tr_actions *self, uint32_t slot) {
-    for (uint32_t root; (root = tr_first_on_node(self, slot));) free_run(self, root);
+    for (tr_run_walk walk = tr_runs_on(self, slot); walk.mover || walk.bystander;)
+        free_run(self, tr_next_run(self, &walk));
 }
 
 // The property's value without a run's tally, which starts again.

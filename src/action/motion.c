@@ -1,5 +1,8 @@
 #include "action/motion.h"
 
+#include "core/elementary.h"
+#include "core/rotation.h"
+
 tr_float4 tr_motion_target(const tr_step *step) {
     return step->property >= TR_OPACITY ? (tr_float4){step->amount} : tr_from_vec3(step->value);
 }
@@ -69,22 +72,39 @@ static tr_float4 along_path(const tr_step *step, tr_float4 delta, float progress
            (heading_at(&way, low) * s - heading_at(&way, low + 1) * t) * (s * t * chord);
 }
 
-// Each axis swings at its own rate, so that the motion does not look like a line.
-static tr_float4 shake(const tr_step *step, float progress) {
-    const float waves = step->waves > 0 ? step->waves : step->seconds * 14;
-    const float angle = 360 * waves * progress;
-    return (tr_float4){tr_sin(angle), tr_sin(angle * -1.37f), tr_sin(angle * 0.73f)} *
-           (1 - progress);
+static float punch_waves(const tr_step *step) { return step->waves > 0 ? step->waves : 1.5f; }
+
+// Sines are the dearest part of a motion, so those of many are taken together.
+typedef struct sines {
+    float values[3 * TR_BATCH];
+    int quarters[3 * TR_BATCH];
+} sines;
+
+TR_INLINE uint32_t ask(sines *asked, uint32_t count, float degrees, int quarters) {
+    asked->values[count] = degrees;
+    asked->quarters[count] = quarters;
+    return count + 1;
 }
 
-// Peaks at close to 1, early on.
-static float punch(const tr_step *step, float progress) {
-    const float waves = step->waves > 0 ? step->waves : 1.5f;
-    const float at_peak = tr_max(1 - 0.25f / waves, 0.5f), fading = (1 - progress) / at_peak;
-    return tr_sin(360 * waves * progress) * fading * fading;
+// Adds the angles whose sines the motion needs, and returns the new count.
+TR_INLINE uint32_t ask_for_sines(const tr_motion *motion, float t, sines *asked, uint32_t count) {
+    const tr_step *step = motion->step;
+    if (step->property == TR_ROTATION) {
+        const float half = tr_length(tr_to_vec3(motion->delta * t)) / 2;
+        return ask(asked, ask(asked, count, half, 0), half, 1);
+    }
+    if (step->effect != TR_PASSING) return count;
+    if (step->kind != TR_ACT_SHAKE) return ask(asked, count, 360 * punch_waves(step) * t, 0);
+
+    // Each axis swings at its own rate, so that the motion does not look like a line.
+    const float angle = 360 * (step->waves > 0 ? step->waves : step->seconds * 14) * t;
+    count = ask(asked, ask(asked, count, angle, 0), angle * -1.37f, 0);
+    return ask(asked, count, angle * 0.73f, 0);
 }
 
-static tr_float4 offset(const tr_step *step, tr_float4 delta, float t) {
+TR_INLINE float take(const float **answers) { return *(*answers)++; }
+
+TR_INLINE tr_float4 offset(const tr_step *step, tr_float4 delta, float t, const float **answers) {
     switch (step->kind) {
     case TR_ACT_BEZIER_TO: return bezier(step, delta, t);
     case TR_ACT_PATH: return along_path(step, delta, t);
@@ -94,17 +114,50 @@ static tr_float4 offset(const tr_step *step, tr_float4 delta, float t) {
         const float flown = t * step->seconds;
         return delta * flown - (tr_float4){0, step->gravity * flown * flown / 2};
     }
-    case TR_ACT_SHAKE: return delta * shake(step, t);
+    case TR_ACT_SHAKE: {
+        const float x = take(answers), y = take(answers), z = take(answers);
+        return delta * ((tr_float4){x, y, z} * (1 - t));
+    }
     case TR_ACT_PUNCH:
-    case TR_ACT_PUNCH_SCALE: return delta * punch(step, t);
+    case TR_ACT_PUNCH_SCALE: { // it peaks at close to 1, early on
+        const float fading = (1 - t) / tr_max(1 - 0.25f / punch_waves(step), 0.5f);
+        return delta * (take(answers) * fading * fading);
+    }
     default: return delta * t;
     }
 }
 
+// A rotation is left for the caller to normalise.
+TR_INLINE tr_float4 moved(const tr_motion *motion, float t, const float **answers) {
+    if (motion->step->property != TR_ROTATION)
+        return motion->value + offset(motion->step, motion->delta, t, answers);
+    const float sine = take(answers), cosine = take(answers);
+    return tr_rotation_mul(motion->value, tr_rotation_about(motion->delta * t, sine, cosine));
+}
+
+// In stages, each short enough for the processor to overlap several motions.
+TR_INLINE void add_each(tr_motion *motions, const float *progress, uint32_t count) {
+    sines asked;
+    uint32_t sine_count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        sine_count = ask_for_sines(&motions[i], progress[i], &asked, sine_count);
+    if (sine_count) tr_sin_all(asked.values, asked.quarters, sine_count);
+    const float *answers = asked.values;
+    for (uint32_t i = 0; i < count; i++)
+        motions[i].value = moved(&motions[i], progress[i], &answers);
+    for (uint32_t i = 0; sine_count && i < count; i++)
+        if (motions[i].step->property == TR_ROTATION)
+            motions[i].value = tr_rotation_normalize(motions[i].value);
+}
+
+void tr_motion_add_all(tr_motion *motions, const float *progress, uint32_t count) {
+    add_each(motions, progress, count);
+}
+
 tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress) {
-    if (step->property != TR_ROTATION) return value + offset(step, delta, progress);
-    const tr_quat turn = tr_quat_turn(tr_to_vec3(delta * progress));
-    return tr_from_quat(tr_quat_normalize(tr_quat_mul(tr_to_quat(value), turn)));
+    tr_motion motion = {value, delta, step};
+    add_each(&motion, &progress, 1);
+    return motion.value;
 }
 
 tr_float4 tr_motion_undo(const tr_step *step, tr_float4 value, tr_float4 delta) {

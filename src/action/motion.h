@@ -12,6 +12,12 @@ tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to);
 tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value);
 // `value` with what the step has done at this eased progress.
 tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress);
+// The same for up to TR_BATCH at once, in place.
+typedef struct tr_motion {
+    tr_float4 value, delta;
+    const tr_step *step;
+} tr_motion;
+void tr_motion_add_all(tr_motion *motions, const float *progress, uint32_t count);
 // `value` without what the whole step does.
 tr_float4 tr_motion_undo(const tr_step *step, tr_float4 value, tr_float4 delta);
 

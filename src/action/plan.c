@@ -63,7 +63,7 @@ static void add_knots(compiler *self, tr_step *step, const tr_act *act) {
     self->too_large |= self->room->knots.count > TR_MAX_ACT_STEPS;
 }
 
-static void copy_fields(compiler *self, tr_step *step, const tr_act *act) {
+TR_INLINE void copy_fields(compiler *self, tr_step *step, const tr_act *act) {
     step->kind = (uint8_t)act->kind;
     step->ease = (uint8_t)act->ease;
     step->seconds = act->seconds;
@@ -85,7 +85,7 @@ static void copy_fields(compiler *self, tr_step *step, const tr_act *act) {
     }
 }
 
-static void emit_leaf(compiler *self, const tr_act *act, manner how) {
+TR_INLINE void emit_leaf(compiler *self, const tr_act *act, manner how) {
     const tr_leaf_traits traits = tr_traits[act->kind];
     if (how.rehearsed && (traits.effect == TR_PASSING || !(how.rehearsed >> traits.property & 1)))
         return;
@@ -116,8 +116,14 @@ static void emit(compiler *self, const tr_act *act, manner how);
 
 static void emit_sequence(compiler *self, const tr_act *act, manner how) {
     const size_t count = tr_step_count(act);
-    for (size_t i = 0; i < count; i++)
-        emit(self, &act->steps[how.backward ? count - 1 - i : i], how);
+    const bool plainly = !how.backward && !how.rehearsed && !how.remembered;
+    for (size_t i = 0; i < count && !self->too_large; i++) {
+        const tr_act *step = &act->steps[how.backward ? count - 1 - i : i];
+        if (plainly && tr_is_leaf(step))
+            emit_leaf(self, step, (manner){0}); // the usual case, with its tests compiled away
+        else
+            emit(self, step, how);
+    }
 }
 
 // Played backward, branches end together if they began together.
@@ -215,7 +221,7 @@ static tr_block keep_plan(const compiler *self, tr_blocks *blocks) {
 
 tr_block tr_plan_compile(tr_world *world, tr_planner *planner, tr_blocks *blocks, const tr_act *act,
                          const char **fault) {
-    *fault = tr_survey_act(world, act).fault;
+    *fault = tr_act_fault(world, act);
     if (*fault) return 0;
     compiler self = {.world = world, .room = planner};
     planner->steps.count = planner->knots.count = planner->stacks.count = 0;
@@ -226,9 +232,12 @@ tr_block tr_plan_compile(tr_world *world, tr_planner *planner, tr_blocks *blocks
     return 0;
 }
 
-void tr_plan_release(tr_blocks *blocks, tr_block plan) {
+void tr_plan_release(tr_planner *planner, tr_blocks *blocks, tr_block plan) {
     tr_plan *released = tr_block_at(blocks, plan);
-    if (--released->references == 0) tr_block_give(blocks, plan, released->size);
+    if (--released->references > 0) return;
+    tr_known_plan *known = &planner->known[released->place];
+    if (known->plan == plan) *known = (tr_known_plan){0};
+    tr_block_give(blocks, plan, released->size);
 }
 
 static unsigned lasting_bit(const tr_step *step) {

@@ -8,6 +8,8 @@
 #include "core/simd.h"
 #include "scene/world.h"
 
+enum { TR_BATCH = 256 }; // how many steps in progress are worked out together
+
 typedef enum tr_op {
     TR_OP_DRIVE, // a leaf that moves a property or a float
     TR_OP_WAIT,
@@ -96,17 +98,26 @@ typedef union tr_cell {
 typedef struct tr_plan {
     uint32_t references, size;
     uint16_t cell_count;
+    uint16_t place;        // where it was put among the planner's known plans
     uint8_t touches, sets; // a bit for each property: moved at all, and set by an absolute step
     uint8_t property_count;
     bool quiet; // one strand, which touches only its node and calls no one
     tr_step steps[];
 } tr_plan;
 
+enum { TR_KNOWN_PLANS = 2048 };
+
+typedef struct tr_known_plan {
+    uint32_t hash;
+    tr_block plan; // not a reference: it is cleared with the plan's last
+} tr_known_plan;
+
 // Room to compile in. All zeros is ready.
 typedef struct tr_planner {
     TR_ARRAY(tr_step) steps;
     TR_ARRAY(tr_knot) knots;
-    TR_ARRAY(uint16_t) stacks; // of the forward steps that await their backward copies
+    TR_ARRAY(uint16_t) stacks;           // of the forward steps that await their backward copies
+    tr_known_plan known[TR_KNOWN_PLANS]; // some of those in use; see twins.h
 } tr_planner;
 
 // Returns a block that holds a plan with one reference, or 0 with the "cause; remedy" in `fault`.
@@ -117,7 +128,7 @@ TR_INLINE const char *tr_plan_keep_name(tr_world *world, const char *name) {
     return tr_names_text(&world->names, tr_names_add(&world->names, name));
 }
 // Drops one reference, and the plan with the last.
-void tr_plan_release(tr_blocks *blocks, tr_block plan);
+void tr_plan_release(tr_planner *planner, tr_blocks *blocks, tr_block plan);
 // The properties that a strand could still move for good, from step `from` to its own end.
 unsigned tr_plan_moves_from(const tr_plan *plan, const tr_cell *cells, uint32_t from);
 

@@ -1,5 +1,6 @@
 // Starting runs, from acts, from stored actions, and as timers.
 #include "action/strand.h"
+#include "action/twins.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static void report(const char *fault) {
 }
 
 static tr_block compile(tr_actions *self, const tr_act *act, const char **fault) {
-    return tr_plan_compile(self->world, &self->planner, &self->blocks, act, fault);
+    return tr_plan_share(self->world, &self->planner, &self->blocks, act, fault);
 }
 
 tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_run_def *def) {
@@ -30,7 +31,7 @@ tr_run tr_play_with(tr_world *world, tr_node node, const tr_act *act, const tr_r
         return (tr_run){0};
     }
     const tr_run run = tr_run_start(self, node, plan, def ? def : &defaults);
-    tr_plan_release(&self->blocks, plan);
+    tr_plan_release(&self->planner, &self->blocks, plan);
     return run;
 }
 
@@ -42,7 +43,7 @@ bool tr_act_check(tr_world *world, const tr_act *act, tr_error *error) {
     tr_actions *self = tr_actions_of(world);
     const char *fault = NULL;
     const tr_block plan = compile(self, act, &fault);
-    if (plan) tr_plan_release(&self->blocks, plan);
+    if (plan) tr_plan_release(&self->planner, &self->blocks, plan);
     return plan || tr_fail(error, "%s", fault);
 }
 
@@ -101,7 +102,7 @@ void tr_action_destroy(tr_world *world, tr_action action) {
     tr_actions *self = tr_actions_of(world);
     const stored_action *stored = stored_as(self, action);
     if (!stored) return;
-    tr_plan_release(&self->blocks, stored->plan);
+    tr_plan_release(&self->planner, &self->blocks, stored->plan);
     tr_block_give(&self->blocks, tr_map_get(&self->stored, action.id), stored->size);
     tr_map_set(&self->stored, action.id, 0);
     self->recent = (tr_action){0};

@@ -13,8 +13,25 @@ static tr_due due_of(const tr_actions *self, uint32_t id) {
     return (tr_due){self->due[id], self->strands[id].serial, self->strands[id].step, id};
 }
 
+static void replace_top(tr_actions *self, tr_due added) {
+    tr_due *heap = self->queue.items;
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < self->queue.count; at = child, child = 2 * at + 1) {
+        child += child + 1 < self->queue.count && earlier(&heap[child + 1], &heap[child]);
+        if (!earlier(&heap[child], &added)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = added;
+    self->top_taken = false;
+}
+
+// A strand that has just had its turn is often next again, and then it stays at the top.
 void tr_queue_push(tr_actions *self, uint32_t id) {
     const tr_due added = due_of(self, id);
+    if (self->top_taken) {
+        replace_top(self, added);
+        return;
+    }
     TR_RESERVE(self->queue, self->queue.count + 1);
     tr_due *heap = self->queue.items;
     uint32_t at = self->queue.count++;
@@ -23,25 +40,21 @@ void tr_queue_push(tr_actions *self, uint32_t id) {
     heap[at] = added;
 }
 
-static tr_due pop(tr_actions *self) {
-    tr_due *heap = self->queue.items;
-    const tr_due first = heap[0], last = heap[--self->queue.count];
-    uint32_t at = 0;
-    for (uint32_t child = 1; child < self->queue.count; at = child, child = 2 * at + 1) {
-        child += child + 1 < self->queue.count && earlier(&heap[child + 1], &heap[child]);
-        if (!earlier(&heap[child], &last)) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return first;
+// Returns false if the queue is empty.
+static bool take_top(tr_actions *self, tr_due *top) {
+    if (self->top_taken) replace_top(self, self->queue.items[--self->queue.count]);
+    if (self->queue.count == 0) return false;
+    *top = self->queue.items[0];
+    self->top_taken = true;
+    return true;
 }
 
 // Callbacks that keep starting runs of no length would hold time still for ever. The runs that
 // one instant starts are a wave; after enough waves, the next one waits a tick.
 static void drain(tr_actions *self) {
     uint32_t wave = 0, wave_start = self->next_serial;
-    while (self->queue.count > 0) {
-        const tr_due next = pop(self), actual = due_of(self, next.strand);
+    for (tr_due next; take_top(self, &next);) {
+        const tr_due actual = due_of(self, next.strand);
         if (earlier(&next, &actual) || earlier(&actual, &next)) continue; // it has moved on
         if (next.time > self->now) wave = 0;
         if (next.time > self->now || (int32_t)(next.serial - wave_start) >= 0) {
@@ -57,11 +70,16 @@ static void drain(tr_actions *self) {
     self->now = self->horizon;
 }
 
+TR_INLINE bool alone_on_node(const tr_actions *self, uint32_t id) {
+    const tr_run_walk firsts = tr_runs_on(self, self->strands[id].node);
+    return firsts.mover ? firsts.mover == id && !firsts.bystander : firsts.bystander == id;
+}
+
 // Whether nothing else can tell when the strand's steps are handled.
 static bool independent(const tr_actions *self, uint32_t id) {
     const tr_strand *strand = &self->strands[id];
     return !strand->next && !(strand->flags & TR_STRAND_HAS_DONE) &&
-           tr_first_on_node(self, strand->node) == id && tr_plan_of(self, strand)->quiet;
+           tr_plan_of(self, strand)->quiet && alone_on_node(self, id);
 }
 
 TR_INLINE uint64_t due_bits(const tr_time *due, uint32_t count, tr_time end) {
@@ -70,14 +88,24 @@ TR_INLINE uint64_t due_bits(const tr_time *due, uint32_t count, tr_time end) {
     return bits;
 }
 
-// Lists the strands that are due by `end` in `pending`.
+TR_INLINE tr_time soonest_of(const tr_time *due, uint32_t count) {
+    tr_time soonest = TR_NEVER;
+    for (uint32_t i = 0; i < count; i++) soonest = due[i] < soonest ? due[i] : soonest;
+    return soonest;
+}
+
+// Lists the strands that are due by `end` in `pending`. A group that has none is not looked at
+// again until it has, so strands that wait or are free cost next to nothing.
 TR_WIDE static void find_due(tr_actions *self, tr_time end) {
-    enum { GROUP = 64 };
+    enum { GROUP = TR_STRAND_GROUP };
+    const uint32_t groups = (self->strand_end + GROUP - 1) / GROUP;
+    tr_time *const soonest = self->soonest;
     self->pending.count = 0;
-    for (uint32_t first = 0; first < self->strand_end; first += GROUP) {
-        const uint32_t left = self->strand_end - first;
-        uint64_t bits = left >= GROUP ? due_bits(self->due + first, GROUP, end)
-                                      : due_bits(self->due + first, left, end);
+    for (uint32_t group = 0; group < groups; group++) {
+        if (soonest[group] > end) continue;
+        const uint32_t first = group * GROUP;
+        uint64_t bits = due_bits(self->due + first, GROUP, end);
+        if (!bits) soonest[group] = soonest_of(self->due + first, GROUP);
         for (; bits; bits &= bits - 1) {
             const uint32_t id = first + (uint32_t)__builtin_ctzll(bits);
             __builtin_prefetch(&self->strands[id]);
@@ -133,15 +161,11 @@ static bool needs_consulting(const tr_strand *strand) {
 
 static void play_general_tracks(tr_actions *self) {
     self->pending.count = 0;
-    TR_EACH (each, self->general)
-        if (needs_consulting(&self->strands[each->strand]))
-            TR_PUSH(self->pending, tr_handle_of(self, each->strand));
-    // From the end, because applying a track can move it to a glide lane.
-    for (uint32_t i = self->general.count; i > 0; i--)
-        tr_blend_apply(self, self->general.items[i - 1].strand);
-    TR_EACH (each, self->pending)
-        if (tr_strand_named(self, *each) && needs_consulting(&self->strands[each->slot]))
-            tr_strand_consult(self, each->slot);
+    tr_blend_apply_general(self);
+    for (uint32_t i = self->pending.count; i > 0; i--) {
+        const uint32_t id = tr_strand_named(self, self->pending.items[i - 1]);
+        if (id && needs_consulting(&self->strands[id])) tr_strand_consult(self, id);
+    }
 }
 
 static void tick(tr_world *world, void *system) {
@@ -182,6 +206,9 @@ static void destroy(void *system) {
     tr_map_free(&self->variables);
     void *const arrays[] = {self->strands,
                             self->due,
+                            self->soonest,
+                            self->previous,
+                            self->first_bystander.items,
                             self->first_on_node.items,
                             self->queue.items,
                             self->pending.items,

@@ -49,7 +49,7 @@ static void start_branches(tr_actions *self, uint32_t id, const tr_step *step) {
 static void join(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_cell *cell = &tr_cells_of(self, &self->strands[id])[step->cell];
     self->strands[cell->waiter].flags |= self->strands[id].flags & TR_STRAND_TOOK_TIME;
-    tr_branch_close(self, cell->waiter, id);
+    tr_branch_close(self, id);
     if (--cell->count == 0) hold(self, cell->waiter, 0);
 }
 
@@ -116,21 +116,20 @@ void tr_strand_proceed(tr_actions *self, uint32_t id) {
 
 tr_node tr_strand_show(tr_actions *self, uint32_t id) {
     const uint32_t slot = self->strands[id].node;
-    for (uint32_t at = slot ? tr_first_on_node(self, slot) : id; at; at = self->strands[at].next)
+    const uint32_t own = !slot && tr_plan_of(self, &self->strands[id])->touches ? id : 0;
+    for (uint32_t at = slot ? tr_first_on_node(self, slot) : own; at; at = self->strands[at].next)
         if (!(self->strands[at].flags & TR_STRAND_OVERRIDDEN)) tr_blend_apply(self, at);
     return tr_node_at(&self->world->nodes, slot);
 }
 
-static tr_leaf leaf_call(tr_actions *self, uint32_t id, const tr_step *step) {
+TR_INLINE void prepare_call(tr_actions *self, uint32_t id, const tr_step *step, tr_leaf *call) {
     tr_strand *strand = &self->strands[id];
-    tr_leaf call = {.node = tr_node_at(&self->world->nodes, strand->node),
-                    .data = step->data,
-                    .progress = tr_track_progress(self, id, step),
-                    .first = strand->flags & TR_STRAND_UNCALLED};
-    const tr_track track = tr_track_get(self, strand);
-    memcpy(call.memory, &track.from, sizeof call.memory);
+    call->node = tr_node_at(&self->world->nodes, strand->node);
+    call->data = step->data;
+    call->progress = tr_track_progress(self, id, step);
+    call->first = strand->flags & TR_STRAND_UNCALLED;
+    memcpy(call->memory, &self->general.items[strand->track].track.from, sizeof call->memory);
     tr_clear_flags(strand, TR_STRAND_UNCALLED);
-    return call;
 }
 
 static void complete(tr_actions *self, uint32_t root, bool destroying) {
@@ -147,8 +146,8 @@ static void wake_with_call(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     const tr_node node = tr_strand_show(self, id);
     const tr_step ended = *step;
-    tr_leaf call = step->op == TR_OP_CUSTOM ? leaf_call(self, id, step) : (tr_leaf){.data = NULL};
-    call.last = true;
+    tr_leaf call = {.last = true};
+    if (step->op == TR_OP_CUSTOM) prepare_call(self, id, step, &call);
     const bool skipped = strand->flags & TR_STRAND_SEEKING;
     strand->step++;
     tr_strand_delay(self, id, 0);
@@ -188,11 +187,11 @@ void tr_strand_wake(tr_actions *self, uint32_t id) {
 
 void tr_strand_consult(tr_actions *self, uint32_t id) {
     const tr_strand before = self->strands[id];
-    const tr_step *step = tr_step_of(self, &before);
+    const tr_step *step = self->general.items[before.track].step;
     tr_leaf call = {.data = NULL};
     bool met = false;
     if (step->op == TR_OP_CUSTOM) {
-        call = leaf_call(self, id, step);
+        prepare_call(self, id, step, &call);
         step->leaf(self->world, &call);
     } else {
         const tr_node node = tr_node_at(&self->world->nodes, before.node);

@@ -16,7 +16,7 @@ void tr_runs_abandon(tr_actions *self, uint32_t slot);
 const tr_cell *tr_run_callback(const tr_actions *self, const tr_strand *root);
 
 uint32_t tr_branch_open(tr_actions *self, uint32_t parent, uint16_t first_step);
-void tr_branch_close(tr_actions *self, uint32_t parent, uint32_t id);
+void tr_branch_close(tr_actions *self, uint32_t id);
 
 // Has the strand wait this long before it enters its step.
 void tr_strand_delay(tr_actions *self, uint32_t id, tr_time length);

@@ -1,5 +1,7 @@
 #include "action/survey.h"
 
+#include "core/simd.h"
+
 // clang-format off
 const tr_leaf_traits tr_traits[TR_ACT_SEQUENCE] = {
     [TR_ACT_NONE]        = {TR_NOTHING,  TR_PASSING,  false},
@@ -50,6 +52,10 @@ static tr_time capped(double length) {
 static tr_time sum_of(tr_time a, tr_time b) { return a + b < LONGEST ? a + b : LONGEST; }
 static bool finite_point(tr_vec3 v) { return isfinite(v.x) && isfinite(v.y) && isfinite(v.z); }
 
+static bool sound_time(const tr_act *act) {
+    return act->seconds >= 0 && act->seconds <= TR_MAX_SECONDS;
+}
+
 static const char *fault_in_points(const tr_act *act) {
     if (!act->points || act->count == 0 || (act->kind == TR_ACT_BEZIER_TO && act->count != 3))
         return "a curve lacks points; give a path one or more, and a Bézier curve three";
@@ -59,7 +65,7 @@ static const char *fault_in_points(const tr_act *act) {
     return NULL;
 }
 
-static const char *fault_in_leaf(const tr_act *act, bool backward) {
+TR_INLINE const char *fault_in_leaf(const tr_act *act, bool backward) {
     const char *const no_function = "a step has no function or variable; give it one";
     const char *const not_finite = "a value is not a finite number; check its source";
     if ((unsigned)act->ease >= TR_EASE_COUNT) return "there is no such ease; use a tr_ease";
@@ -92,13 +98,6 @@ static tr_survey refuse(surveyor *self, const char *fault) {
 }
 
 static tr_survey survey(surveyor *self, const tr_act *act, context at);
-
-size_t tr_step_count(const tr_act *composite) {
-    size_t count = composite->steps ? composite->count : 0;
-    if (composite->steps && count == 0)
-        while (composite->steps[count].kind != TR_ACT_NONE) count++;
-    return count;
-}
 
 static tr_survey survey_steps(surveyor *self, const tr_act *act, context at, bool together) {
     const tr_time interval = act->kind == TR_ACT_STAGGER ? tr_from_seconds(act->seconds) : 0;
@@ -148,7 +147,7 @@ static tr_survey survey(surveyor *self, const tr_act *act, context at) {
         return refuse(self, "it has more steps than TR_MAX_ACT_STEPS, or nests deeper than "
                             "TR_MAX_ACT_DEPTH; split it");
     self->allowance -= points + 1;
-    if (!(act->seconds >= 0 && act->seconds <= TR_MAX_SECONDS))
+    if (!sound_time(act))
         return refuse(self, "a time is negative, too long or not a number; check its source");
 
     switch (act->kind) {
@@ -164,8 +163,7 @@ static tr_survey survey(surveyor *self, const tr_act *act, context at) {
         return way;
     }
     default:
-        if (act->kind > TR_ACT_NONE && act->kind < TR_ACT_SEQUENCE)
-            return survey_leaf(self, act, at);
+        if (tr_is_leaf(act)) return survey_leaf(self, act, at);
         return refuse(self, "a step is of no known kind; make it with a TR_ macro");
     }
 }
@@ -175,6 +173,30 @@ tr_survey tr_survey_act(const tr_world *world, const tr_act *act) {
     tr_survey result = survey(&self, act, (context){0});
     result.fault = self.fault;
     return result;
+}
+
+TR_INLINE bool plain_leaf(const tr_act *act) {
+    return tr_is_leaf(act) && act->kind != TR_ACT_PATH && sound_time(act) &&
+           !fault_in_leaf(act, false);
+}
+
+// Most acts are a leaf, or a sequence or a loop of leaves, and can be passed without a survey.
+static bool plainly_sound(const tr_act *act) {
+    const bool loop = act->kind == TR_ACT_REPEAT;
+    if (!loop && act->kind != TR_ACT_SEQUENCE) return plain_leaf(act);
+    const size_t count = tr_step_count(act);
+    bool takes_time = false;
+    if (!sound_time(act) || count >= TR_MAX_ACT_STEPS) return false;
+    for (size_t i = 0; i < count; i++) {
+        const tr_act *step = &act->steps[i];
+        if (!plain_leaf(step)) return false;
+        takes_time |= step->kind <= TR_ACT_WAIT && step->seconds >= 0.001f;
+    }
+    return !loop || act->times >= 0 || (act->times == TR_FOREVER && takes_time);
+}
+
+const char *tr_act_fault(const tr_world *world, const tr_act *act) {
+    return act && plainly_sound(act) ? NULL : tr_survey_act(world, act).fault;
 }
 
 tr_survey tr_survey_steps(const tr_world *world, const tr_act *composite) {

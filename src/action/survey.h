@@ -36,6 +36,18 @@ const tr_act *tr_action_source(const tr_world *world, tr_action action);
 tr_survey tr_survey_act(const tr_world *world, const tr_act *act);
 // The same for a composite's steps alone, taken as a sequence.
 tr_survey tr_survey_steps(const tr_world *world, const tr_act *composite);
-size_t tr_step_count(const tr_act *composite);
+// The survey's `fault` alone, which is quicker.
+const char *tr_act_fault(const tr_world *world, const tr_act *act);
+
+static inline bool tr_is_leaf(const tr_act *act) {
+    return act->kind > TR_ACT_NONE && act->kind < TR_ACT_SEQUENCE;
+}
+
+static inline size_t tr_step_count(const tr_act *composite) {
+    size_t count = composite->steps ? composite->count : 0;
+    if (composite->steps && count == 0)
+        while (composite->steps[count].kind != TR_ACT_NONE) count++;
+    return count;
+}
 
 #endif

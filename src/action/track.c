@@ -32,8 +32,8 @@ void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track t
     tr_strand *strand = &self->strands[id];
     const unsigned telling =
         TR_STRAND_LEAD | TR_STRAND_SHARED | TR_STRAND_OVERRIDDEN | TR_STRAND_FROZEN;
-    if (step->flags & TR_STEP_GLIDE && (strand->flags & telling) == TR_STRAND_LEAD &&
-        tr_glide_can_last(strand->length)) {
+    const bool alone = (strand->flags & telling) == TR_STRAND_LEAD;
+    if (step->flags & TR_STEP_GLIDE && alone && tr_glide_can_last(strand->length)) {
         const tr_time end = self->due[id], start = end - strand->length;
         const bool backward = step->flags & TR_STEP_BACKWARD;
         tr_glide_put(
@@ -44,10 +44,14 @@ void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track t
     if (strand->lane != TR_LANE_GENERAL) {
         tr_track_drop(self, id);
         strand->lane = TR_LANE_GENERAL;
-        strand->track = self->general.count;
-        TR_PUSH(self->general, (tr_general_track){.strand = id});
+        TR_RESERVE(self->general, self->general.count + 1);
+        strand->track = self->general.count++;
     }
-    self->general.items[strand->track].track = track;
+    const tr_duty duty = step->op != TR_OP_DRIVE ? TR_DUTY_CONSULT
+                         : alone                 ? TR_DUTY_PLAIN
+                                                 : TR_DUTY_BLEND;
+    self->general.items[strand->track] =
+        (tr_general_track){track, step, self->due[id], strand->length, id, strand->node, duty};
 }
 
 void tr_track_refile(tr_actions *self, uint32_t id) {
@@ -58,20 +62,15 @@ void tr_track_refile(tr_actions *self, uint32_t id) {
 
 float tr_track_progress(const tr_actions *self, uint32_t id, const tr_step *step) {
     const tr_strand *strand = &self->strands[id];
-    const tr_time left = self->due[id] - tr_now_of(self, strand);
-    const bool backward = step->flags & TR_STEP_BACKWARD;
-    if (left <= 0 && !step->curve) return backward ? 0 : 1;
-    const double to_go = left > 0 ? (double)left / (double)strand->length : 0;
-    const float t = (float)(backward ? to_go : 1 - to_go);
-    return step->curve ? step->curve(t) : tr_eased(step->ease, t);
+    const tr_uneased now =
+        tr_uneased_of(step, self->due[id] - tr_now_of(self, strand), strand->length);
+    return now.ease == TR_LINEAR ? now.progress : tr_eased(now.ease, now.progress);
 }
-
-enum { BATCH = 256 };
 
 // Sorts the values by ease, so that each curve is still one vector loop.
 static void ease_mixed(const uint8_t *eases, float *progress, uint32_t count) {
-    uint32_t sizes[TR_EASE_COUNT] = {0}, ranks[BATCH];
-    float sorted[BATCH], *groups[TR_EASE_COUNT], *next = sorted;
+    uint32_t sizes[TR_EASE_COUNT] = {0}, ranks[TR_BATCH];
+    float sorted[TR_BATCH], *groups[TR_EASE_COUNT], *next = sorted;
     for (uint32_t i = 0; i < count; i++) ranks[i] = sizes[eases[i]]++;
     for (tr_ease ease = 0; ease < TR_EASE_COUNT; next += sizes[ease++]) groups[ease] = next;
     for (uint32_t i = 0; i < count; i++) groups[eases[i]][ranks[i]] = progress[i];
@@ -89,14 +88,18 @@ TR_INLINE void ease_batch(const uint8_t *eases, float *progress, uint32_t count)
         tr_ease_all(eases[0], progress, count);
 }
 
+void tr_ease_batch(const uint8_t *eases, float *progress, uint32_t count) {
+    if (count > 0) ease_batch(eases, progress, count);
+}
+
 TR_INLINE void play_lane(const tr_glide_lane *lane, tr_property part, tr_nodes *nodes,
                          uint32_t now) {
-    for (uint32_t first = 0; first < lane->count; first += BATCH) {
-        const uint32_t count = lane->count - first < BATCH ? lane->count - first : BATCH;
+    for (uint32_t first = 0; first < lane->count; first += TR_BATCH) {
+        const uint32_t count = lane->count - first < TR_BATCH ? lane->count - first : TR_BATCH;
         const uint32_t *starts = lane->starts + first;
         const float *spans = lane->spans + first;
         const tr_glide *glides = lane->glides + first;
-        float progress[BATCH];
+        float progress[TR_BATCH];
         for (uint32_t i = 0; i < count; i++)
             progress[i] = (float)(int32_t)(now - starts[i]) / spans[i];
         ease_batch(lane->eases + first, progress, count);

@@ -16,6 +16,24 @@ void tr_track_put(tr_actions *self, uint32_t id, const tr_step *step, tr_track t
 // The same for the track that it has, if any, after its flags or times have changed.
 void tr_track_refile(tr_actions *self, uint32_t id);
 void tr_track_drop(tr_actions *self, uint32_t id);
+
+// How far a step has come by now, and the ease that is still to be applied to that.
+typedef struct tr_uneased {
+    float progress;
+    uint8_t ease;
+} tr_uneased;
+
+TR_INLINE tr_uneased tr_uneased_of(const tr_step *step, tr_time left, tr_time length) {
+    const bool backward = step->flags & TR_STEP_BACKWARD;
+    if (TR_RARELY(left <= 0) && !step->curve) return (tr_uneased){backward ? 0 : 1, TR_LINEAR};
+    const double to_go = left > 0 ? (double)left / (double)length : 0;
+    const float t = (float)(backward ? to_go : 1 - to_go);
+    return TR_RARELY(step->curve) ? (tr_uneased){step->curve(t), TR_LINEAR}
+                                  : (tr_uneased){tr_clamp(t, 0, 1), step->ease};
+}
+
+// Applies each value's own ease, to at most TR_BATCH of them.
+void tr_ease_batch(const uint8_t *eases, float *progress, uint32_t count);
 // How far its step has come by now: eased, and from 1 to 0 if played backward.
 float tr_track_progress(const tr_actions *self, uint32_t id, const tr_step *step);
 

@@ -1,7 +1,7 @@
 #include <troupe/ease.h>
 
+#include "core/elementary.h"
 #include "core/require.h"
-#include "core/simd.h"
 
 // Each family is given by its ease-in curve; the other two are that curve mirrored.
 typedef float curve_fn(float t);
@@ -11,10 +11,10 @@ TR_INLINE float quad(float t) { return t * t; }
 TR_INLINE float cubic(float t) { return t * t * t; }
 TR_INLINE float quart(float t) { return quad(quad(t)); }
 TR_INLINE float quint(float t) { return quart(t) * t; }
-TR_INLINE float expo(float t) { return t > 0 ? tr_exp(6.93147181f * (t - 1)) : 0; }
+TR_INLINE float expo(float t) { return t > 0 ? tr_near_exp(6.93147181f * (t - 1)) : 0; }
 TR_INLINE float circ(float t) { return 1 - sqrtf(1 - t * t); }
 TR_INLINE float back(float t) { return t * t * (t + 1.70158f * (t - 1)); }
-TR_INLINE float elastic(float t) { return expo(t) * tr_cos(1200 * (t - 1)); }
+TR_INLINE float elastic(float t) { return expo(t) * (float)tr_near_sine(1200 * (t - 1), 1); }
 
 // 1 - cos(90 t) by its Taylor series, which vectorises. It is written as a parabola and a
 // correction that vanishes at both ends, so that they are exact.
@@ -26,7 +26,7 @@ TR_INLINE float sine(float t) {
 
 // Penner gives these two other constants when they ease both ways.
 TR_INLINE float half_back(float t) { return t * t * (t + 2.5949095f * (t - 1)); }
-TR_INLINE float half_elastic(float t) { return expo(t) * tr_cos(800 * (t - 1)); }
+TR_INLINE float half_elastic(float t) { return expo(t) * (float)tr_near_sine(800 * (t - 1), 1); }
 
 // Four arches, in elevenths of the time, that all bend alike.
 TR_INLINE float bounce(float t) {

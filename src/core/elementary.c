@@ -1,30 +1,25 @@
 // Sines, arctangents and exponentials from + - * / alone, because C libraries round theirs
 // differently. Each sums its Taylor series in double precision over a small range.
-#include <troupe/math.h>
+#include "core/elementary.h"
 
-#include <string.h>
-
-#define RADIANS_PER_DEGREE (TR_PI / 180)
-#define LN_2 0.69314718055994530942
-
-static double polynomial(double x, const double *coefficients, size_t count) {
-    double sum = 0;
-    while (count > 0) sum = sum * x + coefficients[--count];
-    return sum;
+static double shifted_sine(float degrees, int quarters) {
+    if (fabsf(degrees) < TR_LARGE_ANGLE) return tr_near_sine(degrees, quarters);
+    return isfinite(degrees) ? tr_near_sine(fmod(degrees, 360), quarters) : NAN;
 }
 
-// The sine of `degrees` plus so many quarter turns.
-static double shifted_sine(float degrees, int quarters) {
-    static const double sine[] = {1, -1 / 6.0, 1 / 120.0, -1 / 5040.0, 1 / 362880.0};
-    static const double cosine[] = {1, -0.5, 1 / 24.0, -1 / 720.0, 1 / 40320.0, -1 / 3628800.0};
-    if (!isfinite(degrees)) return NAN;
-    const double angle = fabsf(degrees) < 1e9f ? degrees : fmod(degrees, 360);
-    const int nearest = (int)(angle / 90 + (angle < 0 ? -0.5 : 0.5));
-    const double x = (angle - nearest * 90.0) * RADIANS_PER_DEGREE;
-    const unsigned quadrant = (unsigned)(nearest + quarters);
-    const double size = quadrant & 1 ? polynomial(x * x, cosine, TR_COUNT(cosine))
-                                     : x * polynomial(x * x, sine, TR_COUNT(sine));
-    return quadrant & 2 ? 0 - size : size;
+TR_WIDE static void sine_of_each(float *degrees, const int *quarters, size_t count) {
+    int far = 0;
+    for (size_t i = 0; i < count; i++) far |= !(fabsf(degrees[i]) < TR_LARGE_ANGLE);
+    if (far)
+        for (size_t i = 0; i < count; i++)
+            degrees[i] = (float)shifted_sine(degrees[i], quarters[i]);
+    else
+        for (size_t i = 0; i < count; i++)
+            degrees[i] = (float)tr_near_sine(degrees[i], quarters[i]);
+}
+
+void tr_sin_all(float *degrees, const int *quarters, size_t count) {
+    sine_of_each(degrees, quarters, count);
 }
 
 float tr_sin(float degrees) { return (float)shifted_sine(degrees, 0); }
@@ -35,14 +30,14 @@ float tr_tan(float degrees) { return (float)(shifted_sine(degrees, 0) / shifted_
 static double odd_series(double x, double square) {
     static const double terms[] = {1,        1 / 3.0,  1 / 5.0,  1 / 7.0,  1 / 9.0,
                                    1 / 11.0, 1 / 13.0, 1 / 15.0, 1 / 17.0, 1 / 19.0};
-    return x * polynomial(square, terms, TR_COUNT(terms));
+    return x * tr_polynomial(square, terms, TR_COUNT(terms));
 }
 
 // In degrees, for a slope from 0 to 1.
 static double arctangent(double slope) {
     const bool steep = slope > 0.4142;
     const double x = steep ? (slope - 1) / (slope + 1) : slope;
-    return odd_series(x, -x * x) / RADIANS_PER_DEGREE + (steep ? 45 : 0);
+    return odd_series(x, -x * x) / TR_RADIANS_PER_DEGREE + (steep ? 45 : 0);
 }
 
 float tr_atan2(float y, float x) {
@@ -54,22 +49,15 @@ float tr_atan2(float y, float x) {
 }
 
 static float exponential(double x) {
-    static const double terms[] = {1,         1,         0.5,        1 / 6.0,     1 / 24.0,
-                                   1 / 120.0, 1 / 720.0, 1 / 5040.0, 1 / 40320.0, 1 / 362880.0};
     if (!(x < 88.72)) return isnan(x) ? NAN : INFINITY;
-    if (x < -104) return 0;
-    const int doublings = (int)(x / LN_2 + (x < 0 ? -0.5 : 0.5));
-    const uint64_t bits = (uint64_t)(doublings + 1023) << 52;
-    double power_of_two = 0;
-    memcpy(&power_of_two, &bits, sizeof bits);
-    return (float)(polynomial(x - doublings * LN_2, terms, TR_COUNT(terms)) * power_of_two);
+    return x < -104 ? 0 : tr_near_exp(x);
 }
 
 static double logarithm(double x) {
     int doublings = 0;
     const double fraction = frexp(x, &doublings);
     const double z = (fraction - 1) / (fraction + 1);
-    return 2 * odd_series(z, z * z) + doublings * LN_2;
+    return 2 * odd_series(z, z * z) + doublings * TR_LN_2;
 }
 
 float tr_exp(float x) { return exponential(x); }

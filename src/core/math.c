@@ -1,5 +1,7 @@
 #include <troupe/math.h>
 
+#include "core/rotation.h"
+
 static const tr_quat identity = {0, 0, 0, 1};
 
 float tr_smoothstep(float from, float to, float x) {
@@ -19,8 +21,7 @@ tr_vec3 tr_on_circle(float degrees, float radius) {
 tr_quat tr_quat_turn(tr_vec3 turn) {
     const float half = tr_length(turn) / 2;
     if (half == 0) return identity;
-    const tr_vec3 axis = tr_scale(tr_normalize(turn), tr_sin(half));
-    return (tr_quat){axis.x, axis.y, axis.z, tr_cos(half)};
+    return tr_to_quat(tr_rotation_about(tr_from_vec3(turn), tr_sin(half), tr_cos(half)));
 }
 
 tr_vec3 tr_quat_to_turn(tr_quat rotation) {
@@ -44,13 +45,7 @@ tr_quat tr_quat_facing(tr_vec3 direction) {
 }
 
 tr_quat tr_quat_mul(tr_quat second, tr_quat first) {
-    const tr_quat a = second, b = first;
-    return (tr_quat){
-        a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-        a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-        a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-        a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
-    };
+    return tr_to_quat(tr_rotation_mul(tr_rotation_of(second), tr_rotation_of(first)));
 }
 
 tr_quat tr_quat_inverse(tr_quat rotation) {
@@ -58,10 +53,7 @@ tr_quat tr_quat_inverse(tr_quat rotation) {
 }
 
 tr_quat tr_quat_normalize(tr_quat rotation) {
-    const tr_quat q = rotation;
-    const float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
-    if (length == 0) return identity;
-    return (tr_quat){q.x / length, q.y / length, q.z / length, q.w / length};
+    return tr_to_quat(tr_rotation_normalize(tr_rotation_of(rotation)));
 }
 
 tr_quat tr_quat_slerp(tr_quat from, tr_quat to, float t) {

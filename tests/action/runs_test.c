@@ -1,5 +1,7 @@
 #include "support/world.h"
 
+#include "action/actions.h"
+
 #include <string.h>
 #include <troupe/action.h>
 
@@ -379,6 +381,68 @@ WORLD_TEST(steady_ticks_allocate_nothing) {
     assert_int_equal(allocation_count(), before);
 }
 
+WORLD_TEST(equal_acts_share_a_plan_and_keep_their_own_state) {
+    enum { COUNT = 6000 };
+    static tr_node nodes[COUNT];
+    for (int kinds = 3; kinds <= COUNT; kinds *= 10) { // the last are too many to be remembered
+        for (int i = 0; i < COUNT; i++) {
+            nodes[i] = plain_node(world);
+            const tr_act act = TR_REPEAT(2, TR_MOVE_BY(1, {(float)(i % kinds), 0, 0}));
+            tr_play_with(world, nodes[i], &act, &(tr_run_def){.delay = (float)(i % 2)});
+            if (i % 7 == 0) tr_stop_node(world, nodes[i]);
+        }
+        const tr_actions *actions = tr_actions_of(world);
+        if (kinds == 3)
+            assert_int_equal(actions->strands[tr_first_on_node(actions, nodes[1].slot)].plan,
+                             actions->strands[tr_first_on_node(actions, nodes[4].slot)].plan);
+        advance(world, 3);
+        for (int i = 0; i < COUNT; i++)
+            assert_at(world, nodes[i], (float)(i % 7 ? 2 * (i % kinds) : 0), 0, 0);
+    }
+}
+
+WORLD_TEST(each_of_many_timers_fires_on_time_unless_it_is_stopped) {
+    enum { COUNT = 300 };
+    const tr_node owner = plain_node(world);
+    tr_run timers[COUNT];
+    int calls[COUNT] = {0};
+    for (int i = 0; i < COUNT; i++) {
+        timers[i] = tr_after(world, owner, 100, count_call, &calls[i]);
+        if (i % 50 == 0) TR_PLAY(world, owner, TR_MOVE_BY(1, {1, 0, 0}));
+    }
+    run_ticks(world, 60);
+    for (int i = 0; i < COUNT; i++) {
+        if (i % 3 == 1) tr_run_stop(world, timers[i]);
+        if (i % 3 == 2) tr_run_set_speed(world, timers[i], 99);
+    }
+    run_ticks(world, 59);
+    assert_int_equal(calls[2], 0);
+    run_ticks(world, 1);
+    assert_at(world, owner, 6, 0, 0);
+    tr_node_destroy(world, owner);
+    advance(world, 100);
+    for (int i = 0; i < COUNT; i++) assert_int_equal(calls[i], i % 3 == 2);
+}
+
+WORLD_TEST(acts_that_differ_in_one_field_are_told_apart) {
+    const tr_act acts[] = {TR_JUMP_BY(2, {8, 0, 0}),
+                           TR_JUMP_BY(2, {8, 0, 0}, .height = 1),
+                           TR_JUMP_BY(4, {8, 0, 0}),
+                           TR_JUMP_BY(2, {8, 0, 0}, .ease = TR_QUAD_IN),
+                           TR_JUMP_BY(2, {8, 0, 0}, .curve = sqrtf),
+                           TR_JUMP_BY(2, {8, 0, 2}),
+                           TR_REPEAT(2, TR_MOVE_BY(0.25f, {1, 0, 0})),
+                           TR_REPEAT(3, TR_MOVE_BY(0.25f, {1, 0, 0}))};
+    const tr_vec3 halfway[] = {{4, 0, 0}, {4, 1, 0}, {2, 0, 0}, {2, 0, 0}, {8 * sqrtf(0.5f), 0, 0},
+                               {4, 0, 1}, {2, 0, 0}, {3, 0, 0}};
+    tr_node nodes[2 * TR_COUNT(acts)];
+    for (size_t i = 0; i < TR_COUNT(nodes); i++)
+        tr_play(world, nodes[i] = plain_node(world), &acts[i % TR_COUNT(acts)]);
+    advance(world, 1);
+    for (size_t i = 0; i < TR_COUNT(nodes); i++)
+        assert_vec3_near(tr_node_position(world, nodes[i]), halfway[i % TR_COUNT(acts)], 1e-5f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(leftover_time_carries_into_the_next_step),
@@ -404,6 +468,9 @@ int main(void) {
         cmocka_unit_test(a_stored_action_outlives_its_source_nests_and_staggers),
         cmocka_unit_test(an_act_plays_on_the_tagged_parts_of_one_figure),
         cmocka_unit_test(steady_ticks_allocate_nothing),
+        cmocka_unit_test(equal_acts_share_a_plan_and_keep_their_own_state),
+        cmocka_unit_test(each_of_many_timers_fires_on_time_unless_it_is_stopped),
+        cmocka_unit_test(acts_that_differ_in_one_field_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include "core/elementary.h"
+
 #include <troupe/clock.h>
 #include <troupe/random.h>
 
@@ -102,6 +104,22 @@ TEST(noise_is_smooth_and_bounded) {
     assert_true(tr_noise(1, 0.5f, 0.5f) != tr_noise(2, 0.5f, 0.5f));
 }
 
+TEST(sines_taken_together_have_the_same_bits_as_alone) {
+    enum { COUNT = 1001 };
+    for (int power = 0; power < 9; power++) {
+        const float stride = 0.75f * tr_pow(30, (float)power);
+        float values[COUNT];
+        int quarters[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            values[i] = (float)(i - 500) * stride;
+            quarters[i] = i % 2;
+        }
+        tr_sin_all(values, quarters, COUNT);
+        for (int i = 0; i < COUNT; i++)
+            assert_near(values[i], (i % 2 ? tr_cos : tr_sin)((float)(i - 500) * stride), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(elementary_functions_match_the_c_library),
@@ -113,6 +131,7 @@ int main(void) {
         cmocka_unit_test(random_points_fill_a_circle_evenly),
         cmocka_unit_test(hues_go_round_the_colour_wheel),
         cmocka_unit_test(noise_is_smooth_and_bounded),
+        cmocka_unit_test(sines_taken_together_have_the_same_bits_as_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

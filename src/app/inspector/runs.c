@@ -149,9 +149,9 @@ void tr_declare_runs_of(const tr_inspection *self, tr_node node) {
     const tr_actions *actions = tr_actions_if_any(self->world);
     uint32_t roots[MOST_RUNS_SHOWN];
     int count = 0;
-    for (uint32_t id = actions ? tr_first_on_node(actions, node.slot) : 0;
-         id && count < MOST_RUNS_SHOWN; id = actions->strands[id].next)
-        if (is_root(&actions->strands[id])) roots[count++] = id;
+    if (!actions) return;
+    tr_run_walk walk = tr_runs_on(actions, node.slot);
+    while (count < MOST_RUNS_SHOWN && (roots[count] = tr_next_run(actions, &walk))) count++;
     for (int i = 0; i < count; i++) {
         tr_ui_divider(self->ui);
         tr_ui_label(self->ui, summary(self->ui, actions, roots[i]),
