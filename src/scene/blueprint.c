@@ -4,11 +4,9 @@
 #include "scene/lights.h"
 #include "scene/pick/colliders.h"
 
-static bool all_zero(const void *field, size_t size) {
-    const unsigned char *bytes = field;
-    while (size > 0)
-        if (bytes[--size]) return false;
-    return true;
+TR_INLINE bool all_zero(const void *field, size_t size) {
+    static const tr_node_def zeros;
+    return memcmp(field, &zeros, size) == 0;
 }
 
 #define INHERIT(field) \
@@ -199,6 +197,7 @@ static void build_part(tr_world *world, const tr_blueprint_part *part, uint32_t 
     tr_pose_invalidate(nodes, slot, TR_STALE_BASIS);
     nodes->looks[slot] = part->look;
     nodes->labels[slot] = part->label;
+    tr_nodes_count_name(nodes, slot);
     nodes->labels[slot].id = ++nodes->last_id;
     tr_nodes_link(nodes, slot, parent);
     if (part->collider.shape) tr_collider_set(world, tr_node_at(nodes, slot), &part->collider);

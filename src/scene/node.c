@@ -8,6 +8,7 @@ bool tr_node_alive(const tr_world *world, tr_node node) {
 static void release(tr_world *world, uint32_t slot) {
     tr_nodes *nodes = &world->nodes;
     tr_nodes_unlink(nodes, slot);
+    tr_nodes_forget_name(nodes, slot);
     nodes->generation[slot]++;
     nodes->live_count--;
     for (const tr_system *system = world->systems; system; system = system->next)
@@ -44,8 +45,10 @@ const char *tr_node_tag(const tr_world *world, tr_node node) {
 }
 
 void tr_node_set_name(tr_world *world, tr_node node, const char *name) {
-    if (tr_node_alive(world, node))
-        world->nodes.labels[node.slot].name = tr_names_add(&world->names, name);
+    if (!tr_node_alive(world, node)) return;
+    tr_nodes_forget_name(&world->nodes, node.slot);
+    world->nodes.labels[node.slot].name = tr_names_add(&world->names, name);
+    tr_nodes_count_name(&world->nodes, node.slot);
 }
 
 void tr_node_set_tag(tr_world *world, tr_node node, const char *tag) {
@@ -72,8 +75,9 @@ tr_node tr_node_next(const tr_world *world, tr_node after) {
 tr_node tr_node_find(const tr_world *world, tr_node root, const char *name) {
     const tr_nodes *nodes = &world->nodes;
     const tr_name wanted = tr_names_find(&world->names, name);
-    if (!wanted || tr_owner_gone(nodes, root)) return (tr_node){0};
-    uint32_t slot = root.slot;
+    const bool in_use = wanted < nodes->namesakes.count && nodes->namesakes.items[wanted].count;
+    if (!in_use || tr_owner_gone(nodes, root)) return (tr_node){0};
+    uint32_t slot = root.slot ? root.slot : nodes->namesakes.items[wanted].lowest - 1;
     do slot = root.slot ? tr_nodes_walk(nodes, root.slot, slot) : next_live(nodes, slot);
     while (slot && nodes->labels[slot].name != wanted);
     return tr_node_at(nodes, slot);

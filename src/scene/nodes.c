@@ -48,9 +48,10 @@ void tr_nodes_free(tr_nodes *nodes) {
         free(part->before);
         free(part->written);
     }
-    void *const arrays[] = {nodes->generation, nodes->flags,  nodes->placed,          nodes->basis,
-                            nodes->origin,     nodes->stale,  nodes->scratch,         nodes->links,
-                            nodes->looks,      nodes->labels, nodes->free_slots.items};
+    void *const arrays[] = {
+        nodes->generation, nodes->flags,  nodes->placed,           nodes->basis,
+        nodes->origin,     nodes->stale,  nodes->scratch,          nodes->links,
+        nodes->looks,      nodes->labels, nodes->free_slots.items, nodes->namesakes.items};
     for (size_t i = 0; i < TR_COUNT(arrays); i++) free(arrays[i]);
 }
 
@@ -81,6 +82,14 @@ void tr_nodes_unlink(tr_nodes *nodes, uint32_t slot) {
     else
         links[old.previous_sibling].next_sibling = old.next_sibling;
     links[slot] = (tr_links){.first_child = old.first_child};
+}
+
+void tr_nodes_count_name(tr_nodes *nodes, uint32_t slot) {
+    const tr_name name = nodes->labels[slot].name;
+    if (!name) return;
+    while (nodes->namesakes.count <= name) TR_PUSH(nodes->namesakes, (tr_namesakes){0});
+    tr_namesakes *all = &nodes->namesakes.items[name];
+    if (all->count++ == 0 || slot < all->lowest) all->lowest = slot;
 }
 
 uint32_t tr_nodes_walk(const tr_nodes *nodes, uint32_t root, uint32_t slot) {

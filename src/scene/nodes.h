@@ -50,6 +50,12 @@ typedef struct tr_label {
     const tr_node_def *source;
 } tr_label;
 
+// The nodes that have one name.
+typedef struct tr_namesakes {
+    uint32_t count;
+    uint32_t lowest; // none of them has a lower slot
+} tr_namesakes;
+
 enum {
     TR_STALE_ORIGIN = 1,
     TR_STALE_BASIS = 2,
@@ -82,6 +88,7 @@ typedef struct tr_nodes {
     tr_links *links;
     tr_look *looks;
     tr_label *labels;
+    TR_ARRAY(tr_namesakes) namesakes; // by name
     TR_ARRAY(uint32_t) free_slots;
     uint64_t last_id;
 } tr_nodes;
@@ -111,6 +118,12 @@ void tr_nodes_free(tr_nodes *nodes);
 uint32_t tr_nodes_take_slot(tr_nodes *nodes);
 void tr_nodes_link(tr_nodes *nodes, uint32_t slot, uint32_t parent); // as the last child
 void tr_nodes_unlink(tr_nodes *nodes, uint32_t slot);
+// Call these when a node's label has got its name, and before it loses it.
+void tr_nodes_count_name(tr_nodes *nodes, uint32_t slot);
+TR_INLINE void tr_nodes_forget_name(tr_nodes *nodes, uint32_t slot) {
+    const tr_name name = nodes->labels[slot].name;
+    if (name) nodes->namesakes.items[name].count--;
+}
 // The slot after this one in a walk of `root`'s tree, parents first; 0 at the end.
 uint32_t tr_nodes_walk(const tr_nodes *nodes, uint32_t root, uint32_t slot);
 

@@ -147,6 +147,7 @@ bool tr_pool_next(const tr_world *world, tr_pool_walk *walk) {
 
     // Ids rise from oldest to newest, so if the next one is gone the walk can find its place.
     uint32_t number = member_of(world, self, walk->ahead);
+    if (!number) number = member_of(world, self, walk->node);
     if (!number) number = state->oldest;
     while (number && tr_node_id(world, node_of(world, self, number)) <= walk->id)
         number = member_at(self, number)->newer;

@@ -1,16 +1,18 @@
 #include "scene/pose.h"
 
+#define PICK(v, x, y, z) __builtin_shufflevector(v, v, x, y, z, 3)
+
+// The nine terms come in threes: the diagonal, and the sums and differences on either side of it.
 TR_INLINE tr_basis basis_of(tr_float4 rotation, tr_float4 scale) {
-    const float x = rotation[0], y = rotation[1], z = rotation[2], w = rotation[3];
-    const float x2 = x + x, y2 = y + y, z2 = z + z;
-    const float xx = x * x2, yy = y * y2, zz = z * z2;
-    const float xy = x * y2, xz = x * z2, yz = y * z2;
-    const float wx = w * x2, wy = w * y2, wz = w * z2;
-    return (tr_basis){
-        (tr_float4){1 - (yy + zz), xy + wz, xz - wy, 0} * scale[0],
-        (tr_float4){xy - wz, 1 - (xx + zz), yz + wx, 0} * scale[1],
-        (tr_float4){xz + wy, yz - wx, 1 - (xx + yy), 0} * scale[2],
-    };
+    const tr_float4 twice = rotation + rotation, squares = rotation * twice;
+    const tr_float4 mixed = PICK(rotation, 0, 0, 1) * PICK(twice, 1, 2, 2);
+    const tr_float4 with_w = rotation[3] * PICK(twice, 2, 1, 0);
+    const tr_float4 diagonal = (1 - (PICK(squares, 1, 0, 0) + PICK(squares, 2, 2, 1))) * scale;
+    const tr_float4 sums = (mixed + with_w) * PICK(scale, 0, 2, 1);
+    const tr_float4 differences = (mixed - with_w) * PICK(scale, 1, 0, 2);
+    return (tr_basis){{diagonal[0], sums[0], differences[1]},
+                      {differences[0], diagonal[1], sums[2]},
+                      {sums[1], differences[2], diagonal[2]}};
 }
 
 TR_INLINE tr_float4 through(const tr_basis *basis, tr_float4 v) {
@@ -82,15 +84,39 @@ TR_WIDE static void recompute_stale(tr_nodes *shared) {
     shared->stale_count = nodes.stale_count;
 }
 
-void tr_poses_recompute(tr_world *world) {
+static void announce_moves(tr_world *world) {
     tr_nodes *nodes = &world->nodes;
-    shift_lone_nodes(nodes);
-    recompute_stale(nodes);
     const uint32_t count = nodes->stale_count;
     nodes->stale_count = 0;
     for (const tr_system *system = world->systems; system; system = system->next)
         if (system->def->moved) system->def->moved(world, system->self, nodes->stale, count);
     nodes->unlisted_shifts = false;
+}
+
+void tr_poses_recompute(tr_world *world) {
+    shift_lone_nodes(&world->nodes);
+    recompute_stale(&world->nodes);
+    announce_moves(world);
+}
+
+// Were the whole tree redone, posing a chain link by link and reading each would be quadratic.
+void tr_poses_recompute_for(tr_world *world, uint32_t slot) {
+    enum { FEW = 16 };
+    tr_nodes *nodes = &world->nodes;
+    const uint32_t children = nodes->links[slot].first_child;
+    if (!children || !(nodes->flags[slot] & TR_STALE) || nodes->stale_count > FEW) {
+        tr_poses_recompute(world);
+        return;
+    }
+    bool may_turn = false;
+    for (uint32_t i = 0; i < nodes->stale_count; i++)
+        may_turn |= (nodes->flags[nodes->stale[i]] & TR_STALE_BASIS) != 0;
+    nodes->links[slot].first_child = 0;
+    shift_lone_nodes(nodes);
+    recompute_stale(nodes);
+    nodes->links[slot].first_child = children;
+    announce_moves(world);
+    invalidate_children(nodes, slot, may_turn ? TR_STALE_BASIS : TR_STALE_ORIGIN);
 }
 
 static tr_float4 part_at(const tr_nodes *nodes, tr_property part, uint32_t slot, float moment) {

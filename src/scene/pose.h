@@ -34,6 +34,13 @@ TR_INLINE void tr_poses_refresh(tr_world *world) {
     if (world->nodes.stale_count > 0) tr_poses_recompute(world);
 }
 
+void tr_poses_recompute_for(tr_world *world, uint32_t slot);
+
+// The same for one node. Those below it may be left stale.
+TR_INLINE void tr_pose_refresh(tr_world *world, uint32_t slot) {
+    if (TR_RARELY(world->nodes.stale_count > 0)) tr_poses_recompute_for(world, slot);
+}
+
 TR_INLINE tr_matrix tr_matrix_from(const tr_basis *basis, tr_float4 origin) {
     return (tr_matrix){tr_to_vec3(basis->x), tr_to_vec3(basis->y), tr_to_vec3(basis->z),
                        tr_to_vec3(origin)};

@@ -44,14 +44,3 @@ const tr_node_def *tr_prefab(const tr_world *world, const char *name) {
     TR_REQUIRE(def, tr_prefabs_lack(world->def.prefabs, name).text);
     return def;
 }
-
-tr_node tr_spawn(tr_world *world, const char *name, tr_vec3 position) {
-    return tr_spawn_in(world, (tr_node){0}, name, position);
-}
-
-tr_node tr_spawn_in(tr_world *world, tr_node parent, const char *name, tr_vec3 position) {
-    tr_node_def def = *tr_prefab(world, name);
-    def.parent = parent;
-    def.position = position;
-    return tr_node_create(world, &def);
-}

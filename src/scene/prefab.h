@@ -20,7 +20,8 @@ struct tr_prefabs {
     TR_ARRAY(tr_tree *) trees;         // item N - 1 goes with name N
     TR_ARRAY(const tr_model *) models; // held
     tr_arena storage;
-    int loans; // of its trees to other libraries; each one's end is a tr_prefabs_destroy
+    uint32_t edition; // goes up whenever a tree is changed in place
+    int loans;        // of its trees to other libraries; each one's end is a tr_prefabs_destroy
 };
 
 // NULL if the name is unknown. Here and below, the library may be NULL.

@@ -8,6 +8,7 @@ static void borrow(tr_prefabs *prefabs, const char *key, tr_prefabs *from, const
         TR_PUSH(prefabs->trees, tr_arena_allocate(&prefabs->storage, 1, sizeof(tr_tree)));
     tr_tree *own = prefabs->trees.items[name - 1];
     tr_prefabs *earlier = own->lender;
+    prefabs->edition++;
     *own = *tree;
     own->def.source = &own->def;
     if (!own->lender) own->lender = from;

@@ -64,15 +64,15 @@ void tr_node_teleport(tr_world *world, tr_node node, tr_vec3 position) {
 }
 
 tr_matrix tr_node_matrix(tr_world *world, tr_node node) {
-    tr_poses_refresh(world);
     const uint32_t slot = tr_slot_of(&world->nodes, node);
+    tr_pose_refresh(world, slot);
     return tr_matrix_from(&world->nodes.basis[slot], world->nodes.origin[slot]);
 }
 
 tr_vec3 tr_node_world_position(tr_world *world, tr_node node) {
     const uint32_t slot = tr_slot_of(&world->nodes, node);
     if (!world->nodes.links[slot].parent) return tr_node_position(world, node);
-    tr_poses_refresh(world);
+    tr_pose_refresh(world, slot);
     return tr_to_vec3(world->nodes.origin[slot]);
 }
 

@@ -129,7 +129,9 @@ static void revise_node(tr_world *world, uint32_t slot, const revision *change) 
                                 .light = tr_node_light(world, node)};
     for (int i = 0; i < TR_POSE_PARTS; i++) before.pose[i] = nodes->pose[i].now[slot];
     const tr_blueprint_part after = merged(before, change, before.label.part);
+    tr_nodes_forget_name(nodes, slot);
     nodes->labels[slot] = after.label;
+    tr_nodes_count_name(nodes, slot);
     nodes->looks[slot] = after.look;
     for (int i = 0; i < TR_POSE_PARTS; i++)
         if (!SAME(&before, &after, pose[i]))

@@ -122,12 +122,40 @@ WORLD_TEST(a_machine_enters_ticks_and_exits_in_order) {
     assert_diary("<opening<");
 }
 
+WORLD_TEST(behaviours_are_found_and_ticked_as_others_come_and_go) {
+    enum { COUNT = 100 };
+    static const tr_behaviour kinds[] = {{sizeof(int), .tick = count_call},
+                                         {sizeof(int), .tick = count_call}};
+    tr_node nodes[COUNT];
+    int born[COUNT][2] = {{0}}; // the tick, counted from 1, or 0 if there is none
+    for (int i = 0; i < COUNT; i++) nodes[i] = plain_node(world);
+    for (int tick = 1; tick < 1000; tick++) {
+        const int at = tr_random_int(tr_world_random(world), 0, COUNT - 1), kind = tick % 2;
+        born[at][kind] = tick % 5 ? tick : 0;
+        if (tick % 5)
+            tr_attach(world, nodes[at], &kinds[kind]);
+        else
+            tr_detach(world, nodes[at], &kinds[kind]);
+        if (tick % 7 == 0) {
+            tr_node_destroy(world, nodes[at]);
+            nodes[at] = plain_node(world);
+            born[at][0] = born[at][1] = 0;
+        }
+        tr_world_tick(world);
+        for (int i = 0; i < COUNT; i++) {
+            const int *age = tr_attached(world, nodes[i], &kinds[kind]);
+            assert_int_equal(age ? tick + 1 - *age : 0, born[i][kind]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(behaviours_run_around_motion_and_end_with_their_node),
         cmocka_unit_test(subscribers_hear_in_order_until_they_or_their_owners_end),
         cmocka_unit_test(coming_and_going_allocates_nothing_once_warm),
         cmocka_unit_test(a_machine_enters_ticks_and_exits_in_order),
+        cmocka_unit_test(behaviours_are_found_and_ticked_as_others_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

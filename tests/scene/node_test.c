@@ -75,9 +75,13 @@ static void change_at_random(tr_world *world, tr_random *random, tr_node *node, 
 WORLD_TEST(world_matrices_follow_any_edits_to_the_hierarchy) {
     tr_node nodes[40] = {{0}};
     tr_random random = tr_random_seeded(5);
-    for (int i = 0; i < 30000; i++) {
+    for (int i = 0; i < 40000; i++) {
         const tr_node other = nodes[tr_random_int(&random, 0, 39)];
-        change_at_random(world, &random, &nodes[tr_random_int(&random, 0, 39)], other);
+        tr_node *changed = &nodes[tr_random_int(&random, 0, 39)];
+        change_at_random(world, &random, changed, other);
+        if (i >= 30000 && tr_random_chance(&random, 0.3f)) // reading one leaves others stale
+            assert_vec3_near(tr_node_world_position(world, *changed),
+                             point_in_world(world, *changed, tr_v3(0, 0, 0)), 1e-3);
         if (!tr_random_chance(&random, 0.1f)) continue;
         size_t seen = 0;
         for (tr_node at = {0}; (at = tr_node_next(world, at)).slot; seen++) {
@@ -161,6 +165,26 @@ TEST(two_worlds_hash_alike_until_they_differ) {
     tr_world_destroy(other);
 }
 
+WORLD_TEST(a_search_by_name_agrees_with_a_walk) {
+    static const char *const names[] = {"a", "b", "c", "d", NULL};
+    tr_node nodes[8] = {{0}};
+    tr_random *random = tr_world_random(world);
+    for (int i = 0; i < 2000; i++) {
+        tr_node *node = &nodes[tr_random_int(random, 0, 7)];
+        const char *name = names[tr_random_int(random, 0, 4)], *wanted = names[i % 4];
+        if (tr_random_int(random, 0, 1))
+            tr_node_destroy(world, *node);
+        else if (tr_node_alive(world, *node))
+            tr_node_set_name(world, *node, name);
+        else
+            *node = tr_node_create(world, &(tr_node_def){.name = name});
+        tr_node first = {0};
+        do first = tr_node_next(world, first);
+        while (first.slot && strcmp(tr_node_name(world, first), wanted) != 0);
+        assert_true(tr_node_is(tr_node_find(world, (tr_node){0}, wanted), first));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_node_keeps_its_labels_and_a_stale_handle_is_harmless),
@@ -171,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_press_and_release_inside_one_tick_still_count),
         cmocka_unit_test(screen_and_world_convert_both_ways_at_any_window_shape),
         cmocka_unit_test(two_worlds_hash_alike_until_they_differ),
+        cmocka_unit_test(a_search_by_name_agrees_with_a_walk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

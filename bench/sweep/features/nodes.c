@@ -110,13 +110,13 @@ static double build_world(const playground *self) {
 
 static playground *with_library(uint32_t size) {
     tr_error error;
-    tr_content *content = tr_content_open("content/river", &error);
+    tr_content *content = tr_content_open("content", &error);
     tr_prefabs *prefabs = tr_prefabs_create();
-    const bool loaded = content && tr_prefabs_load_folder(prefabs, content, "prefabs", &error);
+    bench_insist(content && tr_prefabs_load_folder(prefabs, content, "common/prefabs", &error) &&
+                     tr_prefabs_load_folder(prefabs, content, "river/prefabs", &error),
+                 &error);
     tr_content_close(content);
-    if (loaded) return playground_create(size, prefabs);
-    tr_prefabs_destroy(prefabs);
-    return NULL;
+    return playground_create(size, prefabs);
 }
 
 static void respawn(playground *self, playground_item *item) {
