@@ -189,6 +189,31 @@ static void tally(const tr_actions *self, uint32_t id, const tr_step *step) {
     *sum = step->flags & TR_STEP_BACKWARD ? tr_motion_undo(step, done, delta) : done;
 }
 
+static bool crowded(const tr_actions *self, const tr_strand *lead) {
+    enum { CROWD = 8 }; // riders
+    uint32_t id = first_rider(self, lead, TR_POSITION);
+    for (int seen = 1; id && seen < CROWD; seen++)
+        id = tr_find_driver(self, self->strands[id].next, TR_POSITION, 0);
+    return id != 0;
+}
+
+// Summing a crowd of riders as each of them ends would be quadratic. Positions simply add, so one
+// can hand its offset to the lead, and leave the writing to the tick in progress.
+TR_APART static bool hand_to_lead(tr_actions *self, uint32_t id, const tr_step *step) {
+    tr_strand *strand = &self->strands[id];
+    const uint32_t lead = tr_lead_of(self, strand->node, TR_POSITION);
+    if (!crowded(self, &self->strands[lead])) return false;
+    if (step->effect == TR_RELATIVE) {
+        tr_track *track = &self->general.items[self->strands[lead].track].track;
+        track->from = tr_motion_add(step, track->from, tr_track_get(self, strand).delta,
+                                    tr_track_progress(self, id, step));
+        self->strands[lead].flags |= TR_STRAND_SHIFTED;
+        tally(self, id, step);
+    }
+    strand->driving = TR_NOTHING;
+    return true;
+}
+
 void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     if (strand->driving == TR_NOTHING) return;
@@ -215,6 +240,13 @@ void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     self->strands[heir].flags |= TR_STRAND_LEAD;
     self->general.items[self->strands[heir].track].track.from = value;
     keep_value(self, heir, value);
+}
+
+void tr_blend_expire(tr_actions *self, uint32_t id, const tr_step *step) {
+    const tr_strand *strand = &self->strands[id];
+    const unsigned special = TR_STRAND_LEAD | TR_STRAND_FINISHING | TR_STRAND_SEEKING;
+    if (strand->flags & special || strand->driving != TR_POSITION || !hand_to_lead(self, id, step))
+        tr_blend_end(self, id, step);
 }
 
 // A setter's value holds for as long as the step is frozen.

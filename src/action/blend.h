@@ -31,6 +31,8 @@ TR_INLINE tr_time tr_scaled_length(const tr_strand *strand, float seconds) {
 void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step);
 // Ends it where it has come to. The strand keeps its place in its lane, for the next step.
 void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step);
+// The same for a step whose time is up.
+void tr_blend_expire(tr_actions *self, uint32_t id, const tr_step *step);
 // Writes the value that the strand leads, if it leads one.
 void tr_blend_apply(tr_actions *self, uint32_t id);
 // The same for the whole general lane. Adds those that are to be consulted to `pending`, last

@@ -165,7 +165,7 @@ void tr_strand_wake(tr_actions *self, uint32_t id) {
     if (strand->flags & TR_STRAND_BETWEEN) {
         tr_clear_flags(strand, TR_STRAND_BETWEEN);
     } else if (step->op == TR_OP_DRIVE || step->op == TR_OP_WAIT || step->op == TR_OP_UNTIL) {
-        tr_blend_end(self, id, step);
+        tr_blend_expire(self, id, step);
         strand->step++;
     } else if (step->op == TR_OP_MOTION) {
         tr_figure_leave_step(self, id);

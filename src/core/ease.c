@@ -11,7 +11,7 @@ TR_INLINE float quad(float t) { return t * t; }
 TR_INLINE float cubic(float t) { return t * t * t; }
 TR_INLINE float quart(float t) { return quad(quad(t)); }
 TR_INLINE float quint(float t) { return quart(t) * t; }
-TR_INLINE float expo(float t) { return t > 0 ? tr_near_exp(6.93147181f * (t - 1)) : 0; }
+TR_INLINE float expo(float t) { return tr_near_exp(6.93147181f * (t - 1)) * (float)(t > 0); }
 TR_INLINE float circ(float t) { return 1 - sqrtf(1 - t * t); }
 TR_INLINE float back(float t) { return t * t * (t + 1.70158f * (t - 1)); }
 TR_INLINE float elastic(float t) { return expo(t) * (float)tr_near_sine(1200 * (t - 1), 1); }

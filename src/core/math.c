@@ -1,5 +1,6 @@
 #include <troupe/math.h>
 
+#include "core/elementary.h"
 #include "core/rotation.h"
 
 static const tr_quat identity = {0, 0, 0, 1};
@@ -18,11 +19,16 @@ tr_vec3 tr_on_circle(float degrees, float radius) {
     return tr_v3(radius * tr_sin(degrees), 0, radius * tr_cos(degrees));
 }
 
-tr_quat tr_quat_turn(tr_vec3 turn) {
-    const float half = tr_length(turn) / 2;
-    if (half == 0) return identity;
-    return tr_to_quat(tr_rotation_about(tr_from_vec3(turn), tr_sin(half), tr_cos(half)));
+// Inline, the sine and the cosine share most of their work.
+TR_INLINE tr_float4 rotation_of_turn(float x, float y, float z) {
+    const tr_float4 turn = {x, y, z};
+    const float half = tr_length(tr_v3(x, y, z)) / 2;
+    if (half == 0) return TR_NO_ROTATION;
+    if (!(half < TR_LARGE_ANGLE)) return tr_rotation_about(turn, tr_sin(half), tr_cos(half));
+    return tr_rotation_about(turn, (float)tr_near_sine(half, 0), (float)tr_near_sine(half, 1));
 }
+
+tr_quat tr_quat_turn(tr_vec3 turn) { return tr_to_quat(rotation_of_turn(turn.x, turn.y, turn.z)); }
 
 tr_vec3 tr_quat_to_turn(tr_quat rotation) {
     const tr_vec3 axis = {rotation.x, rotation.y, rotation.z};
@@ -32,10 +38,10 @@ tr_vec3 tr_quat_to_turn(tr_quat rotation) {
 
 tr_quat tr_quat_euler(tr_vec3 degrees) {
     if (tr_is_zero(degrees)) return identity;
-    const tr_quat pitch = tr_quat_turn(tr_v3(degrees.x, 0, 0));
-    const tr_quat yaw = tr_quat_turn(tr_v3(0, degrees.y, 0));
-    const tr_quat roll = tr_quat_turn(tr_v3(0, 0, degrees.z));
-    return tr_quat_mul(yaw, tr_quat_mul(pitch, roll));
+    const tr_float4 pitch = rotation_of_turn(degrees.x, 0, 0);
+    const tr_float4 yaw = rotation_of_turn(0, degrees.y, 0);
+    const tr_float4 roll = rotation_of_turn(0, 0, degrees.z);
+    return tr_to_quat(tr_rotation_mul(yaw, tr_rotation_mul(pitch, roll)));
 }
 
 tr_quat tr_quat_facing(tr_vec3 direction) {

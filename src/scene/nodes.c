@@ -22,8 +22,8 @@ static void resize(tr_nodes *nodes, uint32_t capacity) {
 
 uint32_t tr_nodes_take_slot(tr_nodes *nodes) {
     if (nodes->free_slots.count > 0) return nodes->free_slots.items[--nodes->free_slots.count];
-    if (nodes->end == nodes->capacity)
-        resize(nodes, tr_grown_capacity(nodes->capacity, nodes->end + 1));
+    if (nodes->end == nodes->capacity) // by half at least, since so much is copied
+        resize(nodes, tr_grown_capacity(nodes->capacity, (size_t)nodes->end + nodes->end / 2 + 1));
     const uint32_t slot = nodes->end++;
     nodes->generation[slot] = 0;
     nodes->flags[slot] = 0;

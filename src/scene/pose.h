@@ -34,16 +34,17 @@ TR_INLINE void tr_poses_refresh(tr_world *world) {
     if (world->nodes.stale_count > 0) tr_poses_recompute(world);
 }
 
+// The same for one node, when some are stale. Those below it may be left so.
 void tr_poses_recompute_for(tr_world *world, uint32_t slot);
 
-// The same for one node. Those below it may be left stale.
-TR_INLINE void tr_pose_refresh(tr_world *world, uint32_t slot) {
-    if (TR_RARELY(world->nodes.stale_count > 0)) tr_poses_recompute_for(world, slot);
-}
-
 TR_INLINE tr_matrix tr_matrix_from(const tr_basis *basis, tr_float4 origin) {
-    return (tr_matrix){tr_to_vec3(basis->x), tr_to_vec3(basis->y), tr_to_vec3(basis->z),
-                       tr_to_vec3(origin)};
+    const tr_float4 x = basis->x, y = basis->y, z = basis->z;
+    const union {
+        tr_float4 packed[3];
+        tr_matrix matrix;
+    } both = {{__builtin_shufflevector(x, y, 0, 1, 2, 4), __builtin_shufflevector(y, z, 1, 2, 4, 5),
+               __builtin_shufflevector(z, origin, 2, 4, 5, 6)}};
+    return both.matrix;
 }
 
 // Whether the last tick changed the node's own pose in a way that is drawn as a slide.

@@ -63,16 +63,21 @@ void tr_node_teleport(tr_world *world, tr_node node, tr_vec3 position) {
     world->nodes.placed[tr_slot_of(&world->nodes, node)] = world->nodes.tick;
 }
 
+TR_APART static tr_matrix recomputed_matrix(tr_world *world, uint32_t slot) {
+    tr_poses_recompute_for(world, slot);
+    return tr_matrix_from(&world->nodes.basis[slot], world->nodes.origin[slot]);
+}
+
 tr_matrix tr_node_matrix(tr_world *world, tr_node node) {
     const uint32_t slot = tr_slot_of(&world->nodes, node);
-    tr_pose_refresh(world, slot);
+    if (TR_RARELY(world->nodes.stale_count > 0)) return recomputed_matrix(world, slot);
     return tr_matrix_from(&world->nodes.basis[slot], world->nodes.origin[slot]);
 }
 
 tr_vec3 tr_node_world_position(tr_world *world, tr_node node) {
     const uint32_t slot = tr_slot_of(&world->nodes, node);
     if (!world->nodes.links[slot].parent) return tr_node_position(world, node);
-    tr_pose_refresh(world, slot);
+    if (world->nodes.stale_count > 0) tr_poses_recompute_for(world, slot);
     return tr_to_vec3(world->nodes.origin[slot]);
 }
 

@@ -443,6 +443,29 @@ WORLD_TEST(acts_that_differ_in_one_field_are_told_apart) {
         assert_vec3_near(tr_node_position(world, nodes[i]), halfway[i % TR_COUNT(acts)], 1e-5f);
 }
 
+WORLD_TEST(a_crowd_of_relative_runs_adds_up) {
+    const tr_node node = plain_node(world);
+    TR_PLAY(world, node, TR_MOVE_TO(4, {0, 0, 240}));
+    tr_run last = {0};
+    for (int i = 1; i <= 40; i++) {
+        const float seconds = (float)i / 40;
+        TR_PLAY(world, node, TR_YOYO(TR_MOVE_BY(seconds, {0, seconds, 0})));
+        TR_PLAY(world, node, TR_PUNCH(seconds, {0, 0, 0}));
+        last = TR_PLAY(world, node, TR_REPEAT(TR_FOREVER, TR_MOVE_BY(seconds, {seconds, 0, 0})));
+    }
+    for (int tick = 1; tick <= 240; tick++) {
+        tr_world_tick(world);
+        const float now = (float)tick / 60;
+        float height = 0;
+        for (int i = 1; i <= 40; i++)
+            height += tr_max((float)i / 40 - fabsf(now - (float)i / 40), 0);
+        assert_vec3_near(tr_node_position(world, node), tr_v3(40 * now, height, (float)tick),
+                         2e-3f);
+    }
+    tr_run_seek(world, last, 0);
+    assert_near(tr_node_position(world, node).x, 39 * 4, 2e-3f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(leftover_time_carries_into_the_next_step),
@@ -471,6 +494,7 @@ int main(void) {
         cmocka_unit_test(equal_acts_share_a_plan_and_keep_their_own_state),
         cmocka_unit_test(each_of_many_timers_fires_on_time_unless_it_is_stopped),
         cmocka_unit_test(acts_that_differ_in_one_field_are_told_apart),
+        cmocka_unit_test(a_crowd_of_relative_runs_adds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

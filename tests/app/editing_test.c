@@ -125,7 +125,8 @@ TEST(a_prefab_changes_in_nodes_pools_and_later_spawns) {
     tr_world *world = game->world;
     save(&self, "prefabs/cart.yaml", second_cart);
     const tr_node taken = tr_pool_take(world, game->pool);
-    const tr_node carts[] = {game->cart, game->pooled, taken, tr_node_create(world, game->kept)};
+    const tr_node carts[] = {game->cart, game->pooled, taken, tr_node_create(world, game->kept),
+                             tr_spawn(world, "cart", tr_v3(0, 0, 0))};
     for (size_t i = 0; i < TR_COUNT(carts); i++) {
         assert_second_cart(world, carts[i]);
         assert_near(tr_node_color(world, carts[i]).g, 1, 0);
