@@ -1,9 +1,6 @@
 #include "asset/image.h"
 
-#include <errno.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
@@ -84,21 +81,4 @@ void tr_image_halve(tr_image *image) {
             memcpy(next++, &(uint32_t){(uint32_t)(parts | parts >> 24)}, sizeof *next);
         }
     }
-}
-
-// stb's own file writer ignores a full disk.
-static void write_bytes(void *stream, void *bytes, int size) {
-    fwrite(bytes, 1, (size_t)size, stream);
-}
-
-bool tr_image_save_png(const tr_image *image, const char *path, tr_error *error) {
-    FILE *stream = fopen(path, "wb");
-    bool saved = stream &&
-                 stbi_write_png_to_func(write_bytes, stream, image->width, image->height, 4,
-                                        image->pixels, 0) &&
-                 !ferror(stream);
-    if (stream && fclose(stream) != 0) saved = false;
-    return saved || tr_fail_at(error, path, 0,
-                               "cannot be written (%s); check that its folder exists and has room",
-                               strerror(errno));
 }

@@ -2,6 +2,8 @@
 
 #include "support/test.h"
 
+#include <unistd.h>
+
 // Red rises to the right and green downward, so a new pixel's colour tells where its middle was.
 TEST(halving_keeps_a_gradient_in_place_at_every_size) {
     enum { MOST = 9, STEP = 24 };
@@ -24,9 +26,26 @@ TEST(halving_keeps_a_gradient_in_place_at_every_size) {
     }
 }
 
+TEST(a_saved_png_reads_back_the_same) {
+    enum { WIDTH = 37, HEIGHT = 5 };
+    tr_pixel pixels[WIDTH * HEIGHT];
+    for (size_t i = 0; i < sizeof pixels; i++) ((uint8_t *)pixels)[i] = (uint8_t)(i * i / 7);
+    char path[] = "/tmp/troupe-image-XXXXXX";
+    close(mkstemp(path));
+    tr_error error;
+    tr_image read;
+    assert_true(tr_image_save_png(&(tr_image){pixels, WIDTH, HEIGHT}, path, &error));
+    assert_true(tr_image_read(path, &read, &error));
+    unlink(path);
+    assert_true(read.width == WIDTH && read.height == HEIGHT);
+    assert_memory_equal(read.pixels, pixels, sizeof pixels);
+    free(read.pixels);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(halving_keeps_a_gradient_in_place_at_every_size),
+        cmocka_unit_test(a_saved_png_reads_back_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
