@@ -13,14 +13,14 @@ static float envelope(const tr_synth_tone *tone, float age) {
            tr_smoothstep(0, 1, left);
 }
 
-static float wrapped(float phase) { return phase < 1 ? phase : phase - 1; }
+static float wrapped(float phase) { return phase - (float)(int)phase; }
 
 // From -1 to 1, in step with the sine of the phase.
 static float zigzag(float phase) { return 1 - 4 * fabsf(wrapped(phase + 0.25f) - 0.5f); }
 
 static float sine(float phase) {
-    const float x = zigzag(phase), square = x * x;
-    return x * (1.570791f + square * (-0.645892f + square * (0.079434f - square * 0.004333f)));
+    const float x = zigzag(phase), squared = x * x;
+    return x * (1.570791f + squared * (-0.645892f + squared * (0.079434f - squared * 0.004333f)));
 }
 
 // A jump or a corner at phase 0 has harmonics too high to sample, which would fold back as a harsh
@@ -48,18 +48,33 @@ static float triangle(float phase, float step) {
 
 static uint32_t next_bits(uint32_t *state) { return *state = *state * 1664525 + 1013904223; }
 
+static float square(float phase, float step) {
+    return saw(wrapped(phase + 0.5f), step) - saw(phase, step);
+}
+
+// No sample's phase depends on the last one's, so that the loops vectorise.
 static void oscillate(tr_oscillator *self, float step, float samples[static TR_BLOCK]) {
-    const tr_wave wave = self->tone->layer->wave;
-    for (int i = 0; i < TR_BLOCK; i++) {
-        const float phase = self->phase;
-        switch (wave) {
-        case TR_SINE: samples[i] = sine(phase); break;
-        case TR_TRIANGLE: samples[i] = triangle(phase, step); break;
-        case TR_SQUARE: samples[i] = saw(wrapped(phase + 0.5f), step) - saw(phase, step); break;
-        case TR_SAW: samples[i] = saw(phase, step); break;
-        case TR_NOISE: samples[i] = (float)next_bits(&self->noise) * 0x1p-31f - 1; break;
-        }
-        self->phase = wrapped(phase + step);
+    const float start = self->phase;
+    self->phase = wrapped(start + TR_BLOCK * step);
+    for (int i = 0; i < TR_BLOCK; i++) samples[i] = wrapped(start + (float)i * step);
+    float *const end = samples + TR_BLOCK;
+    switch (self->tone->layer->wave) {
+    case TR_SINE:
+        for (float *at = samples; at < end; at++) *at = sine(*at);
+        break;
+    case TR_TRIANGLE:
+        for (float *at = samples; at < end; at++) *at = triangle(*at, step);
+        break;
+    case TR_SQUARE:
+        for (float *at = samples; at < end; at++) *at = square(*at, step);
+        break;
+    case TR_SAW:
+        for (float *at = samples; at < end; at++) *at = saw(*at, step);
+        break;
+    case TR_NOISE:
+        for (float *at = samples; at < end; at++)
+            *at = (float)next_bits(&self->noise) * 0x1p-31f - 1;
+        break;
     }
 }
 
@@ -87,7 +102,8 @@ static bool sound(tr_oscillator *self, float speed, tr_block *block) {
     const tr_synth_tone *tone = self->tone;
     const tr_layer *layer = tone->layer;
     const float glided = tr_min(1, self->age / (layer->glide > 0 ? layer->glide : tone->seconds));
-    const float waver = layer->vibrato.y * tr_sin(360 * layer->vibrato.x * self->age);
+    const float waver =
+        layer->vibrato.y > 0 ? layer->vibrato.y * tr_sin(360 * layer->vibrato.x * self->age) : 0;
     const float hertz = tone->hertz * speed * tr_semitones(layer->slide * glided + waver);
     const float step = tr_min(hertz / TR_AUDIO_RATE, HIGHEST_STEP);
     float samples[TR_BLOCK];
