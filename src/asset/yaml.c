@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <yaml.h>
 
-enum { BYTES_PER_VALUE = 32 };
+enum { BYTES_PER_VALUE = 32, FEW_KEYS = 12 };
 
 // A value, and what an alias to it adds to the document.
 typedef struct subtree {
@@ -30,7 +30,7 @@ typedef struct builder {
     size_t weight;             // of the document so far
     TR_ARRAY(tr_yaml) pending; // the items of the open lists and maps
     tr_names keys, anchors;
-    tr_map key_lines;           // by the number of a map and of a key in it
+    tr_map key_lines;           // by the number of a map and of a key past its first few
     uint32_t maps;              // begun so far
     TR_ARRAY(subtree) anchored; // by the anchor's number
 } builder;
@@ -129,8 +129,26 @@ static bool fold_key(const char *word, char key[TR_MAX_KEY + 1]) {
     return true;
 }
 
+typedef struct open_map {
+    uint32_t number, first; // of its entries among the pending ones
+} open_map;
+
+// The line on which the map already has the key, or 0. Most maps are too small to need a table.
+static uint32_t meet_key(builder *b, open_map map, const char *key, int line) {
+    const uint32_t count = b->pending.count - map.first;
+    for (uint32_t i = 0; i < count && i < FEW_KEYS; i++) {
+        const tr_yaml *entry = &b->pending.items[map.first + i];
+        if (*entry->key == *key && strcmp(entry->key, key) == 0) return (uint32_t)entry->line;
+    }
+    if (count < FEW_KEYS) return 0;
+    const uint64_t place = (uint64_t)map.number << 32 | tr_names_add(&b->keys, key);
+    const uint32_t earlier = tr_map_get(&b->key_lines, place);
+    if (!earlier) tr_map_set(&b->key_lines, place, (uint32_t)line);
+    return earlier;
+}
+
 // Leaves the key empty if it is a repeat to be passed over.
-static bool check_key(builder *b, const tr_yaml *written, uint32_t map, char key[TR_MAX_KEY + 1]) {
+static bool check_key(builder *b, const tr_yaml *written, open_map map, char key[TR_MAX_KEY + 1]) {
     const int line = written->line;
     const char *slip = tr_slip_in_word(written->text);
     if (slip) return tr_fault(b->source, line, "in %s, %s", tr_quoted(written->text).text, slip);
@@ -140,19 +158,15 @@ static bool check_key(builder *b, const tr_yaml *written, uint32_t map, char key
                         TR_MAX_KEY);
     if (strcmp(key, "<<") == 0)
         return tr_fault(b->source, line, "'<<' merges are not supported; write the keys out");
-    const uint64_t place = (uint64_t)map << 32 | tr_names_add(&b->keys, key);
-    const uint32_t earlier = tr_map_get(&b->key_lines, place);
-    if (earlier) {
-        tr_fault(b->source, line, "'%s' is already given on line %u; remove or rename one", key,
-                 earlier);
-        key[0] = '\0';
-        return tr_faults_take(b->faults, b->source.error);
-    }
-    tr_map_set(&b->key_lines, place, (uint32_t)line);
-    return true;
+    const uint32_t earlier = meet_key(b, map, key, line);
+    if (!earlier) return true;
+    tr_fault(b->source, line, "'%s' is already given on line %u; remove or rename one", key,
+             earlier);
+    key[0] = '\0';
+    return tr_faults_take(b->faults, b->source.error);
 }
 
-static bool build_entry(builder *b, subtree *entry, uint32_t map, int depth) {
+static bool build_entry(builder *b, subtree *entry, open_map map, int depth) {
     subtree written;
     char key[TR_MAX_KEY + 1];
     if (!build_value(b, &written, depth) || !check_key(b, &written.value, map, key) ||
@@ -172,7 +186,8 @@ static bool build_entry(builder *b, subtree *entry, uint32_t map, int depth) {
 
 static bool build_items(builder *b, subtree *tree, tr_yaml_kind kind, bool bracketed, int depth) {
     const int outer_bracket = b->bracket_line;
-    const uint32_t first = b->pending.count, map = b->maps++;
+    const uint32_t first = b->pending.count;
+    const open_map map = {b->maps++, first};
     if (bracketed) b->bracket_line = tree->value.line;
     tree->hash = tr_hash_int(TR_HASH_START, kind);
     for (;;) {

@@ -140,6 +140,20 @@ TEST(short_decimals_round_as_the_c_library_does) {
     }
 }
 
+TEST(a_repeated_key_is_found_anywhere_in_a_long_map) {
+    enum { KEYS = 30 };
+    for (int repeated = 0; repeated < KEYS; repeated++) {
+        char text[1024], expected[64];
+        tr_writer out = tr_writer_on(text, sizeof text);
+        for (int i = 0; i < KEYS; i++) tr_write(&out, "k%d: {k%d: 1}\n", i, repeated);
+        assert_true(parse(text));
+        tr_write(&out, "K%d: 1\n", repeated);
+        assert_false(parse(text));
+        snprintf(expected, sizeof expected, "already given on line %d;", repeated + 1);
+        assert_non_null(strstr(error.text, expected));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_know_their_lines),
@@ -148,6 +162,7 @@ int main(void) {
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(numbers_are_plain_decimals),
         cmocka_unit_test(any_float_is_written_so_that_it_reads_back),
+        cmocka_unit_test(a_repeated_key_is_found_anywhere_in_a_long_map),
         cmocka_unit_test(short_decimals_round_as_the_c_library_does),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
