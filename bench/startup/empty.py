@@ -2,5 +2,5 @@
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import loadPrcFileData
 
-loadPrcFileData("", "win-size 1280 720\nwin-origin 0 0")
+loadPrcFileData("", "load-display pandagl\nwin-size 1280 720\nwin-origin 0 0")
 ShowBase().run()

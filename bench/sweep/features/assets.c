@@ -231,7 +231,7 @@ const sweep_feature sweep_assets[] = {
     {"asset-png-save", "rows", 200, prepare_image, save_image, .finish = finish},
     {"asset-glyphs", "glyphs", 300, plain_job, draw_glyphs, .finish = finish},
     {"sound-load-effects", "effects", 100, prepare_effects, load_sounds, .finish = finish},
-    {"sound-load-tune", "bars", 64, prepare_tune, load_sounds, .finish = finish},
+    {"sound-load-tune", "bars", 32, prepare_tune, load_sounds, .finish = finish},
     {"sound-mix-second", "voices", 3, prepare_mixer, mix, finish, .used_up = true},
     {0},
 };
