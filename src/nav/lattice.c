@@ -9,13 +9,11 @@
 enum { SOUTH_EAST = 1 };
 
 // A square is free if the square that is one narrower can step diagonally across it.
-static void find_fits(const tr_nav *nav, tr_lattice *lattice, tr_cells area) {
-    const uint8_t *narrower = lattice->width > 1 ? lattice[-1].moves : NULL;
-    for (int row = area.top; row <= area.bottom; row++) {
-        const int last = tr_grid_index(nav, area.right, row);
-        for (int spot = tr_grid_index(nav, area.left, row); spot <= last; spot++)
-            lattice->fits[spot] = narrower ? narrower[spot] >> SOUTH_EAST & 1 : !nav->solid[spot];
-    }
+static void find_fits(const tr_nav *nav, const tr_lattice *lattice, int first, int count) {
+    bool *restrict fits = &lattice->fits[first];
+    const bool *restrict solid = &nav->solid[first];
+    const uint8_t *restrict narrower = lattice->width > 1 ? &lattice[-1].moves[first] : NULL;
+    for (int i = 0; i < count; i++) fits[i] = narrower ? narrower[i] >> SOUTH_EAST & 1 : !solid[i];
 }
 
 // A bit for each side of a cell that is a cliff.
@@ -34,44 +32,47 @@ static unsigned cliffs_round(const tr_nav *nav, int cell) {
     return cliffs;
 }
 
-static void find_straight_moves(const tr_nav *nav, tr_lattice *lattice, tr_cells area) {
-    // Wider squares overlap their neighbours, so a cliff is always inside one of the two.
-    const bool has_cliffs = nav->floors && lattice->width == 1;
-    const bool *fits = lattice->fits;
-    const int stride = nav->stride;
-    for (int row = area.top; row <= area.bottom; row++) {
-        const int last = tr_grid_index(nav, area.right, row);
-        for (int spot = tr_grid_index(nav, area.left, row); spot <= last; spot++) {
-            const int open = fits[spot + 1] << TR_EAST | fits[spot + stride] << TR_SOUTH |
-                             fits[spot - 1] << TR_WEST | fits[spot - stride] << TR_NORTH;
-            lattice->moves[spot] = (uint8_t)(open * fits[spot]);
-            if (has_cliffs) lattice->moves[spot] &= (uint8_t)~cliffs_round(nav, spot);
-        }
+static void find_straight_moves(const tr_nav *nav, const tr_lattice *lattice, int first,
+                                int count) {
+    const uint8_t *restrict fits = (const uint8_t *)&lattice->fits[first];
+    uint8_t *restrict moves = &lattice->moves[first];
+    const ptrdiff_t stride = nav->stride;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const int open = fits[i + 1] << TR_EAST | fits[i + stride] << TR_SOUTH |
+                         fits[i - 1] << TR_WEST | fits[i - stride] << TR_NORTH;
+        moves[i] = (uint8_t)(open & -fits[i]);
     }
+    // Wider squares overlap their neighbours, so a cliff is always inside one of the two.
+    for (int i = 0; nav->floors && lattice->width == 1 && i < count; i++)
+        moves[i] &= (uint8_t)~cliffs_round(nav, first + i);
 }
 
-static void add_diagonal_moves(const tr_nav *nav, uint8_t *moves, tr_cells area) {
-    const int stride = nav->stride;
-    for (int row = area.top; row <= area.bottom; row++) {
-        const int last = tr_grid_index(nav, area.right, row);
-        for (int spot = tr_grid_index(nav, area.left, row); spot <= last; spot++) {
-            const int here = moves[spot], east = moves[spot + 1], south = moves[spot + stride];
-            const int west = moves[spot - 1], north = moves[spot - stride];
-            // Each is nonzero at bit 0 if the walker can go round that corner both ways.
-            const int south_east = here >> TR_EAST & east >> TR_SOUTH & here >> TR_SOUTH & south;
-            const int south_west = (here & south) >> TR_WEST & (here & west) >> TR_SOUTH;
-            const int north_west = (here & north) >> TR_WEST & (here & west) >> TR_NORTH;
-            const int north_east = here & north & (here & east) >> TR_NORTH;
-            moves[spot] = (uint8_t)(here | (south_east & 1) << 1 | (south_west & 1) << 3 |
-                                    (north_west & 1) << 5 | (north_east & 1) << 7);
-        }
+// They are gathered apart from the moves that they come from, so that the loop can be vectorised.
+static void add_diagonal_moves(const tr_nav *nav, const tr_lattice *lattice, int first, int count) {
+    uint8_t *moves = &lattice->moves[first], diagonals[TR_NAV_MAX_SIDE];
+    const ptrdiff_t stride = nav->stride;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const int here = moves[i], east = moves[i + 1], south = moves[i + stride];
+        const int west = moves[i - 1], north = moves[i - stride];
+        // Each is nonzero at bit 0 if the walker can go round that corner both ways.
+        const int south_east = here >> TR_EAST & east >> TR_SOUTH & here >> TR_SOUTH & south;
+        const int south_west = (here & south) >> TR_WEST & (here & west) >> TR_SOUTH;
+        const int north_west = (here & north) >> TR_WEST & (here & west) >> TR_NORTH;
+        const int north_east = here & north & (here & east) >> TR_NORTH;
+        diagonals[i] = (uint8_t)((south_east & 1) << 1 | (south_west & 1) << 3 |
+                                 (north_west & 1) << 5 | (north_east & 1) << 7);
     }
+    for (ptrdiff_t i = 0; i < count; i++) moves[i] |= diagonals[i];
 }
+
+// A pass works on so many spots of a row.
+typedef void pass_fn(const tr_nav *nav, const tr_lattice *lattice, int first, int count);
 
 static void survey(const tr_nav *nav, tr_lattice *lattice, tr_cells area) {
-    find_fits(nav, lattice, area);
-    find_straight_moves(nav, lattice, area);
-    add_diagonal_moves(nav, lattice->moves, area);
+    static pass_fn *const passes[] = {find_fits, find_straight_moves, add_diagonal_moves};
+    for (size_t i = 0; i < TR_COUNT(passes); i++)
+        for (int row = area.top; row <= area.bottom; row++)
+            passes[i](nav, lattice, tr_grid_index(nav, area.left, row), area.right + 1 - area.left);
     tr_runs_measure(nav, lattice, area);
     tr_regions_label(nav, lattice, area);
 }

@@ -130,9 +130,8 @@ static void add_goals_in_range(tr_search *search, const journey *trip, float ran
     const float deep = range - 2 - (float)walker->lattice->width;
     for (int row = area.top; row <= area.bottom; row++)
         for (int column = area.left; column <= area.right; column++) {
-            const int spot = tr_grid_index(walker->nav, column, row);
             if (tr_grid_distance(at, (tr_vec2){(float)column, (float)row}) < deep ||
-                tr_region_of(walker->nav, walker->lattice, spot) != trip->region)
+                tr_region_at(walker->nav, walker->lattice, column, row) != trip->region)
                 continue;
             const tr_vec2 place = tr_walker_settle(walker, column, row, trip->to);
             if (tr_grid_distance(place, trip->to) <= range)

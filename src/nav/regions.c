@@ -163,11 +163,15 @@ void tr_regions_label(const tr_nav *nav, const tr_lattice *lattice, tr_cells are
 }
 
 uint32_t tr_region_of(const tr_nav *nav, const tr_lattice *lattice, int spot) {
+    return tr_region_at(nav, lattice, tr_grid_column(nav, spot), tr_grid_row(nav, spot));
+}
+
+uint32_t tr_region_at(const tr_nav *nav, const tr_lattice *lattice, int column, int row) {
     const tr_regions *regions = lattice->regions;
-    const uint32_t patch = regions->patches[spot];
+    const uint32_t patch = regions->patches[tr_grid_index(nav, column, row)];
     if (!patch) return 0;
-    const uint32_t number = (uint32_t)(tr_grid_row(nav, spot) / CHUNK * regions->columns +
-                                       tr_grid_column(nav, spot) / CHUNK);
+    const uint32_t number =
+        (uint32_t)row / CHUNK * (uint32_t)regions->columns + (uint32_t)column / CHUNK;
     if (patch <= regions->chunks[number].outer_count)
         return regions->roots[number * MAX_OUTER + patch];
     // An inner patch is a region by itself. These are numbered after all of `roots`.
@@ -182,19 +186,23 @@ static bool chunk_holds(const tr_regions *regions, uint32_t number, uint32_t reg
     return false;
 }
 
-static int steps_to(int from, int first) {
-    return from < first ? first - from : from < first + CHUNK ? 0 : from - (first + CHUNK - 1);
-}
+static int least(int a, int b) { return a < b ? a : b; }
+static int most(int a, int b) { return a > b ? a : b; }
 
-int tr_region_least_ring(const tr_nav *nav, const tr_lattice *lattice, uint32_t region, int column,
-                         int row) {
-    int least = TR_NAV_MAX_SIDE;
+tr_whereabouts tr_region_locate(const tr_nav *nav, const tr_lattice *lattice, uint32_t region,
+                                int column, int row) {
+    tr_cells all = {nav->columns, nav->rows, 0, 0};
+    int ring = TR_NAV_MAX_SIDE;
     uint32_t number = 0;
     for (int top = 0; top < nav->rows; top += CHUNK)
-        for (int left = 0; left < nav->columns; left += CHUNK, number++) {
-            const int across = steps_to(column, left), down = steps_to(row, top);
-            const int ring = across > down ? across : down;
-            if (ring < least && chunk_holds(lattice->regions, number, region)) least = ring;
+        for (int left = 0; left < nav->columns; left += CHUNK) {
+            if (!chunk_holds(lattice->regions, number++, region)) continue;
+            const int right = least(left + CHUNK, nav->columns) - 1;
+            const int bottom = least(top + CHUNK, nav->rows) - 1;
+            all = (tr_cells){least(all.left, left), least(all.top, top), most(all.right, right),
+                             bottom};
+            ring = least(ring,
+                         most(most(left - column, column - right), most(top - row, row - bottom)));
         }
-    return least;
+    return (tr_whereabouts){all, ring};
 }

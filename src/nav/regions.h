@@ -14,8 +14,15 @@ void tr_regions_destroy(tr_regions *regions);
 void tr_regions_label(const tr_nav *nav, const tr_lattice *lattice, tr_cells area);
 // Two spots have the same region if one can reach the other. It is 0 where the walker does not fit.
 uint32_t tr_region_of(const tr_nav *nav, const tr_lattice *lattice, int spot);
-// No spot of the region is fewer columns and fewer rows than this from that one.
-int tr_region_least_ring(const tr_nav *nav, const tr_lattice *lattice, uint32_t region, int column,
-                         int row);
+uint32_t tr_region_at(const tr_nav *nav, const tr_lattice *lattice, int column, int row);
+
+// Where a region lies, to the nearest chunk.
+typedef struct tr_whereabouts {
+    tr_cells bounds;
+    int least_ring; // none of its spots is both fewer columns and fewer rows from the one given
+} tr_whereabouts;
+
+tr_whereabouts tr_region_locate(const tr_nav *nav, const tr_lattice *lattice, uint32_t region,
+                                int column, int row);
 
 #endif

@@ -1,9 +1,10 @@
 #include "nav/runs.h"
 
-// The run from a spot, given the run from the spot ahead of it.
+// The run from a spot, given the run from the spot ahead of it. A branch would be mispredicted.
 static inline uint16_t run_from(const uint8_t *moves, int offset, int heading, unsigned next_run) {
-    const unsigned run = tr_turns(heading, moves[0], moves[offset]) ? 3 : next_run + 2;
-    return (uint16_t)(run * (moves[0] >> heading & 1U));
+    const unsigned goes = -(moves[0] >> heading & 1U);
+    const unsigned turns = -(unsigned)(tr_turns(heading, moves[0], moves[offset]) != 0);
+    return (uint16_t)(((next_run + 2) & (goes & ~turns)) | (3 & goes & turns));
 }
 
 static void measure_row(const uint8_t *moves, tr_runs *runs, int columns) {
@@ -20,24 +21,22 @@ static void measure_row(const uint8_t *moves, tr_runs *runs, int columns) {
     }
 }
 
-static inline void measure_columns(const tr_nav *nav, tr_lattice *lattice, tr_cells area,
+static inline void measure_columns(const tr_nav *nav, tr_lattice *lattice, tr_cells area, int row,
                                    int heading) {
-    const int offset = nav->offsets[heading];
-    for (int i = 0; i < nav->rows; i++) {
-        const int row = heading == TR_NORTH ? i : nav->rows - 1 - i;
-        const int last = tr_grid_index(nav, area.right, row);
-        for (int spot = tr_grid_index(nav, area.left, row); spot <= last; spot++)
-            lattice->runs[spot].ahead[heading / 2] =
-                run_from(&lattice->moves[spot], offset, heading,
-                         lattice->runs[spot + offset].ahead[heading / 2]);
-    }
+    const int offset = nav->offsets[heading], last = tr_grid_index(nav, area.right, row);
+    const uint8_t *moves = lattice->moves;
+    tr_runs *runs = lattice->runs;
+    for (int spot = tr_grid_index(nav, area.left, row); spot <= last; spot++)
+        runs[spot].ahead[heading / 2] =
+            run_from(&moves[spot], offset, heading, runs[spot + offset].ahead[heading / 2]);
 }
 
 void tr_runs_measure(const tr_nav *nav, tr_lattice *lattice, tr_cells area) {
-    for (int row = area.top; row <= area.bottom; row++) {
+    for (int row = 0; row < nav->rows; row++) {
         const int first = tr_grid_index(nav, 0, row);
-        measure_row(&lattice->moves[first], &lattice->runs[first], nav->columns);
+        if (row >= area.top && row <= area.bottom)
+            measure_row(&lattice->moves[first], &lattice->runs[first], nav->columns);
+        measure_columns(nav, lattice, area, row, TR_NORTH);
     }
-    measure_columns(nav, lattice, area, TR_NORTH);
-    measure_columns(nav, lattice, area, TR_SOUTH);
+    for (int row = nav->rows; row-- > 0;) measure_columns(nav, lattice, area, row, TR_SOUTH);
 }

@@ -58,17 +58,22 @@ typedef struct hunt {
     uint32_t region; // 0 takes any
     tr_vec2 nearest;
     float distance;
+    tr_cells bounds; // of the spots that are worth a look
 } hunt;
 
-static void consider(hunt *self, int column, int row) {
-    const tr_nav *nav = self->walker.nav;
-    if (!tr_grid_holds(nav, column, row)) return;
-    const int spot = tr_grid_index(nav, column, row);
-    if (!self->walker.lattice->fits[spot]) return;
-    if (self->region && tr_region_of(nav, self->walker.lattice, spot) != self->region) return;
+static void weigh(hunt *self, int column, int row) {
+    const uint32_t region = tr_region_at(self->walker.nav, self->walker.lattice, column, row);
+    if (!region || (self->region && region != self->region)) return;
     const tr_vec2 place = tr_walker_settle(&self->walker, column, row, self->point);
     const float distance = tr_grid_distance(place, self->point);
     if (distance < self->distance) self->nearest = place, self->distance = distance;
+}
+
+static inline void consider(hunt *self, int column, int row) {
+    const tr_cells *bounds = &self->bounds;
+    if (column >= bounds->left && column <= bounds->right && row >= bounds->top &&
+        row <= bounds->bottom)
+        weigh(self, column, row);
 }
 
 // Looks in square rings, outward, until no further one can do better.
@@ -81,12 +86,14 @@ static void hunt_outward(hunt *self) {
     const tr_vec2 inside = {tr_clamp(at.x, 0, (float)nav->columns),
                             tr_clamp(at.y, 0, (float)nav->rows)};
     const float outside_by = tr_grid_distance(at, inside);
+    self->bounds = (tr_cells){0, 0, nav->columns - 1, nav->rows - 1};
     consider(self, column, row);
     for (int ring = 1; ring < rings; ring++) {
         if (ring == NEARBY_RINGS && self->region && self->distance == INFINITY) {
-            const int least =
-                tr_region_least_ring(nav, self->walker.lattice, self->region, column, row);
-            if (least > ring) ring = least;
+            const tr_whereabouts place =
+                tr_region_locate(nav, self->walker.lattice, self->region, column, row);
+            self->bounds = place.bounds;
+            if (place.least_ring > ring) ring = place.least_ring;
         }
         if (!(tr_length(tr_v3(outside_by, (float)(ring - 1), 0)) < self->distance)) break;
         for (int i = -ring; i < ring; i++) {
