@@ -39,7 +39,7 @@ static int coats_for(const tr_brush *brush, float size, tr_color color, coat coa
 // `at` is in whole pixels, so that each texel lands on one. This is tr_brush_quad, less what a
 // sprite has no need of; the brush's drop and opacity must be in `at` and `color` already.
 static inline void put_sprite(tr_ui *ui, const tr_sprite_def *def, tr_vec2 at, tr_color color) {
-    const tr_sprite sprite = tr_sprites_get(&ui->sprites, ui->font, *def);
+    const tr_sprite sprite = tr_sprites_get(&ui->sprites, ui->font, def);
     if (sprite.source.width <= 0) return;
     TR_RESERVE(ui->quads, ui->quads.count + 1);
     tr_quad *quad = &ui->quads.items[ui->quads.count++];

@@ -119,18 +119,25 @@ static tr_sprite rasterize(tr_sprites *sprites, const tr_font *font, tr_sprite_d
                        .offset = {(float)(extent.x - border), (float)(extent.y - border)}};
 }
 
-tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def def) {
-    if (!(def.size < TR_ATLAS_MAX_SIDE)) return (tr_sprite){0};
-    tr_hash key = tr_hash_int(TR_HASH_START, (uint64_t)def.icon << 32 |
-                                                 (uint64_t)def.glyph.face << 16 | def.glyph.index);
-    key = tr_hash_float(tr_hash_vec3(key, tr_v3(def.size, def.shift, def.outline)), def.degrees);
+static uint64_t bits_of(float high, float low) {
+    uint32_t bits[2];
+    memcpy(&bits[0], &high, sizeof high);
+    memcpy(&bits[1], &low, sizeof low);
+    return (uint64_t)bits[0] << 32 | bits[1];
+}
+
+tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, const tr_sprite_def *def) {
+    if (!(def->size < TR_ATLAS_MAX_SIDE)) return (tr_sprite){0};
+    tr_hash key = tr_hash_int(TR_HASH_START, bits_of(def->outline, def->degrees + 0)); // not -0
+    key = tr_hash_int(key, bits_of(def->size, def->shift));
+    key ^= (uint64_t)def->icon << 32 | (uint64_t)def->glyph.face << 16 | def->glyph.index;
     const uint32_t number = tr_map_get(&sprites->numbers, key);
     if (number) return sprites->all.items[number - 1];
     if (sprites->may_wait && sprites->allowance <= 0) {
         sprites->put_off++;
         return (tr_sprite){0};
     }
-    const tr_sprite sprite = rasterize(sprites, font, def);
+    const tr_sprite sprite = rasterize(sprites, font, *def);
     TR_PUSH(sprites->all, sprite);
     tr_map_set(&sprites->numbers, key, sprites->all.count);
     return sprite;

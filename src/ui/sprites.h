@@ -46,7 +46,7 @@ typedef struct tr_sprites {
     uint32_t put_off; // and is counted here
 } tr_sprites;
 
-tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, tr_sprite_def def);
+tr_sprite tr_sprites_get(tr_sprites *sprites, const tr_font *font, const tr_sprite_def *def);
 void tr_sprites_clear(tr_sprites *sprites);
 void tr_sprites_free(tr_sprites *sprites);
 

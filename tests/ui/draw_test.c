@@ -146,7 +146,7 @@ TEST(an_outline_spreads_evenly) {
     for (int i = 0; i < 7; i++) {
         const float outline = 0.75f + 1.5f * (float)i;
         const tr_sprite_def def = {TR_ICON_CIRCLE, .size = 48, .outline = outline};
-        const tr_rect at = tr_sprites_get(&ui->sprites, ui->font, def).source;
+        const tr_rect at = tr_sprites_get(&ui->sprites, ui->font, &def).source;
         for (int y = 0; y < (int)at.height; y++)
             for (int x = 0; x < (int)at.width; x++) {
                 const float beyond =

@@ -14,6 +14,7 @@ typedef struct screen {
     tr_world *world;
     tr_language language;
     char *text;
+    bool settled; // it does not ease in, and so puts off no glyph
     uint32_t count, step;
 } screen;
 
@@ -37,7 +38,8 @@ static double show(screen *self, void (*declare)(const screen *, tr_ui *)) {
     const tr_camera camera = tr_camera_get(self->world);
     tr_ui_begin_frame(self->ui, &(tr_ui_frame){.view = tr_view_of(&camera, 1280, 720),
                                                .language = self->language,
-                                               .dt = 1.0f / 60});
+                                               .dt = 1.0f / 60,
+                                               .settled = self->settled});
     declare(self, self->ui);
     tr_ui_end_frame(self->ui);
     tr_ui_pointer_move(self->ui, (tr_vec2){640, (float)(self->step++ % 720)});
@@ -67,7 +69,12 @@ static screen *in_chinese(uint32_t letters, uint32_t variety) {
 }
 
 static void *chinese(uint32_t letters) { return in_chinese(letters, 800); }
-static void *unseen(uint32_t letters) { return in_chinese(letters, letters); }
+
+static void *unseen(uint32_t letters) {
+    screen *self = in_chinese(letters, letters);
+    self->settled = true;
+    return self;
+}
 
 static void paragraph(const screen *self, tr_ui *ui) {
     tr_ui_panel(ui, NULL);

@@ -1,8 +1,6 @@
 #include "scene/pick/stirred.h"
 
-void tr_stirred_age(tr_stirred *self, uint64_t ticks) {
-    if (self->now == ticks + 1) return;
-    self->now = ticks + 1;
+void tr_stirred_drop_old(tr_stirred *self) {
     uint32_t kept = 0;
     TR_EACH (slot, self->slots) {
         if (self->when.items[*slot] + 1 >= self->now)

@@ -13,10 +13,16 @@ typedef struct tr_stirred {
     uint64_t all_until; // the first tick in which no change is missing from the list
 } tr_stirred;
 
-// Forgets what is too old for this tick of the world.
-void tr_stirred_age(tr_stirred *self, uint64_t ticks);
+void tr_stirred_drop_old(tr_stirred *self);
 void tr_stirred_reserve(tr_stirred *self, uint32_t slot);
 void tr_stirred_free(tr_stirred *self);
+
+// Brings it up to this tick of the world.
+static inline void tr_stirred_age(tr_stirred *self, uint64_t ticks) {
+    if (self->now == ticks + 1) return;
+    self->now = ticks + 1;
+    tr_stirred_drop_old(self);
+}
 
 // The slot must have been reserved.
 static inline void tr_stirred_add(tr_stirred *self, uint32_t slot) {
