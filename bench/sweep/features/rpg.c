@@ -2,6 +2,7 @@
 #include "sweep/features/workshop.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <troupe/rpg/adventure.h>
 #include <troupe/rpg/battle.h>
 #include <troupe/rpg/guide.h>
@@ -168,7 +169,8 @@ static void *littered(uint32_t size) {
 // Fills the bag, sorts it, and moves each stack to the stash and back.
 static double handle_items(void *state) {
     const game *self = state;
-    tr_saga *saga = tr_saga_create(self->campaign, NULL, 1);
+    tr_saga *saga = self->saga;
+    memset(saga->bag, 0, sizeof saga->bag);
     for (uint32_t i = 0; i < self->size; i++) tr_saga_give(saga, some_stack(self, i));
     double done = tr_deal_make(saga, &(tr_deal){.kind = TR_DEAL_SORT}) == TR_ALLOWED;
     for (int i = 0; i < (int)self->size; i++) {
@@ -176,7 +178,6 @@ static double handle_items(void *state) {
         done += tr_deal_make(saga, &(tr_deal){TR_DEAL_MOVE, bag, .to = stash}) == TR_ALLOWED;
         done += tr_deal_make(saga, &(tr_deal){TR_DEAL_MOVE, stash, .to = bag}) == TR_ALLOWED;
     }
-    tr_saga_destroy(saga);
     return done;
 }
 

@@ -58,12 +58,18 @@ static bool has_foes_left(const tr_saga *saga, const tr_step *step) {
     return false;
 }
 
-static bool still_lies(const tr_saga *saga, const tr_step *step) {
+// Spoils only move down their list, so the search goes down from where it last found the item.
+static bool still_lies(const tr_saga *saga, const tr_step *step, uint32_t *last) {
     const tr_map_state *map = &saga->maps[step->map->entry.index];
-    TR_EACH (spoil, map->spoils) {
-        if (spoil->stack.item == step->errand.item &&
-            tr_distance(spoil->position, step->errand.placement->position) < 1)
-            return true;
+    const uint32_t count = map->spoils.count;
+    uint32_t at = *last < count ? *last : count - 1;
+    for (uint32_t i = 0; i < count; i++, at = (at ? at : count) - 1) {
+        const tr_spoil *spoil = &map->spoils.items[at];
+        if (spoil->stack.item != step->errand.item ||
+            tr_distance(spoil->position, step->errand.placement->position) >= 1)
+            continue;
+        *last = at;
+        return true;
     }
     return !map->entered;
 }
@@ -83,11 +89,13 @@ static bool can_be_used(const tr_saga *saga, const tr_item_def *item) {
     return refusal != TR_REFUSED_COOLDOWN && refusal != TR_REFUSED_NEEDLESS;
 }
 
-static bool can_be_done(const tr_saga *saga, const tr_step *step) {
+static bool can_be_done(const tr_way_search *self, uint32_t index) {
+    const tr_saga *saga = self->now.saga;
+    const tr_step *step = &self->web->steps.items[index];
     const tr_errand *errand = &step->errand;
     switch (errand->kind) {
     case TR_ERRAND_FIGHT: return has_foes_left(saga, step);
-    case TR_ERRAND_PICK_UP: return still_lies(saga, step);
+    case TR_ERRAND_PICK_UP: return still_lies(saga, step, &self->spoil_at[index]);
     case TR_ERRAND_WALK:
     case TR_ERRAND_USE: return is_unspent(saga, step);
     case TR_ERRAND_USE_ITEM: return can_be_used(saga, errand->item);
@@ -174,7 +182,7 @@ static void open_step(tr_way_search *self, uint32_t index) {
     const tr_step *step = &self->web->steps.items[index];
     tr_way way = way_through_needs(self, step);
     if (step->role == TR_STEP_ERRAND) {
-        if (self->failures[index] >= TR_MOST_FAILURES || !can_be_done(self->now.saga, step)) return;
+        if (self->failures[index] >= TR_MOST_FAILURES || !can_be_done(self, index)) return;
         if (!way.first) way.first = index;
     }
     if (step->role == TR_STEP_BEYOND || (step->role != TR_STEP_LOGIC && !way.first)) return;
@@ -243,6 +251,7 @@ tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
                             failures,
                             .values = tr_allocate(web->facts.count, sizeof(int)),
                             .waiting = tr_allocate(web->facts.count, sizeof(uint32_t)),
+                            .spoil_at = tr_allocate(web->steps.count, sizeof(uint32_t)),
                             .met = tr_allocate(web->needs.count, sizeof(bool)),
                             .ways = tr_allocate(web->needs.count, sizeof(tr_way)),
                             .steps = tr_allocate(web->steps.count, sizeof(tr_searched_step))};
@@ -254,6 +263,7 @@ tr_way_search tr_way_search_create(const tr_web *web, const uint8_t *failures) {
 void tr_way_search_free(tr_way_search *search) {
     free(search->values);
     free(search->waiting);
+    free(search->spoil_at);
     free(search->met);
     free(search->ways);
     free(search->steps);

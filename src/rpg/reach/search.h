@@ -36,6 +36,7 @@ typedef struct tr_way_search {
     bool *met;         // by need
     tr_way *ways;
     tr_searched_step *steps;
+    uint32_t *spoil_at; // by step: where among its map's spoils its item was last found
     TR_ARRAY(tr_open_step) heap;
     TR_ARRAY(uint32_t) order; // the steps that some errand leads to, cheapest first
 } tr_way_search;

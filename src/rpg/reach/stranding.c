@@ -1,7 +1,5 @@
 #include "rpg/reach/stranding.h"
 
-#include <string.h>
-
 static void check_speed(tr_blame *blame) {
     const tr_campaign *campaign = blame->web->campaign;
     tr_saga *saga = tr_saga_create(campaign, campaign->difficulty, 1);
@@ -93,7 +91,8 @@ static bool spread(ripple *self, const tr_map_def *map) {
         if (fact->kind != TR_FACT_SHIFT) follow(self, index);
     }
     free(self->queue.items);
-    memset(&self->queue, 0, sizeof self->queue);
+    self->queue.items = NULL;
+    self->queue.count = self->queue.capacity = 0;
     return leads_out(self, map);
 }
 

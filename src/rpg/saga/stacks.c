@@ -90,6 +90,7 @@ int tr_stock_left(const tr_saga *saga, const tr_vendor_def *vendor, size_t index
 }
 
 int tr_pockets_stow(tr_pockets pockets, tr_stack stack) {
+    if (stack.count <= 0) return stack.count;
     const int limit = tr_stack_limit(&stack);
     TR_EACH (pocket, pockets) {
         if (!tr_stacks_merge(pocket, &stack)) continue;
@@ -97,8 +98,8 @@ int tr_pockets_stow(tr_pockets pockets, tr_stack stack) {
         pocket->count += tr_stack_split(&stack, count).count;
     }
     TR_EACH (pocket, pockets) {
-        if (!pocket->item && stack.count > 0)
-            *pocket = tr_stack_split(&stack, tr_int_within(stack.count, 0, limit));
+        if (stack.count <= 0) break;
+        if (!pocket->item) *pocket = tr_stack_split(&stack, tr_int_within(stack.count, 0, limit));
     }
     return stack.count;
 }
