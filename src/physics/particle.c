@@ -105,7 +105,10 @@ tr_speck tr_particle_speck(const tr_particle *particle, float moment, float seco
 
 tr_vec3 tr_trail_start(tr_world *world, tr_node node, tr_vec3 last) {
     tr_nodes *nodes = &world->nodes;
-    for (uint32_t slot = node.slot; slot; slot = nodes->links[slot].parent)
-        if (nodes->tick - nodes->placed[slot] <= 1) return tr_pose_at(nodes, node.slot, 0).origin;
+    for (uint32_t slot = node.slot; slot; slot = nodes->links[slot].parent) {
+        if (nodes->tick - nodes->placed[slot] > 1) continue;
+        tr_poses_refresh(world);
+        return tr_pose_at(nodes, node.slot, 0).origin;
+    }
     return last;
 }

@@ -24,7 +24,7 @@ void tr_particle_advance(tr_particle *particle, float seconds);
 // How it looked at a moment of its last advance, which lasted `seconds`.
 tr_speck tr_particle_speck(const tr_particle *particle, float moment, float seconds);
 
-// Where a node's path in this tick began: at `last`, unless it jumped. Poses must be refreshed.
+// Where a node's path in this tick began: at `last`, unless it jumped.
 tr_vec3 tr_trail_start(tr_world *world, tr_node node, tr_vec3 last);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "core/require.h"
 #include "physics/ribbon.h"
-#include "scene/pose.h"
+#include "scene/world.h"
 
 typedef struct emitter {
     tr_node node; // once it is gone, the next tick drops the emitter
@@ -61,7 +61,6 @@ static void tick(tr_world *world, void *state) {
     self->live.count = kept;
 
     kept = 0;
-    if (self->emitters.count > 0) tr_poses_refresh(world);
     TR_EACH (source, self->emitters) {
         if (!tr_node_alive(world, source->node)) continue;
         run_emitter(world, self, source, seconds);

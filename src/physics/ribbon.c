@@ -3,7 +3,7 @@
 #include "physics/ribbon.h"
 
 #include "physics/particle.h"
-#include "scene/pose.h"
+#include "scene/world.h"
 
 enum { MAX_KNOTS = 1024, MAX_STEPS = 12, USUAL_KNOTS = 32 };
 
@@ -63,7 +63,6 @@ static void tick(tr_world *world, void *state) {
             each->left += seconds;
         }
         const bool attached = tr_node_alive(world, strip->node);
-        tr_poses_refresh(world);
         if (attached) follow(world, strip, seconds);
         drop_old_knots(strip, attached, seconds);
     }

@@ -217,40 +217,49 @@ TEST(aim_takes_the_centre_unless_the_interface_covers_it) {
     tr_world_destroy(world);
 }
 
-TEST(the_tree_hides_nothing_that_a_look_at_every_collider_would_find) {
-    tr_world *world = tr_world_create(NULL);
+// In the second world the balls have a parent that never rests, so none can be ruled out unseen.
+TEST(culling_hides_nothing_that_a_look_at_every_collider_would_find) {
+    tr_world *worlds[2] = {tr_world_create(NULL), tr_world_create(NULL)};
+    const tr_node root = tr_node_create(worlds[1], &(tr_node_def){0});
+    tr_node_create(worlds[0], &(tr_node_def){0});
     tr_random random = tr_random_seeded(1);
-    tr_node balls[300];
-    for (size_t i = 0; i < TR_COUNT(balls); i++)
-        balls[i] = ball_at(world, tr_scale(tr_random_direction(&random), 8), 0.5f);
+    tr_node balls[300]; // the same in both
+    for (size_t i = 0; i < TR_COUNT(balls); i++) {
+        const tr_vec3 place = tr_scale(tr_random_direction(&random), 8);
+        for (int w = 0; w < 2; w++) balls[i] = ball_at(worlds[w], place, 0.5f);
+        tr_node_set_parent(worlds[1], balls[i], root);
+    }
     tr_ranking crossed[2] = {0};
     uint32_t found = 0;
     for (int round = 0; round < 200; round++) {
-        tr_colliders_of(world);
-        for (int i = 0; i < 3; i++) tr_world_tick(world);
-        for (size_t i = 0; i < 15; i++)
-            tr_node_set_position(world, balls[i], tr_scale(tr_random_direction(&random), 8));
+        for (int i = 0; i < 6; i++) tr_world_tick(worlds[i % 2]);
+        tr_node_set_position(worlds[1], root, tr_v3(0, 0, 0));
+        for (size_t i = 0; i < (round % 5 ? 15 : TR_COUNT(balls)); i++) {
+            const tr_vec3 place = tr_add(tr_scale(tr_node_position(worlds[0], balls[i]), 0.99f),
+                                         tr_random_direction(&random));
+            for (int w = 0; w < 2; w++) tr_node_set_position(worlds[w], balls[i], place);
+        }
         const float x = tr_random_float(&random, -6, 6), y = tr_random_float(&random, -6, 6);
+        const float moment = tr_random_float(&random, -1, 0.9f);
         tr_ray from = at(TR_INPUT_MOVE, x + (float)(round % 7), y, 1).ray;
         from.origin.x += (float)(round % 3) / 4;
         const tr_ray to = at(TR_INPUT_MOVE, x, y, 1).ray;
-        const tr_pointer_def def = {.min_angle = round % 2 ? 5 : 0};
-        const tr_sight sight = tr_sight_at(world, &def, tr_random_float(&random, -1, 0.9f));
-        tr_hit hits[2];
-        for (int pass = 0; pass < 2; pass++) {
-            assert_int_equal(tr_stirred_all(&sight.colliders->stirred), pass);
-            hits[pass] = tr_sight_pick(&sight, to);
-            tr_sight_sweep(&sight, from, to, &crossed[pass]);
-            tr_stirred_add_all(&sight.colliders->stirred);
+        tr_node hits[2];
+        for (int w = 0; w < 2; w++) {
+            const tr_pointer_def def = {.min_angle = round % 2 ? 5 : 0};
+            const tr_sight sight = tr_sight_at(worlds[w], &def, moment);
+            hits[w] = tr_sight_pick(&sight, to).node;
+            tr_sight_sweep(&sight, from, to, &crossed[w]);
         }
-        assert_memory_equal(&hits[0], &hits[1], sizeof *hits);
+        assert_true(tr_node_is(hits[0], hits[1]));
         assert_int_equal(crossed[0].count, crossed[1].count);
-        found += crossed[0].count + (hits[0].node.slot != 0);
+        found += crossed[0].count + (hits[0].slot != 0);
     }
-    assert_true(found > 300);
-    free(crossed[0].items);
-    free(crossed[1].items);
-    tr_world_destroy(world);
+    assert_true(found > 200);
+    for (int w = 0; w < 2; w++) {
+        free(crossed[w].items);
+        tr_world_destroy(worlds[w]);
+    }
 }
 
 int main(void) {
@@ -264,7 +273,7 @@ int main(void) {
         cmocka_unit_test(a_swipe_cuts_all_that_it_crosses_however_fast),
         cmocka_unit_test(aim_finds_a_pixel_whenever_there_is_one),
         cmocka_unit_test(aim_takes_the_centre_unless_the_interface_covers_it),
-        cmocka_unit_test(the_tree_hides_nothing_that_a_look_at_every_collider_would_find),
+        cmocka_unit_test(culling_hides_nothing_that_a_look_at_every_collider_would_find),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,16 +221,18 @@ static double overlap_still(void *state) { return ask(state, STILL, overlap); }
 static double overlap_moving(void *state) { return ask(state, ALL_MOVE, overlap); }
 static double overlap_churn(void *state) { return ask(state, ONE_REPLACED, overlap); }
 
-// A tick in which the pointer moves over a picture drawn between ticks, while ten props move.
-static double point(void *state) {
-    field *self = state;
+// A tick in which the pointer moves over a picture drawn between ticks, while some props move.
+static double point_among(field *self, uint32_t moving) {
     const tr_vec3 eye = {0, 15, 15};
     const tr_ray ray = {eye, tr_normalize(tr_sub(tr_on_circle((float)(self->step % 360), 9), eye))};
-    stroll(self, self->props, 10);
+    stroll(self, self->props, moving);
     tr_world_advance(self->world, TR_SECOND / 60,
                      &(tr_input){.kind = TR_INPUT_MOVE, .ray = ray, .moment = 0.5f}, 1);
     return 1 + tr_hovered(self->world).slot;
 }
+
+static double point(void *state) { return point_among(state, 10); }
+static double point_busy(void *state) { return point_among(state, ((field *)state)->count); }
 
 static void *forgiving(uint32_t count) {
     field *self = props(count);
@@ -286,6 +288,7 @@ const sweep_feature sweep_physics[] = {
     ROW("overlap-moving", "colliders", 2000, props, overlap_moving, QUERIES, false),
     ROW("overlap-churn", "colliders", 2000, props, overlap_churn, QUERIES, false),
     ROW("pointer-hover", "colliders", 2000, props, point, 1, false),
+    ROW("pointer-hover-moving", "colliders", 2000, props, point_busy, 1, false),
     ROW("pointer-near-miss", "colliders", 2000, forgiving, point, 1, false),
     ROW("pointer-swipe", "colliders", 2000, swiping, point, 1, false),
     ROW("camera-orbit", "colliders", 2000, orbiting, orbit, 1, false),

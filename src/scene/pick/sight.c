@@ -34,52 +34,81 @@ bool tr_sight_solid(const tr_sight *sight, uint32_t slot, tr_solid *solid) {
 
 // Holds all that the pointer can reach from a ray, and from an earlier one.
 typedef struct cone {
-    tr_ray from, to;
+    tr_ray axis;
+    tr_vec3 first_eye;
+    float chord, shift; // between the two directions, and the two eyes
     float margin;
 } cone;
 
-static bool cone_meets(const void *data, tr_vec3 center, float radius) {
+static cone cone_of(tr_ray from, tr_ray to, float margin) {
+    return (cone){{to.origin, tr_normalize(to.direction)},
+                  from.origin,
+                  tr_distance(from.direction, to.direction),
+                  tr_distance(from.origin, to.origin),
+                  margin};
+}
+
+static inline bool cone_meets(const void *data, tr_vec3 center, float radius) {
     const cone *self = data;
-    float chord = tr_distance(self->from.direction, self->to.direction);
-    const float shift = tr_distance(self->from.origin, self->to.origin);
-    // As fan_cuts bends the first ray.
-    if (shift > 0) chord += 2 * shift / tr_max(tr_distance(center, self->from.origin) - radius, 0);
+    float chord = self->chord;
+    if (self->shift > 0) // as fan_cuts bends the first ray
+        chord += 2 * self->shift / tr_max(tr_distance(center, self->first_eye) - radius, 0);
     if (chord > 0.5f) return true;
-    const tr_vec3 toward = tr_sub(center, self->to.origin), axis = tr_normalize(self->to.direction);
-    const float off = tr_distance(toward, tr_scale(axis, tr_max(tr_dot(toward, axis), 0)));
+    const tr_vec3 toward = tr_sub(center, self->axis.origin), way = self->axis.direction;
+    const float off = tr_distance(toward, tr_scale(way, tr_max(tr_dot(toward, way), 0)));
     const float slope = 1.1f * chord * (1 + self->margin) + self->margin + 1e-3f;
     return !(off > radius + slope * (tr_length(toward) + radius));
 }
 
+// A root that has kept its scale was in a ball about where it is, widened by how far it has come.
+static bool may_have_met(const tr_sight *sight, const cone *reach, uint32_t slot) {
+    const tr_nodes *nodes = &sight->world->nodes;
+    if (nodes->links[slot].parent || nodes->pose[TR_SCALE].written[slot] == nodes->tick)
+        return true;
+    const tr_pose_part *position = &nodes->pose[TR_POSITION];
+    const tr_tree *tree = &sight->colliders->tree;
+    float radius = tr_length(tr_to_vec3(tree->extents[tree->leaf_of.items[slot]]));
+    if (position->written[slot] == nodes->tick)
+        radius += (1 - sight->moment) *
+                  tr_length(tr_to_vec3(position->now[slot] - position->before[slot]));
+    return cone_meets(reach, tr_to_vec3(position->now[slot]), radius);
+}
+
 // Turns a list of what the tree has found into one of all that may have been there at the moment.
-static const tr_ranking *with_the_moved(const tr_sight *sight, tr_ranking *found) {
+static const tr_ranking *with_the_moved(const tr_sight *sight, const cone *reach,
+                                        tr_ranking *found) {
     const tr_stirred *stirred = &sight->colliders->stirred;
     if (sight->moment == 1) return found;
     uint32_t count = 0;
     if (tr_stirred_all(stirred)) {
         for (uint32_t slot = 1; slot < sight->colliders->by_slot.count; slot++)
-            if (tr_collider_at(sight->colliders, slot)) found->items[count++].item = slot;
+            if (tr_collider_at(sight->colliders, slot) && may_have_met(sight, reach, slot))
+                found->items[count++].item = slot;
     } else {
         TR_EACH (each, *found)
             if (!tr_stirred_lists(stirred, each->item)) found->items[count++] = *each;
         TR_EACH (slot, stirred->slots)
-            if (tr_collider_at(sight->colliders, *slot)) found->items[count++].item = *slot;
+            if (tr_collider_at(sight->colliders, *slot) && may_have_met(sight, reach, *slot))
+                found->items[count++].item = *slot;
     }
     found->count = count;
     return found;
 }
 
 static const tr_ranking *near_rays(const tr_sight *sight, tr_ray from, tr_ray to) {
-    return with_the_moved(sight, tr_tree_sift(&sight->colliders->tree, sight->world->nodes.origin,
-                                              cone_meets, &(cone){from, to, sight->margin}));
+    const cone reach = cone_of(from, to, sight->margin);
+    return with_the_moved(
+        sight, &reach,
+        tr_tree_sift(&sight->colliders->tree, sight->world->nodes.origin, cone_meets, &reach));
 }
 
 static tr_hit true_hit(const tr_sight *sight, tr_ray ray) {
     if (sight->moment == 1) return tr_cast(sight->world, ray, 0, INFINITY, &sight->sieve);
     const tr_nodes *nodes = &sight->world->nodes;
     const tr_sweep sweep = {ray, .reach = INFINITY};
-    const tr_ranking *near =
-        with_the_moved(sight, tr_tree_search(&sight->colliders->tree, nodes->origin, &sweep));
+    const cone reach = cone_of(ray, ray, 0);
+    const tr_ranking *near = with_the_moved(
+        sight, &reach, tr_tree_search(&sight->colliders->tree, nodes->origin, &sweep));
     tr_hit best = {0}, hit;
     tr_solid solid;
     TR_EACH (each, *near)
