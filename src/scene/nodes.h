@@ -60,9 +60,10 @@ enum {
     TR_STALE_ORIGIN = 1,
     TR_STALE_BASIS = 2,
     TR_STALE = TR_STALE_ORIGIN | TR_STALE_BASIS,
-    TR_WATCHED = 4,  // setters tell the systems
-    TR_RESERVED = 8, // once released, the slot is its pool's to use again
-    TR_LINKED = 16,  // it has, or has had, a parent or a child
+    TR_WATCHED = 4,         // setters tell the systems
+    TR_RESERVED = 8,        // once released, the slot is its pool's to use again
+    TR_LINKED = 16,         // it has, or has had, a parent or a child
+    TR_PASSED_ON = 1 << 15, // while poses are recomputed: its children have its TR_STALE_BASIS
 };
 
 typedef struct tr_nodes {

@@ -36,13 +36,14 @@ TR_INLINE void recompute(tr_nodes *nodes, uint32_t slot) {
     const tr_float4 position = nodes->pose[TR_POSITION].now[slot];
     nodes->origin[slot] =
         parent ? through(&nodes->basis[parent], position) + nodes->origin[parent] : position;
-    if (nodes->flags[slot] & TR_STALE_BASIS) {
+    const uint16_t flags = nodes->flags[slot];
+    if (flags & TR_STALE_BASIS) {
         const tr_basis own =
             basis_of(nodes->pose[TR_ROTATION].now[slot], nodes->pose[TR_SCALE].now[slot]);
         nodes->basis[slot] = parent ? nested(&nodes->basis[parent], own) : own;
-        invalidate_children(nodes, slot, TR_STALE_BASIS);
+        if (!(flags & TR_PASSED_ON)) invalidate_children(nodes, slot, TR_STALE_BASIS);
     }
-    nodes->flags[slot] &= (uint16_t)~TR_STALE;
+    nodes->flags[slot] = flags & (uint16_t) ~(TR_STALE | TR_PASSED_ON);
 }
 
 static void recompute_ancestors(tr_nodes *nodes, uint32_t slot) {
@@ -73,8 +74,13 @@ static void shift_lone_nodes(tr_nodes *shared) {
 
 TR_WIDE static void recompute_stale(tr_nodes *shared) {
     tr_nodes nodes = *shared; // a copy, so that its pointers stay in registers
-    for (uint32_t i = nodes.shifted_count; i < nodes.stale_count; i++)
-        invalidate_children(&nodes, nodes.stale[i], TR_STALE_ORIGIN);
+    for (uint32_t i = nodes.shifted_count; i < nodes.stale_count; i++) {
+        const uint32_t slot = nodes.stale[i];
+        if (!nodes.links[slot].first_child) continue;
+        const bool turned = nodes.flags[slot] & TR_STALE_BASIS;
+        if (turned) nodes.flags[slot] |= TR_PASSED_ON;
+        invalidate_children(&nodes, slot, turned ? TR_STALE_BASIS : TR_STALE_ORIGIN);
+    }
     for (uint32_t i = nodes.shifted_count; i < nodes.stale_count; i++) {
         const uint32_t slot = nodes.stale[i];
         if (!(nodes.flags[slot] & TR_STALE)) continue;
