@@ -219,12 +219,23 @@ static bool advance(const tr_solid *solid, tr_ray ray, float radius, float reach
     return true;
 }
 
+// How far the ray's whole line keeps from the solid, at the least.
+static double line_gap(const tr_solid *solid, tr_ray ray) {
+    const float abreast = tr_dot(tr_sub(solid->space.origin, ray.origin), ray.direction);
+    const vec way = unit(widen(ray.direction));
+    const vec out = fence_toward(solid, tr_ray_point(ray, abreast)).normal;
+    const vec normal = unit(along(out, way, -dot(out, way)));
+    if (!(fabs(dot(normal, way)) < 1e-9)) return 0;
+    return dot(normal, along(widen(ray.origin), farthest(solid, normal), -1));
+}
+
 // Whether the sphere keeps behind a fence, or at most grazes it, as one that slides on it does.
 static bool surely_passes(const tr_solid *solid, tr_ray ray, float radius, float reach) {
     const fence nearest = fence_toward(solid, ray.origin);
     const double room = nearest.gap - radius, closing = -dot(nearest.normal, widen(ray.direction));
-    return closing > 0 ? room - closing * reach > graze
-                       : room > arrived - tr_min(graze / 2, radius / 100);
+    if (!(closing > 0)) return room > arrived - tr_min(graze / 2, radius / 100);
+    return room - closing * reach > graze ||
+           (room > radius && line_gap(solid, ray) - radius > graze);
 }
 
 bool tr_solid_spherecast(const tr_solid *solid, tr_ray ray, float radius, float reach,
