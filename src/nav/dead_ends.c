@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { SPOTS_PER_EXPANSION = 16 }; // that can be surveyed in the time that it takes
+enum { RARE_SHARE = 64 };          // of the spots
 
 static bool is_one_way(unsigned ways) { return ways && !(ways & (ways - 1)); }
 static uint8_t reversed(unsigned way) { return (uint8_t)(way << 4 | way >> 4); }
@@ -29,9 +30,12 @@ bool tr_dead_ends_ready(const tr_nav *nav, const tr_lattice *lattice, uint32_t e
         *self = (tr_dead_ends){self->ways, .revision = nav->revision};
     self->effort += effort;
     if (self->found || self->effort * SPOTS_PER_EXPANSION < (uint64_t)nav->cell_count)
-        return self->found;
+        return self->common;
     memcpy(self->ways, lattice->moves, (size_t)nav->cell_count);
     for (int spot = 0; spot < nav->cell_count; spot++)
         if (is_one_way(lattice->moves[spot])) tr_dead_ends_shut(nav, self->ways, spot);
-    return self->found = true;
+    int dead = 0;
+    for (int spot = 0; spot < nav->cell_count; spot++) dead += is_one_way(self->ways[spot]);
+    self->found = true;
+    return self->common = dead > nav->cell_count / RARE_SHARE;
 }

@@ -11,9 +11,10 @@ typedef struct tr_dead_ends {
     uint32_t revision; // the nav's, to which the rest belongs
     uint64_t effort;   // spots that long searches have expanded
     bool found;
+    bool common; // enough to repay the reading of `ways`
 } tr_dead_ends;
 
-// Counts a search's effort, and returns whether `ways` is up to date.
+// Counts a search's effort, and returns whether `ways` is up to date and worth using.
 bool tr_dead_ends_ready(const tr_nav *nav, const tr_lattice *lattice, uint32_t effort);
 // Opens the way down to a spot, which must be shut again before another is opened.
 void tr_dead_ends_open(const tr_nav *nav, uint8_t *ways, int spot);

@@ -13,9 +13,9 @@ enum { STRAIGHT = 169, DIAGONAL = 239 };
 enum { HEADING_BITS = 8, SIDE_BITS = 12, ESTIMATE_SHIFT = 32 };
 _Static_assert(TR_NAV_MAX_SIDE <= 1 << SIDE_BITS, "a key must hold a column");
 
-// A search is long once it has expanded this share of the spots. Opening a dead end for a shorter
-// one could cost more than the search.
-enum { LONG_SHARE = 256 };
+// A search is long once it has expanded this share of the spots, and a few more. Opening a dead end
+// for a shorter one could cost more than the search.
+enum { LONG_SHARE = 256, LEAST_LONG = 64 };
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -132,9 +132,10 @@ void tr_search_add_goal(tr_search *search, tr_spot goal) {
             search->lattice->moves[index]);
 }
 
-// Expands up to `*budget` spots, along the `ways` of each. Returns whether it reached the start.
-static bool spend(tr_search *search, const uint8_t *ways, uint32_t *budget) {
-    for (; *budget > 0 && search->heap.count > 0; --*budget) {
+// Expands up to `budget` spots, along the `ways` of each if those are given. Returns whether it
+// reached the start.
+INLINE bool spend(tr_search *search, const uint8_t *ways, uint32_t budget) {
+    for (; budget > 0 && search->heap.count > 0; budget--) {
         const uint64_t key = pop(search);
         const int column = (int)(key >> HEADING_BITS) & (TR_NAV_MAX_SIDE - 1);
         const int row = (int)(key >> (HEADING_BITS + SIDE_BITS) & (TR_NAV_MAX_SIDE - 1));
@@ -143,7 +144,7 @@ static bool spend(tr_search *search, const uint8_t *ways, uint32_t *budget) {
         const int index = tr_grid_index(search->nav, column, row);
         const cursor at = {column, row, index, search->visits[index].cost, spot};
         const bool outdated = key >> ESTIMATE_SHIFT != at.cost + estimate(search, column, row);
-        if (!outdated) expand(search, &at, (unsigned)key & ways[index]);
+        if (!outdated) expand(search, &at, (unsigned)key & (ways ? ways[index] : UINT8_MAX));
     }
     return false;
 }
@@ -151,19 +152,16 @@ static bool spend(tr_search *search, const uint8_t *ways, uint32_t *budget) {
 bool tr_search_run(tr_search *search) {
     const tr_nav *nav = search->nav;
     const tr_lattice *lattice = search->lattice;
-    const uint32_t stint = 1 + (uint32_t)nav->cell_count / LONG_SHARE;
-    uint32_t budget;
+    const uint32_t stint = LEAST_LONG + (uint32_t)nav->cell_count / LONG_SHARE;
     do {
-        budget = stint;
-        if (spend(search, lattice->moves, &budget)) return true;
-        if (budget > 0) return false;
+        if (spend(search, NULL, stint)) return true;
+        if (search->heap.count == 0) return false;
     } while (!tr_dead_ends_ready(nav, lattice, stint));
 
     uint8_t *ways = lattice->dead_ends->ways;
     const int start = tr_grid_index(nav, search->start.column, search->start.row);
-    budget = UINT32_MAX;
     tr_dead_ends_open(nav, ways, start);
-    const bool found = spend(search, ways, &budget);
+    const bool found = spend(search, ways, UINT32_MAX);
     tr_dead_ends_shut(nav, ways, start);
     return found;
 }
