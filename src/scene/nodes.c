@@ -1,17 +1,26 @@
 #include "scene/nodes.h"
 
+// Large allocations all start at one place in a page. Arrays that a setter writes together are
+// moved off it by so many items, or a slot's entries would fight over one set of the cache.
+enum { BEFORE_SKEW = 84, ORIGIN_SKEW = 168 };
+
+static tr_float4 *resize_skewed(tr_float4 *items, uint32_t capacity, uint32_t skew) {
+    tr_float4 *block = items ? items - skew : NULL;
+    return TR_RESIZE(block, (size_t)capacity + skew) + skew;
+}
+
 static void resize(tr_nodes *nodes, uint32_t capacity) {
     nodes->capacity = capacity;
     for (tr_pose_part *part = nodes->pose; part < nodes->pose + TR_POSE_PARTS; part++) {
         TR_RESIZE(part->now, capacity);
-        TR_RESIZE(part->before, capacity);
+        part->before = resize_skewed(part->before, capacity, BEFORE_SKEW);
         TR_RESIZE(part->written, capacity);
     }
     TR_RESIZE(nodes->generation, capacity);
     TR_RESIZE(nodes->flags, capacity);
     TR_RESIZE(nodes->placed, capacity);
     TR_RESIZE(nodes->basis, capacity);
-    TR_RESIZE(nodes->origin, capacity);
+    nodes->origin = resize_skewed(nodes->origin, capacity, ORIGIN_SKEW);
     TR_RESIZE(nodes->stale, capacity);
     TR_RESIZE(nodes->scratch, capacity);
     TR_RESIZE(nodes->links, capacity);
@@ -45,13 +54,21 @@ void tr_nodes_init(tr_nodes *nodes) {
 void tr_nodes_free(tr_nodes *nodes) {
     for (tr_pose_part *part = nodes->pose; part < nodes->pose + TR_POSE_PARTS; part++) {
         free(part->now);
-        free(part->before);
+        free(part->before - BEFORE_SKEW);
         free(part->written);
     }
-    void *const arrays[] = {
-        nodes->generation, nodes->flags,  nodes->placed,           nodes->basis,
-        nodes->origin,     nodes->stale,  nodes->scratch,          nodes->links,
-        nodes->looks,      nodes->labels, nodes->free_slots.items, nodes->namesakes.items};
+    void *const arrays[] = {nodes->generation,
+                            nodes->flags,
+                            nodes->placed,
+                            nodes->basis,
+                            nodes->origin - ORIGIN_SKEW,
+                            nodes->stale,
+                            nodes->scratch,
+                            nodes->links,
+                            nodes->looks,
+                            nodes->labels,
+                            nodes->free_slots.items,
+                            nodes->namesakes.items};
     for (size_t i = 0; i < TR_COUNT(arrays); i++) free(arrays[i]);
 }
 
