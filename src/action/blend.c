@@ -182,7 +182,9 @@ static void tally(const tr_actions *self, uint32_t id, const tr_step *step) {
     const tr_strand *strand = &self->strands[id];
     const tr_plan *plan = tr_plan_of(self, strand);
     if (plan->sets >> step->property & 1) return;
-    const int earlier = __builtin_popcount(plan->touches & ((1U << step->property) - 1));
+    unsigned earlier = 0;
+    for (unsigned property = 0; property < step->property; property++)
+        earlier += plan->touches >> property & 1;
     tr_float4 *sum = &tr_cells_of(self, strand)[plan->cell_count + earlier].value;
     const tr_float4 delta = tr_track_get(self, strand).delta;
     const tr_float4 done = tr_motion_add(step, *sum, delta, tr_track_progress(self, id, step));
@@ -199,7 +201,7 @@ static bool crowded(const tr_actions *self, const tr_strand *lead) {
 
 // Summing a crowd of riders as each of them ends would be quadratic. Positions simply add, so one
 // can hand its offset to the lead, and leave the writing to the tick in progress.
-TR_APART static bool hand_to_lead(tr_actions *self, uint32_t id, const tr_step *step) {
+bool tr_blend_hand_over(tr_actions *self, uint32_t id, const tr_step *step) {
     tr_strand *strand = &self->strands[id];
     const uint32_t lead = tr_lead_of(self, strand->node, TR_POSITION);
     if (!crowded(self, &self->strands[lead])) return false;
@@ -240,13 +242,6 @@ void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step) {
     self->strands[heir].flags |= TR_STRAND_LEAD;
     self->general.items[self->strands[heir].track].track.from = value;
     keep_value(self, heir, value);
-}
-
-void tr_blend_expire(tr_actions *self, uint32_t id, const tr_step *step) {
-    const tr_strand *strand = &self->strands[id];
-    const unsigned special = TR_STRAND_LEAD | TR_STRAND_FINISHING | TR_STRAND_SEEKING;
-    if (strand->flags & special || strand->driving != TR_POSITION || !hand_to_lead(self, id, step))
-        tr_blend_end(self, id, step);
 }
 
 // A setter's value holds for as long as the step is frozen.

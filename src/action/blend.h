@@ -31,8 +31,8 @@ TR_INLINE tr_time tr_scaled_length(const tr_strand *strand, float seconds) {
 void tr_blend_begin(tr_actions *self, uint32_t id, const tr_step *step);
 // Ends it where it has come to. The strand keeps its place in its lane, for the next step.
 void tr_blend_end(tr_actions *self, uint32_t id, const tr_step *step);
-// The same for a step whose time is up.
-void tr_blend_expire(tr_actions *self, uint32_t id, const tr_step *step);
+// Ends a rider on a position the quick way, if it is one of a crowd.
+bool tr_blend_hand_over(tr_actions *self, uint32_t id, const tr_step *step);
 // Writes the value that the strand leads, if it leads one.
 void tr_blend_apply(tr_actions *self, uint32_t id);
 // The same for the whole general lane. Adds those that are to be consulted to `pending`, last
@@ -42,6 +42,15 @@ void tr_blend_apply_general(tr_actions *self);
 tr_float4 tr_blend_value(const tr_actions *self, uint32_t slot, tr_property property);
 // Takes in a value that was written to the node from outside.
 void tr_blend_edited(tr_actions *self, uint32_t slot, tr_property property);
+
+// As tr_blend_end, for a step whose time is up.
+TR_INLINE void tr_blend_expire(tr_actions *self, uint32_t id, const tr_step *step) {
+    const tr_strand *strand = &self->strands[id];
+    const unsigned special = TR_STRAND_LEAD | TR_STRAND_FINISHING | TR_STRAND_SEEKING;
+    if (strand->flags & special || strand->driving != TR_POSITION ||
+        !tr_blend_hand_over(self, id, step))
+        tr_blend_end(self, id, step);
+}
 
 // Counts the strand among those that drive the property.
 TR_INLINE void tr_blend_join(tr_actions *self, tr_strand *strand, uint8_t property, bool leads) {

@@ -102,6 +102,7 @@ TR_INLINE uint32_t ask_for_sines(const tr_motion *motion, float t, sines *asked,
     return ask(asked, count, angle * 0.73f, 0);
 }
 
+// NOLINTNEXTLINE(clang-analyzer-core.uninitialized.UndefReturn): each takes what it asked for
 TR_INLINE float take(const float **answers) { return *(*answers)++; }
 
 TR_INLINE tr_float4 offset(const tr_step *step, tr_float4 delta, float t, const float **answers) {
@@ -154,7 +155,7 @@ void tr_motion_add_all(tr_motion *motions, const float *progress, uint32_t count
     add_each(motions, progress, count);
 }
 
-tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress) {
+tr_float4 tr_motion_add_any(const tr_step *step, tr_float4 value, tr_float4 delta, float progress) {
     tr_motion motion = {value, delta, step};
     add_each(&motion, &progress, 1);
     return motion.value;

@@ -10,8 +10,13 @@ tr_float4 tr_motion_target(const tr_step *step);
 tr_float4 tr_motion_between(const tr_step *step, tr_float4 from, tr_float4 to);
 // The `delta` of a step that starts with its property at `value`.
 tr_float4 tr_motion_aim(const tr_step *step, tr_float4 value);
+tr_float4 tr_motion_add_any(const tr_step *step, tr_float4 value, tr_float4 delta, float progress);
 // `value` with what the step has done at this eased progress.
-tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta, float progress);
+TR_INLINE tr_float4 tr_motion_add(const tr_step *step, tr_float4 value, tr_float4 delta,
+                                  float progress) {
+    return step->flags & TR_STEP_GLIDE ? value + delta * progress
+                                       : tr_motion_add_any(step, value, delta, progress);
+}
 // The same for up to TR_BATCH at once, in place.
 typedef struct tr_motion {
     tr_float4 value, delta;

@@ -21,7 +21,8 @@ TR_INLINE uint64_t word_at(const void *field, size_t size) {
 TR_INLINE uint64_t hash_of_aim(const tr_act *leaf) {
     if (tr_traits[leaf->kind].property >= TR_OPACITY)
         return (uintptr_t)leaf->variable + (uintptr_t)leaf->data;
-    return (BITS(leaf->value.x) + 3 * BITS(leaf->value.y) + 9 * BITS(leaf->value.z)) << 20;
+    return BITS(leaf->value.x) * 0x9e3779b1U + BITS(leaf->value.y) * 0x85ebca6bU +
+           BITS(leaf->value.z) * 0xc2b2ae35U;
 }
 
 TR_INLINE bool points_elsewhere(const tr_act *leaf) {
