@@ -197,7 +197,7 @@ static void build_part(tr_world *world, const tr_blueprint_part *part, uint32_t 
     tr_pose_invalidate(nodes, slot, TR_STALE_BASIS);
     nodes->looks[slot] = part->look;
     nodes->labels[slot] = part->label;
-    tr_nodes_count_name(nodes, slot);
+    if (part->label.name) tr_nodes_count_name(nodes, slot);
     nodes->labels[slot].id = ++nodes->last_id;
     tr_nodes_link(nodes, slot, parent);
     if (part->collider.shape) tr_collider_set(world, tr_node_at(nodes, slot), &part->collider);

@@ -110,7 +110,8 @@ void tr_poses_recompute_for(tr_world *world, uint32_t slot) {
     enum { FEW = 16 };
     tr_nodes *nodes = &world->nodes;
     const uint32_t children = nodes->links[slot].first_child;
-    if (!children || !(nodes->flags[slot] & TR_STALE) || nodes->stale_count > FEW) {
+    const uint16_t flags = nodes->flags[slot];
+    if (!(flags & TR_LINKED) || !(flags & TR_STALE) || nodes->stale_count > FEW) {
         tr_poses_recompute(world);
         return;
     }
@@ -118,8 +119,13 @@ void tr_poses_recompute_for(tr_world *world, uint32_t slot) {
     for (uint32_t i = 0; i < nodes->stale_count; i++)
         may_turn |= (nodes->flags[nodes->stale[i]] & TR_STALE_BASIS) != 0;
     nodes->links[slot].first_child = 0;
-    shift_lone_nodes(nodes);
-    recompute_stale(nodes);
+    if (nodes->stale_count == 1) {
+        nodes->shifted_count = 0;
+        recompute(nodes, slot);
+    } else {
+        shift_lone_nodes(nodes);
+        recompute_stale(nodes);
+    }
     nodes->links[slot].first_child = children;
     announce_moves(world);
     invalidate_children(nodes, slot, may_turn ? TR_STALE_BASIS : TR_STALE_ORIGIN);
