@@ -64,7 +64,7 @@ static void join(uint32_t *roots, uint32_t first, uint32_t second) {
 static uint32_t find_stretches(const tr_nav *nav, const tr_lattice *lattice, tr_cells area,
                                uint32_t *roots) {
     const int width = area.right + 1 - area.left, stride = nav->stride;
-    uint32_t count = roots[0] = 0;
+    uint32_t count = 0;
     for (int row = area.top; row <= area.bottom; row++) {
         const int first = tr_grid_index(nav, area.left, row);
         const uint8_t *moves = &lattice->moves[first];
@@ -91,7 +91,7 @@ static uint32_t find_stretches(const tr_nav *nav, const tr_lattice *lattice, tr_
 static void find_patches(const tr_nav *nav, const tr_lattice *lattice, int number) {
     tr_regions *regions = lattice->regions;
     const tr_cells area = cells_of(nav, regions, number);
-    uint32_t roots[CHUNK_AREA + 2];
+    uint32_t roots[CHUNK_AREA + 2] = {0};
     const uint32_t stretch_count = find_stretches(nav, lattice, area, roots);
     uint16_t patch_of[CHUNK_AREA + 1] = {0}, count = 0;
     const int last = area.right - area.left;
