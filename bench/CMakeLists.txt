@@ -33,7 +33,7 @@ add_executable(bench-games ${games})
 troupe_strict(bench-games)
 target_include_directories(bench-games PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(bench-games PRIVATE troupe-games)
-target_compile_definitions(bench-games PRIVATE CONTENT="${PROJECT_SOURCE_DIR}/content")
+target_compile_definitions(bench-games PRIVATE _GNU_SOURCE CONTENT="${PROJECT_SOURCE_DIR}/content")
 
 # bench_worker(BENCH/CONTESTANT.EXT LIBRARY...) makes the program BENCH-CONTESTANT, as part of
 # the target BENCH-workers.

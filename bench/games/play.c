@@ -5,6 +5,8 @@
 
 #include <epoxy/gl.h>
 #include <ftw.h>
+#include <sys/resource.h>
+#include <time.h>
 
 #define MOMENT 0.5f // frames fall between ticks
 
@@ -14,7 +16,24 @@ typedef struct playing {
     tr_picture shown;
 } playing;
 
-static double microseconds(void) { return 1e6 * tr_host_seconds(); }
+typedef struct instant {
+    double wall, cpu; // in microseconds
+    long waits;       // that this thread has chosen to make
+} instant;
+
+static instant now(void) {
+    struct rusage usage;
+    struct timespec cpu;
+    getrusage(RUSAGE_THREAD, &usage);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
+    return (instant){1e6 * tr_host_seconds(), 1e6 * (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e3,
+                     usage.ru_nvcsw};
+}
+
+// Time spent blocked, as on a disk, counts. Time that was given to other programs does not.
+static double between(instant from, instant to) {
+    return to.waits > from.waits ? to.wall - from.wall : to.cpu - from.cpu;
+}
 
 // Its home is in /var/tmp, which unlike /tmp is always on a disk.
 static bool begin(playing *self, tr_request request, tr_quality quality, tr_error *error) {
@@ -74,14 +93,15 @@ bool play_without_gl(const script *moves, const tr_request *request, frame_cost 
     idle_gl_toggle();
     played = played && show(&self, 0, error);
     for (frame_cost *cost = costs; played && cost < costs + moves->ticks.count; cost++) {
-        const double began = microseconds();
+        const instant began = now();
         simulate(&self, moves);
-        const double simulated = microseconds();
+        const instant simulated = now();
         played = show(&self, 1.0f / TR_TICKS_PER_SECOND, error);
-        const double shown = microseconds();
-        if (cost->submission == 0 || shown - began < cost->simulation + cost->submission)
-            *cost = (frame_cost){simulated - began, shown - simulated, cost->gl,
-                                 tr_director_fade(&self.session.director) >= 1};
+        const frame_cost latest = {between(began, simulated), between(simulated, now()),
+                                   .covered = tr_director_fade(&self.session.director) >= 1};
+        if (cost->submission == 0 ||
+            latest.simulation + latest.submission < cost->simulation + cost->submission)
+            *cost = latest;
         mix(&self);
     }
     idle_gl_toggle();
@@ -96,10 +116,10 @@ bool play_with_gl(const script *moves, const tr_request *request, uint32_t strid
     for (uint32_t i = 0; played && i < moves->ticks.count; i++) {
         simulate(&self, moves);
         for (int pass = 0; played && i % stride == 0 && pass < 2; pass++) {
-            const double began = microseconds();
+            const double began = now().wall;
             played = show(&self, 1, error);
             glFinish();
-            costs[i].gl = microseconds() - began;
+            costs[i].gl = now().wall - began;
         }
     }
     return end(&self, moves, played, error);

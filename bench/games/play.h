@@ -4,7 +4,7 @@
 
 #include "games/script.h"
 
-// In microseconds of wall time; zero until it is measured.
+// In microseconds; zero until it is measured.
 typedef struct frame_cost {
     double simulation, submission, gl;
     bool covered; // the screen is black, as a scene changes
