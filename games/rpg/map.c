@@ -35,21 +35,35 @@ static bool is_seen(const chart *self, int column, int row) {
            map->seen[row / TR_FOG_CELL * map->fog_columns + column / TR_FOG_CELL];
 }
 
-// Not set outside the level. The ground that can be walked on is bright, and all else is in shade.
-static tr_color color_at(const chart *self, int column, int row) {
+// A cell's colour, and how it is mixed with another.
+typedef enum shade { OUTSIDE, UNSEEN, VOID, WATER, SOLID, GROUND } shade;
+typedef struct tint {
+    shade shade;
+    tr_color color;
+} tint;
+
+static tint tint_at(const chart *self, int column, int row) {
     const tr_tiled_area area = self->level->area;
-    if (column < 0 || row < 0 || column >= area.columns || row >= area.rows) return (tr_color){0};
-    if (!is_seen(self, column, row)) return (tr_color)TR_RGB(0x2e2735);
+    if (column < 0 || row < 0 || column >= area.columns || row >= area.rows)
+        return (tint){.shade = OUTSIDE};
+    if (!is_seen(self, column, row)) return (tint){UNSEEN, TR_RGB(0x2e2735)};
     const tr_level_cell *cell = &self->level->cells[row * area.columns + column];
-    if (cell->kind == TR_CELL_VOID) return dark;
-    if (cell->form == TR_AS_WATER) return tr_color_mix(cell->color, dark, 0.25f);
-    if (cell->kind == TR_CELL_WALL || cell->kind == TR_CELL_BLOCKED)
-        return tr_color_mix(cell->color, dark, 0.68f);
-    return tr_color_mix(cell->color, (tr_color)TR_RGB(0xb9a892), 0.35f);
+    if (cell->kind == TR_CELL_VOID) return (tint){VOID, dark};
+    if (cell->form == TR_AS_WATER) return (tint){WATER, cell->color};
+    const bool solid = cell->kind == TR_CELL_WALL || cell->kind == TR_CELL_BLOCKED;
+    return (tint){solid ? SOLID : GROUND, cell->color};
 }
 
-static bool same(tr_color a, tr_color b) {
-    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+// The ground that can be walked on is bright, and all else is in shade.
+static tr_color color_of(tint cell) {
+    if (cell.shade < WATER) return cell.color;
+    if (cell.shade == GROUND) return tr_color_mix(cell.color, (tr_color)TR_RGB(0xb9a892), 0.35f);
+    return tr_color_mix(cell.color, dark, cell.shade == WATER ? 0.25f : 0.68f);
+}
+
+static bool same(tint a, tint b) {
+    return a.shade == b.shade && a.color.r == b.color.r && a.color.g == b.color.g &&
+           a.color.b == b.color.b && a.color.a == b.color.a;
 }
 
 // Each run of like cells is one patch.
@@ -59,12 +73,13 @@ static void draw_ground(tr_ui *ui, const chart *self) {
     for (int row = (int)floorf(self->corner.y); (float)row < self->corner.y + self->size.y;
          row += step)
         for (int start = left, end = left; start < right; start = end) {
-            const tr_color color = color_at(self, start, row);
-            while (end < right && same(color, color_at(self, end, row))) end += step;
-            if (color.a > 0)
+            const tint run = tint_at(self, start, row);
+            do end += step;
+            while (end < right && same(run, tint_at(self, end, row)));
+            if (run.shade != OUTSIDE)
                 tr_ui_patch(ui, on_chart(self, (tr_vec2){(float)start, (float)row}),
                             on_chart(self, (tr_vec2){(float)end, (float)(row + step)}),
-                            &(tr_style){.color = color});
+                            &(tr_style){.color = color_of(run)});
         }
 }
 
