@@ -8,7 +8,8 @@
 // What is idle may take this much, or as much as what is in use. Nothing counts as less than
 // SMALLEST, which stands for the driver's own bookkeeping.
 enum { IDLE_ALLOWANCE = 16 << 20, SMALLEST = 8 << 10 };
-enum { FEW_TRIANGLES = 48 }; // in a model's mesh, which is then never simplified
+enum { FEW_TRIANGLES = 48 };     // in a model's mesh, which is then never simplified
+enum { MOST_PREPARED = 600000 }; // indices
 
 typedef struct tr_cached {
     tr_hash key;
@@ -117,6 +118,16 @@ tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form) {
     }
     if (form->shape == TR_MESH) measure_mesh(model, form);
     return model;
+}
+
+void tr_cache_prepare(tr_cache *cache, const tr_forms *forms) {
+    size_t indices = 0;
+    TR_EACH (form, forms->all) {
+        if (form->shape != TR_MESH || form->model_mesh) continue;
+        indices += form->mesh.index_count;
+        if (indices > MOST_PREPARED) return;
+        tr_gpu_mesh_level_of(tr_cache_model(cache, form), form, TR_FINE);
+    }
 }
 
 static bool load(const tr_content *content, const char *name, tr_image *image, tr_error *error) {

@@ -32,6 +32,8 @@ tr_gpu_mesh *tr_cache_model(tr_cache *cache, const tr_form *form);
 // A mesh is made ready only when it is first drawn, since most of a large level never is.
 const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form *form,
                                               tr_detail detail);
+// Does that now for as many of a world's meshes as fill a level of ordinary size.
+void tr_cache_prepare(tr_cache *cache, const tr_forms *forms);
 // These return 0 for what cannot be loaded, and the first time make that the GPU's trouble.
 GLuint tr_cache_texture(tr_cache *cache, tr_gpu *gpu, const tr_content *content, const char *name);
 GLuint tr_cache_paint(tr_cache *cache, tr_gpu *gpu, const tr_model_texture *paint);

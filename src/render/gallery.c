@@ -1,11 +1,11 @@
 #include "render/gallery.h"
 
 #include "asset/content.h"
-#include "render/portrait.h"
 
 #include <troupe/prefab.h>
 
-enum { CELL = 170, ACROSS = 12 }; // a larger portrait is stretched
+enum { CELL = 170, ACROSS = 12 };             // a larger portrait is stretched
+enum { SETTING_UP = 4000, MOST_WORK = 8000 }; // in pixels' worth; the second is a frame's
 
 static tr_rect cell_rect(uint32_t cell, int side) {
     const uint32_t column = (cell - 1) % ACROSS, row = (cell - 1) / ACROSS;
@@ -31,6 +31,26 @@ static uint32_t hang(tr_gallery *gallery, const tr_image *portrait) {
     return gallery->used;
 }
 
+// Works on a portrait for as long as the frame allows, and returns whether it is finished.
+static bool paint(tr_gallery *gallery, const tr_frame *frame, const tr_node_def *prefab,
+                  const tr_quad *quad, int side, tr_hash key) {
+    const bool may_lag = frame->ui->may_lag && frame->fade < 1;
+    if (may_lag && gallery->work >= MOST_WORK) return false;
+    if (!gallery->easel || gallery->on_easel != key) {
+        free(tr_easel_put_away(gallery->easel).pixels);
+        gallery->easel =
+            tr_easel_set_up(frame->content, prefab, quad->prefab_color, side, quad->bust);
+        gallery->on_easel = key;
+        gallery->work += SETTING_UP;
+    }
+    const int left = tr_easel_rows_left(gallery->easel);
+    const int allowed = may_lag ? (MOST_WORK - gallery->work) / side : left;
+    const int rows = allowed < left ? allowed : left;
+    if (rows > 0) tr_easel_paint(gallery->easel, rows);
+    gallery->work = rows == left ? gallery->work + rows * side : MOST_WORK;
+    return rows == left;
+}
+
 GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad) {
     const tr_node_def *prefab = frame->world ? tr_prefab_find(frame->world, quad->prefab) : NULL;
     if (!prefab) return 0;
@@ -41,18 +61,20 @@ GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad
                         sizeof(tr_color));
     if (frame->content) key = tr_hash_int(key, (uint64_t)frame->content->edition);
     uint32_t cell = tr_map_get(&gallery->cells, key);
-    if (!cell) {
-        const tr_image portrait =
-            tr_portrait_of(frame->content, prefab, quad->prefab_color, side, quad->bust);
+    if (!cell && paint(gallery, frame, prefab, quad, side, key)) {
+        const tr_image portrait = tr_easel_put_away(gallery->easel);
+        gallery->easel = NULL;
         cell = hang(gallery, &portrait);
         tr_map_set(&gallery->cells, key, cell);
         free(portrait.pixels);
     }
+    if (!cell) return 0;
     quad->source = cell_rect(cell, side);
     return gallery->texture;
 }
 
 void tr_gallery_free(tr_gallery *gallery) {
     glDeleteTextures(1, &gallery->texture);
+    free(tr_easel_put_away(gallery->easel).pixels);
     tr_map_free(&gallery->cells);
 }

@@ -2,16 +2,22 @@
 #ifndef TR_RENDER_GALLERY_H
 #define TR_RENDER_GALLERY_H
 
+#include "core/hash.h"
 #include "core/map.h"
 #include "render/gpu.h"
+#include "render/portrait.h"
 
 typedef struct tr_gallery {
     GLuint texture;
     tr_map cells; // from a portrait's hash to its cell, counting from 1
     uint32_t used;
+    tr_easel *easel; // with the portrait that is unfinished, or NULL
+    tr_hash on_easel;
+    int work; // on new portraits, in pixels; set it to 0 before each frame
 } tr_gallery;
 
-// Sets the quad's source, and returns the texture; or 0 if there is no world or no such prefab.
+// Sets the quad's source, and returns the texture; or 0 if there is no world or no such prefab,
+// or if the portrait is put off to a later frame.
 // A full atlas starts afresh, so draw the quad before asking for another.
 GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad);
 void tr_gallery_free(tr_gallery *gallery);

@@ -38,6 +38,7 @@ static void add_plane(tr_soup *soup, tr_vec3 size) {
 // Triangles are shaded smoothly wherever they share a vertex.
 static void add_mesh(tr_soup *soup, const tr_mesh *mesh, tr_vec3 size) {
     tr_corner *corners = tr_allocate(mesh->vertex_count, sizeof *corners);
+    TR_RESERVE(*soup, mesh->index_count);
     for (size_t i = 0; i < mesh->vertex_count; i++) {
         const tr_color color = mesh->vertices[i].color;
         corners[i] = tr_corner_at(tr_mul(mesh->vertices[i].position, size), tr_v3(0, 0, 0));

@@ -74,6 +74,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
     tr_gpu_blend_over();
     if (frame->ui && frame->ui->count > 0) {
         update_atlas(overlay, &frame->ui->atlas);
+        overlay->gallery.work = 0;
         draw_list(overlay, gpu, cache, frame);
     }
     const tr_color black = {.a = tr_min(frame->fade, 1)};

@@ -4,20 +4,12 @@
 #include "asset/pattern.h"
 #include "render/geometry.h"
 #include "render/sitter.h"
+#include "render/sketch.h"
 
 #include <string.h>
 
-enum { SAMPLES = 3 };                 // along each side of a pixel
 static const float slender = 1.9f;    // what is this much longer than it is wide lies aslant
 static const float bust_share = 0.6f; // of a figure's height
-
-// In the viewer's space: x is right, y is up, and z is toward the viewer.
-typedef struct vertex {
-    tr_vec3 position, color;
-    tr_vec2 uv;
-    uint32_t texture; // counting from 1, or 0
-    bool cut_out;     // where its texture is less than half opaque
-} vertex;
 
 typedef struct texture {
     const char *name;
@@ -28,15 +20,9 @@ typedef struct texture {
 typedef struct model {
     const tr_content *content;
     TR_ARRAY(texture) textures;
-    TR_ARRAY(vertex) vertices; // three to a triangle
+    TR_ARRAY(tr_sketch_corner) vertices; // three to a triangle; y is up until it is framed
     tr_forms forms;
 } model;
-
-typedef struct sample {
-    tr_vec3 color;
-    float depth;
-    bool covered;
-} sample;
 
 static tr_matrix placed(const tr_matrix *parent, const tr_node_def *def) {
     const tr_quat turn = tr_quat_euler(def->rotation);
@@ -57,36 +43,38 @@ static tr_vec3 normal_under(const tr_matrix *inverse, tr_vec3 normal) {
 static tr_vec3 lit(const tr_node_def *def, tr_vec3 color, tr_vec3 normal) {
     const float sun = tr_max(tr_dot(normal, tr_v3(-0.42f, 0.66f, 0.62f)), 0);
     const float mirrored = tr_max(tr_dot(normal, tr_v3(-0.23f, 0.37f, 0.9f)), 0);
-    const float shine = (0.1f + 0.45f * def->gloss) * tr_pow(mirrored, 24);
+    const float squared = mirrored * mirrored, eighth = squared * squared * squared * squared;
+    const float shine = (0.1f + 0.45f * def->gloss) * eighth * eighth * eighth;
     const tr_vec3 light = tr_add(tr_scale(tr_v3(0.56f, 0.58f, 0.68f), 1 + 0.15f * normal.y),
                                  tr_scale(tr_v3(0.6f, 0.55f, 0.42f), sun));
     const tr_vec3 glowing = tr_mix(light, tr_v3(1.15f, 1.15f, 1.15f), 0.7f * tr_min(def->glow, 1));
     return tr_add(tr_mul(color, glowing), tr_v3(shine, shine, shine));
 }
 
-static uint32_t texture_named(model *self, const char *name) {
-    if (!name) return 0;
+static tr_image texture_named(model *self, const char *name) {
+    if (!name) return (tr_image){0};
     for (uint32_t i = 0; i < self->textures.count; i++)
         if (self->textures.items[i].name && strcmp(self->textures.items[i].name, name) == 0)
-            return i + 1;
+            return self->textures.items[i].image;
     tr_image image;
     tr_error error;
     if (!(tr_texture_is_file(name)
               ? self->content && tr_image_load(self->content, name, &image, &error)
               : tr_pattern_draw(name, &image, &error)))
-        return 0;
+        return (tr_image){0};
     TR_PUSH(self->textures, (texture){name, .image = image});
-    return self->textures.count;
+    return image;
 }
 
-static uint32_t texture_from(model *self, const tr_model_image *file) {
+static tr_image texture_from(model *self, const tr_model_image *file) {
     for (uint32_t i = 0; file && i < self->textures.count; i++)
-        if (self->textures.items[i].file == file) return i + 1;
+        if (self->textures.items[i].file == file) return self->textures.items[i].image;
     tr_image image;
     tr_error error;
-    if (!file || !tr_image_decode(file->name, file->bytes, file->size, &image, &error)) return 0;
+    if (!file || !tr_image_decode(file->name, file->bytes, file->size, &image, &error))
+        return (tr_image){0};
     TR_PUSH(self->textures, (texture){.file = file, .image = image});
-    return self->textures.count;
+    return image;
 }
 
 static tr_vec2 texture_place(const tr_corner *corner, const tr_matrix *matrix, float size) {
@@ -102,16 +90,19 @@ static void add_shape(model *self, const tr_node_def *def, tr_matrix matrix, tr_
     tr_matrix inverse;
     if (!form || !tr_matrix_invert(&matrix, &inverse)) return;
     tr_geometry geometry = tr_geometry_of(&self->forms.all.items[form - 1], TR_ORDINARY);
-    const uint32_t texture_number = texture_named(self, def->texture);
-    TR_EACH (index, geometry.indices) {
-        const tr_corner *corner = &geometry.corners.items[*index];
+    const tr_image paint = texture_named(self, def->texture);
+    tr_sketch_corner *shared = tr_allocate(geometry.corners.count, sizeof *shared);
+    for (uint32_t i = 0; i < geometry.corners.count; i++) {
+        const tr_corner *corner = &geometry.corners.items[i];
         const tr_vec3 own = tr_mul(tr_v3(corner->color.r, corner->color.g, corner->color.b),
                                    tr_scale(tr_v3(color.r, color.g, color.b), 1.0f / 255));
-        TR_PUSH(self->vertices,
-                (vertex){tr_matrix_point(&matrix, corner->position),
-                         lit(def, own, normal_under(&inverse, corner->normal)),
-                         texture_place(corner, &matrix, def->texture_size), texture_number, false});
+        shared[i] =
+            (tr_sketch_corner){tr_matrix_point(&matrix, corner->position),
+                               lit(def, own, normal_under(&inverse, corner->normal)),
+                               texture_place(corner, &matrix, def->texture_size), paint, false};
     }
+    TR_EACH (index, geometry.indices) TR_PUSH(self->vertices, shared[*index]);
+    free(shared);
     tr_geometry_free(&geometry);
 }
 
@@ -119,7 +110,7 @@ static void add_model_mesh(model *self, const tr_node_def *def, const tr_model_n
                            const tr_model_node *node, tr_color color) {
     const tr_model_mesh *mesh = node->mesh;
     const tr_material *material = mesh->material;
-    const uint32_t paint = def->texture ? texture_named(self, def->texture)
+    const tr_image paint = def->texture ? texture_named(self, def->texture)
                                         : texture_from(self, material->texture.image);
     const tr_vec3 dye = tr_mul(tr_v3(color.r, color.g, color.b),
                                tr_v3(material->color.r, material->color.g, material->color.b));
@@ -131,8 +122,8 @@ static void add_model_mesh(model *self, const tr_node_def *def, const tr_model_n
         const tr_vec3 normal = tr_normalize(tr_sub(tr_rest_point(nodes, node, &tip), at));
         const tr_vec3 own = tr_mul(tr_v3(each->color[0], each->color[1], each->color[2]),
                                    tr_scale(dye, 1.0f / 255));
-        TR_PUSH(self->vertices, (vertex){at, lit(def, own, normal), each->uv, paint,
-                                         material->alpha != TR_ALPHA_OPAQUE});
+        TR_PUSH(self->vertices, (tr_sketch_corner){at, lit(def, own, normal), each->uv, paint,
+                                                   material->alpha != TR_ALPHA_OPAQUE});
     }
 }
 
@@ -194,75 +185,14 @@ static void frame(model *self, int width, bool bust, bool figure) {
                                half - (each->position.y - middle.y) * zoom, each->position.z);
 }
 
-static float twice_area(tr_vec3 a, tr_vec3 b, tr_vec3 c) {
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
+struct tr_easel {
+    model sitter;
+    tr_image image;
+    int rows_done;
+};
 
-static int within(float at, int width) { return (int)tr_clamp(at, 0, (float)width - 1); }
-
-static int wrapped(float at, int size) { return within((at - floorf(at)) * (float)size, size); }
-
-// At the point of a triangle that has these shares of its corners. It has no depth yet.
-static sample sample_at(const model *self, const vertex corners[3], float u, float v, float w) {
-    const tr_vec3 color =
-        tr_add(tr_add(tr_scale(corners[0].color, u), tr_scale(corners[1].color, v)),
-               tr_scale(corners[2].color, w));
-    if (!corners->texture) return (sample){color, .covered = true};
-    const tr_image *image = &self->textures.items[corners->texture - 1].image;
-    const int x =
-        wrapped(u * corners[0].uv.x + v * corners[1].uv.x + w * corners[2].uv.x, image->width);
-    const int y =
-        wrapped(u * corners[0].uv.y + v * corners[1].uv.y + w * corners[2].uv.y, image->height);
-    const tr_pixel texel = image->pixels[y * image->width + x];
-    return (sample){tr_mul(color, tr_scale(tr_v3(texel.r, texel.g, texel.b), 1.0f / 255)),
-                    .covered = !corners->cut_out || texel.a > 127};
-}
-
-static void fill_triangle(const model *self, sample *samples, int width, const vertex corners[3]) {
-    const tr_vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
-    const float whole = twice_area(a, b, c);
-    if (!(fabsf(whole) > 1e-6f)) return;
-    const int left = within(tr_min(a.x, tr_min(b.x, c.x)), width);
-    const int right = within(tr_max(a.x, tr_max(b.x, c.x)), width);
-    const int bottom = within(tr_max(a.y, tr_max(b.y, c.y)), width);
-    for (int y = within(tr_min(a.y, tr_min(b.y, c.y)), width); y <= bottom; y++)
-        for (int x = left; x <= right; x++) {
-            const tr_vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
-            const float u = twice_area(at, b, c) / whole, v = twice_area(a, at, c) / whole;
-            const float w = 1 - u - v, depth = u * a.z + v * b.z + w * c.z;
-            sample *here = &samples[y * width + x];
-            if (tr_min(u, tr_min(v, w)) < -1e-4f || (here->covered && depth <= here->depth))
-                continue;
-            const sample found = sample_at(self, corners, u, v, w);
-            if (found.covered) *here = (sample){found.color, depth, true};
-        }
-}
-
-static bool on_outline(const sample *samples, int width, int x, int y) {
-    const int reach = width / 120 + 3;
-    for (int row = y - reach; row <= y + reach; row += reach)
-        for (int column = x - reach; column <= x + reach; column += reach)
-            if (row >= 0 && row < width && column >= 0 && column < width &&
-                samples[row * width + column].covered)
-                return true;
-    return false;
-}
-
-static tr_pixel resolve(const sample *samples, int width, int column, int row) {
-    tr_vec3 sum = {0, 0, 0};
-    float count = 0;
-    for (int y = row * SAMPLES; y < (row + 1) * SAMPLES; y++)
-        for (int x = column * SAMPLES; x < (column + 1) * SAMPLES; x++) {
-            const sample *here = &samples[y * width + x];
-            sum = tr_add(sum, here->color); // the outline is black
-            if (here->covered || on_outline(samples, width, x, y)) count++;
-        }
-    sum = tr_scale(sum, 1 / tr_max(count, 1));
-    return tr_pixel_of((tr_color){sum.x, sum.y, sum.z, count / (SAMPLES * SAMPLES)});
-}
-
-tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr_color color,
-                        int side, bool bust) {
+tr_easel *tr_easel_set_up(const tr_content *content, const tr_node_def *prefab, tr_color color,
+                          int side, bool bust) {
     const tr_matrix upright = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     const tr_matrix tilted = placed(&upright, &(tr_node_def){.rotation = {bust ? 6 : 24, 0, 0}});
     const tr_matrix view = placed(&tilted, &(tr_node_def){.rotation = {0, -24, 0}});
@@ -271,18 +201,37 @@ tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr
     model self = {.content = content};
     add_node(&self, &root, &view, (tr_color){1, 1, 1, 1});
 
-    const int width = side * SAMPLES;
-    frame(&self, width, bust, has_head(prefab));
-    sample *samples = tr_allocate((size_t)width * (size_t)width, sizeof *samples);
-    for (uint32_t i = 0; i + 2 < self.vertices.count; i += 3)
-        fill_triangle(&self, samples, width, &self.vertices.items[i]);
-    const tr_image image = {tr_allocate((size_t)side * (size_t)side, sizeof(tr_pixel)), side, side};
-    for (int i = 0; i < side * side; i++)
-        image.pixels[i] = resolve(samples, width, i % side, i / side);
-    free(samples);
-    free(self.vertices.items);
-    TR_EACH (each, self.textures) free(each->image.pixels);
-    free(self.textures.items);
+    frame(&self, side * TR_SKETCH_SAMPLES, bust, has_head(prefab));
     tr_forms_free(&self.forms);
+    tr_easel *easel = TR_NEW(tr_easel);
+    easel->sitter = self;
+    easel->image =
+        (tr_image){tr_allocate((size_t)side * (size_t)side, sizeof(tr_pixel)), side, side};
+    return easel;
+}
+
+int tr_easel_rows_left(const tr_easel *easel) { return easel->image.height - easel->rows_done; }
+
+void tr_easel_paint(tr_easel *easel, int rows) {
+    const model *sitter = &easel->sitter;
+    tr_sketch(sitter->vertices.items, sitter->vertices.count, &easel->image, easel->rows_done,
+              easel->rows_done + rows);
+    easel->rows_done += rows;
+}
+
+tr_image tr_easel_put_away(tr_easel *easel) {
+    if (!easel) return (tr_image){0};
+    const tr_image image = easel->image;
+    free(easel->sitter.vertices.items);
+    TR_EACH (each, easel->sitter.textures) free(each->image.pixels);
+    free(easel->sitter.textures.items);
+    free(easel);
     return image;
+}
+
+tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr_color color,
+                        int side, bool bust) {
+    tr_easel *easel = tr_easel_set_up(content, prefab, color, side, bust);
+    tr_easel_paint(easel, side);
+    return tr_easel_put_away(easel);
 }

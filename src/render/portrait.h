@@ -13,4 +13,12 @@
 tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr_color color,
                         int side, bool bust);
 
+// The same, a few rows at a time. An easel needs neither the content nor the prefab once it is up.
+typedef struct tr_easel tr_easel;
+tr_easel *tr_easel_set_up(const tr_content *content, const tr_node_def *prefab, tr_color color,
+                          int side, bool bust);
+int tr_easel_rows_left(const tr_easel *easel);
+void tr_easel_paint(tr_easel *easel, int rows); // no more than are left
+tr_image tr_easel_put_away(tr_easel *easel);    // NULL is harmless
+
 #endif

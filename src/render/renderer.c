@@ -3,6 +3,7 @@
 #include "core/require.h"
 #include "render/overlay.h"
 #include "render/stage.h"
+#include "scene/world.h"
 
 struct tr_renderer {
     tr_gpu gpu;
@@ -84,6 +85,9 @@ bool tr_renderer_draw(tr_renderer *renderer, const tr_frame *frame, tr_error *er
     gpu->stats = (tr_render_stats){0};
     gpu->flushed = 0;
     gpu->trouble.text[0] = 0;
+    const bool opens_run = renderer->width == 0 && frame->ui && frame->ui->may_lag;
+    if (frame->world && (frame->fade >= 1 || opens_run)) // no one sees such a frame take longer
+        tr_cache_prepare(&renderer->stage.cache, &frame->world->forms);
 
     const tr_target *picture = frame->world ? tr_stage_draw(&renderer->stage, gpu, frame) : NULL;
     use_output(renderer, frame);

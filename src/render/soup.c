@@ -57,18 +57,38 @@ static void project(const tr_geometry *geometry, tr_vec3 facing, tr_corner *corn
     corner->v_span = tr_mul(down, size);
 }
 
-static void add_corner(tr_geometry *geometry, tr_map *known, const tr_corner *corner) {
-    const tr_hash hash = tr_hash_bytes(TR_HASH_START, corner, sizeof *corner);
-    if (!tr_map_get(known, hash)) {
-        TR_PUSH(geometry->corners, *corner);
-        tr_map_set(known, hash, geometry->corners.count);
-    }
-    TR_PUSH(geometry->indices, tr_map_get(known, hash) - 1);
+// An open hash table of the geometry's corners, counting from 1. It is never over half full.
+typedef struct corner_table {
+    uint32_t *numbers;
+    size_t mask;
+} corner_table;
+
+static corner_table table_for(size_t count) {
+    size_t size = 1;
+    while (size < 2 * count) size *= 2;
+    return (corner_table){tr_allocate(size, sizeof(uint32_t)), size - 1};
 }
 
+static void add_corner(tr_geometry *geometry, corner_table known, const tr_corner *corner) {
+    uint64_t words[3]; // the position and the normal
+    memcpy(words, corner, sizeof words);
+    size_t at = tr_hash_int(tr_hash_int(tr_hash_int(0, words[0]), words[1]), words[2]) >> 32;
+    uint32_t *number = NULL;
+    do number = &known.numbers[at++ & known.mask];
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): only the same bits are welded
+    while (*number && memcmp(&geometry->corners.items[*number - 1], corner, sizeof *corner) != 0);
+    if (!*number) {
+        geometry->corners.items[geometry->corners.count++] = *corner;
+        *number = geometry->corners.count;
+    }
+    TR_PUSH(geometry->indices, *number - 1);
+}
+
+// The corners that are kept move down within the soup's own memory.
 tr_geometry tr_soup_weld(tr_soup *soup, bool faceted) {
-    tr_geometry geometry = {0};
-    tr_map known = {0};
+    tr_geometry geometry = {.corners = {soup->items, 0, soup->capacity}};
+    const corner_table known = table_for(soup->count);
+    TR_RESERVE(geometry.indices, soup->count);
     measure(&geometry, soup);
     for (uint32_t first = 0; first < soup->count; first += 3) {
         tr_corner *corners = &soup->items[first];
@@ -78,10 +98,9 @@ tr_geometry tr_soup_weld(tr_soup *soup, bool faceted) {
             const bool flat = faceted || tr_is_zero(corner->normal);
             corner->normal = tr_normalize(flat ? facing : corner->normal);
             if (tr_is_zero(corner->v_span)) project(&geometry, facing, corner);
-            add_corner(&geometry, &known, corner);
+            add_corner(&geometry, known, corner);
         }
     }
-    tr_map_free(&known);
-    free(soup->items);
+    free(known.numbers);
     return geometry;
 }

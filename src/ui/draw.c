@@ -84,5 +84,6 @@ tr_draw_list tr_ui_draw(tr_ui *ui) {
         .quads = ui->quads.items,
         .count = ui->quads.count,
         .atlas = {sprites->texels, TR_ATLAS_MAX_SIDE, sprites->height, sprites->revision},
+        .may_lag = !ui->frame.settled,
     };
 }

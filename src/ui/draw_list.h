@@ -49,6 +49,7 @@ typedef struct tr_draw_list {
     const tr_quad *quads;
     size_t count;
     tr_atlas atlas;
+    bool may_lag; // more frames will follow, over which new portraits can be spread
 } tr_draw_list;
 
 #endif

@@ -46,6 +46,19 @@ TEST(a_long_thing_lies_aslant_and_nothing_at_all_is_clear) {
     assert_int_equal(pixel_of(&(tr_node_def){0}, (tr_color){0}, 16, 16).a, 0);
 }
 
+TEST(a_portrait_is_the_same_however_its_rows_are_shared_out) {
+    const tr_node_def cone = {.shape = TR_CONE, .texture = "checker", .rotation = {20, 0, 30}};
+    const tr_image whole = tr_portrait_of(NULL, &cone, (tr_color){0}, SIDE, false);
+    for (int rows = 1; rows < SIDE; rows *= 2) {
+        tr_easel *easel = tr_easel_set_up(NULL, &cone, (tr_color){0}, SIDE, false);
+        while (tr_easel_rows_left(easel) > 0) tr_easel_paint(easel, rows);
+        const tr_image pieced = tr_easel_put_away(easel);
+        assert_memory_equal(pieced.pixels, whole.pixels, sizeof(tr_pixel[SIDE][SIDE]));
+        free(pieced.pixels);
+    }
+    free(whole.pixels);
+}
+
 static int steps_across(const tr_node_def *def) {
     const tr_image image = tr_portrait_of(NULL, def, (tr_color){0}, SIDE, false);
     int steps = 0;
@@ -68,6 +81,7 @@ TEST(a_texture_shows_at_its_size_and_a_missing_one_is_left_out) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_portrait_is_the_same_however_its_rows_are_shared_out),
         cmocka_unit_test(a_prefab_of_any_size_fills_its_portrait_in_the_roots_colour),
         cmocka_unit_test(nearer_parts_hide_farther_ones_and_hidden_parts_hide_nothing),
         cmocka_unit_test(a_long_thing_lies_aslant_and_nothing_at_all_is_clear),

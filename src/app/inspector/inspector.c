@@ -76,7 +76,8 @@ bool tr_inspector_draw(tr_inspector *inspector, tr_renderer *renderer, tr_frame 
     if (!self) return tr_renderer_draw(renderer, &frame, error);
     tr_draw_marks(self);
     for (size_t i = 0; i < frame.ui->count; i++) TR_PUSH(self->marks, frame.ui->quads[i]);
-    const tr_draw_list marked = {self->marks.items, self->marks.count, frame.ui->atlas};
+    const tr_draw_list marked = {self->marks.items, self->marks.count, frame.ui->atlas,
+                                 frame.ui->may_lag};
     const tr_draw_list panels = tr_ui_draw(self->ui);
     frame.ui = &marked;
     frame.tools = &panels;
