@@ -3,6 +3,8 @@
 #include "render/studio.h"
 #include "support/scratch.h"
 
+#include <troupe/prefab.h>
+
 static const char *const faces[TR_SKY_FACES] = {"0.png", "1.png", "2.png",
                                                 "3.png", "4.png", "5.png"};
 static scratch folder;
@@ -181,8 +183,41 @@ TEST(a_picture_in_the_interface_is_upright_cropped_and_rounded) {
     assert_vec3_near(pixel(64, 94), rgb(0x0000ff), 0);
 }
 
+TEST(new_portraits_all_come_at_once_or_if_they_may_lag_within_a_few_frames) {
+    const tr_color white = {1, 1, 1, 1};
+    tr_prefabs *prefabs = tr_prefabs_create();
+    tr_error error;
+    scratch_write(&folder, "ball.yaml", "ball: {shape: sphere}\n");
+    if (!tr_prefabs_load(prefabs, content, "ball.yaml", &error)) fail_msg("%s", error.text);
+    new_scene(tr_v3(0, 9, 1));
+    tr_world_destroy(studio.frame.world);
+    studio.frame.world = tr_world_create(&(tr_world_def){.prefabs = prefabs});
+    for (int lag = 0; lag < 2; lag++) {
+        const tr_color red = {1, 0, (float)lag / 100, 1};
+        const tr_quad quads[] = {{{0, 0, 128, 128},
+                                  .top = white,
+                                  .bottom = white,
+                                  .prefab = "ball",
+                                  .prefab_color = {(float)lag / 2, 1, 1, 1}},
+                                 {{34, 34, 60, 60},
+                                  .top = white,
+                                  .bottom = white,
+                                  .prefab = "ball",
+                                  .prefab_color = red}};
+        studio.frame.ui = &(tr_draw_list){quads, TR_COUNT(quads), .may_lag = lag};
+        int frames = 0;
+        do shoot(TR_QUALITY_LOW);
+        while (++frames < 9 && pixel(64, 64).y > 80);
+        assert_in_range(frames, lag ? 2 : 1, lag ? 8 : 1);
+        studio.frame.ui = NULL;
+    }
+    new_scene(tr_v3(0, 9, 1));
+    tr_prefabs_destroy(prefabs);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(new_portraits_all_come_at_once_or_if_they_may_lag_within_a_few_frames),
         cmocka_unit_test(each_sky_image_lies_its_way_upright_and_unmirrored),
         cmocka_unit_test(an_image_reads_upright_on_every_side_of_a_box_and_the_front_of_a_ball),
         cmocka_unit_test(each_bad_texture_is_reported_once_and_its_shape_is_still_drawn),

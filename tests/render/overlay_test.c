@@ -1,8 +1,6 @@
 // The interface's quads and the fade, on GL and again on ES.
 #include "render/studio.h"
 
-#include <troupe/prefab.h>
-
 static const tr_color white = {1, 1, 1, 1};
 
 // Over black, as there is no world.
@@ -76,41 +74,11 @@ TEST(the_interface_stays_sharp_at_any_render_scale_and_fades_with_the_rest) {
     }
 }
 
-TEST(new_portraits_all_come_at_once_or_if_they_may_lag_within_a_few_frames) {
-    tr_prefabs *prefabs = tr_prefabs_create();
-    tr_prefabs_add(prefabs, "ball", &(tr_node_def){.shape = TR_SPHERE});
-    new_scene(tr_v3(0, 9, 1));
-    tr_world_destroy(studio.frame.world);
-    studio.frame.world = tr_world_create(&(tr_world_def){.prefabs = prefabs});
-    for (int lag = 0; lag < 2; lag++) {
-        const tr_color red = {1, 0, (float)lag / 100, 1};
-        const tr_quad quads[] = {{{0, 0, 128, 128},
-                                  .top = white,
-                                  .bottom = white,
-                                  .prefab = "ball",
-                                  .prefab_color = {(float)lag / 2, 1, 1, 1}},
-                                 {{34, 34, 60, 60},
-                                  .top = white,
-                                  .bottom = white,
-                                  .prefab = "ball",
-                                  .prefab_color = red}};
-        studio.frame.ui = &(tr_draw_list){quads, TR_COUNT(quads), .may_lag = lag};
-        int frames = 0;
-        do shoot(TR_QUALITY_LOW);
-        while (++frames < 9 && pixel(64, 64).y > 80);
-        assert_in_range(frames, lag ? 2 : 1, lag ? 8 : 1);
-        studio.frame.ui = NULL;
-    }
-    new_scene(tr_v3(0, 9, 1));
-    tr_prefabs_destroy(prefabs);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_covers_exactly_its_pixels_with_its_gradient),
         cmocka_unit_test(corners_round_strokes_are_hollow_and_blur_spreads),
         cmocka_unit_test(a_glyph_copies_its_texels_and_follows_the_revision),
-        cmocka_unit_test(new_portraits_all_come_at_once_or_if_they_may_lag_within_a_few_frames),
         cmocka_unit_test(the_interface_stays_sharp_at_any_render_scale_and_fades_with_the_rest),
     };
     return cmocka_run_group_tests_name("GL", tests, open_gl_studio, close_studio) +
