@@ -95,7 +95,7 @@ static void complain(tr_gpu *gpu, const char *log) {
         tr_fail(&gpu->trouble, "the graphics driver refused a shader (%s); update the driver", log);
 }
 
-static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from,
+static GLuint add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from,
                       unsigned features) {
     const char *const parts[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
@@ -128,13 +128,16 @@ static void add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *f
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
+    return shader;
 }
 
 static GLuint build(tr_gpu *gpu, const recipe *from, unsigned features) {
     const GLuint program = glCreateProgram();
-    add_stage(gpu, program, GL_VERTEX_SHADER, from, features);
-    add_stage(gpu, program, GL_FRAGMENT_SHADER, from, features);
+    const GLuint vertex = add_stage(gpu, program, GL_VERTEX_SHADER, from, features);
+    const GLuint fragment = add_stage(gpu, program, GL_FRAGMENT_SHADER, from, features);
     glLinkProgram(program);
+    glDetachShader(program, vertex); // which frees what the compiler made of them
+    glDetachShader(program, fragment);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
