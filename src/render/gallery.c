@@ -7,28 +7,47 @@
 enum { CELL = 170, ACROSS = 12 };             // a larger portrait is stretched
 enum { SETTING_UP = 4000, MOST_WORK = 8000 }; // in pixels' worth; the second is a frame's
 
+// Portraits hang in rows. A cell is the number of its first texel, counting from 1.
+enum { WIDTH = CELL * ACROSS, FIRST_HEIGHT = WIDTH / 4, GAP = 2 };
+
 static tr_rect cell_rect(uint32_t cell, int side) {
-    const uint32_t column = (cell - 1) % ACROSS, row = (cell - 1) / ACROSS;
-    return (tr_rect){(float)(column * CELL), (float)(row * CELL), (float)side, (float)side};
+    const uint32_t x = (cell - 1) % WIDTH, y = (cell - 1) / WIDTH;
+    return (tr_rect){(float)x, (float)y, (float)side, (float)side};
+}
+
+// The atlas doubles each time, until it is square.
+static void start_afresh(tr_gallery *gallery) {
+    if (!gallery->texture)
+        gallery->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    if (gallery->height < WIDTH)
+        gallery->height = gallery->height ? 2 * gallery->height : FIRST_HEIGHT;
+    void *clear = tr_allocate((size_t)WIDTH * gallery->height, sizeof(tr_pixel));
+    glBindTexture(GL_TEXTURE_2D, gallery->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, WIDTH, (GLsizei)gallery->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, clear);
+    free(clear);
+    tr_map_free(&gallery->cells);
+    gallery->used = gallery->row_bottom = 0;
+}
+
+static uint32_t take_cell(tr_gallery *gallery, int side) {
+    const uint32_t room = (uint32_t)(side + GAP < CELL ? side + GAP : CELL);
+    if (gallery->used % WIDTH + room > WIDTH) gallery->used = gallery->row_bottom * WIDTH;
+    if (gallery->used / WIDTH + room > gallery->height) start_afresh(gallery);
+    const uint32_t cell = gallery->used + 1, bottom = gallery->used / WIDTH + room;
+    if (bottom > gallery->row_bottom) gallery->row_bottom = bottom;
+    gallery->used += room;
+    if (gallery->used % WIDTH == 0) gallery->used = gallery->row_bottom * WIDTH;
+    return cell;
 }
 
 static uint32_t hang(tr_gallery *gallery, const tr_image *portrait) {
-    if (!gallery->texture) {
-        gallery->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
-        void *clear = tr_allocate((size_t)CELL * ACROSS * CELL * ACROSS, sizeof(tr_pixel));
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, CELL * ACROSS, CELL * ACROSS, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, clear);
-        free(clear);
-    }
-    if (gallery->used == ACROSS * ACROSS) {
-        tr_map_free(&gallery->cells);
-        gallery->used = 0;
-    }
-    const tr_rect at = cell_rect(++gallery->used, portrait->width);
+    const uint32_t cell = take_cell(gallery, portrait->width);
+    const tr_rect at = cell_rect(cell, portrait->width);
     glBindTexture(GL_TEXTURE_2D, gallery->texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)at.x, (GLint)at.y, portrait->width, portrait->height,
                     GL_RGBA, GL_UNSIGNED_BYTE, portrait->pixels);
-    return gallery->used;
+    return cell;
 }
 
 // Works on a portrait for as long as the frame allows, and returns whether it is finished.

@@ -8,6 +8,7 @@
 #include "render/portrait.h"
 
 typedef struct tr_gallery {
+    uint32_t height, row_bottom; // in texels: of the atlas, and of the row that is being filled
     GLuint texture;
     tr_map cells; // from a portrait's hash to its cell, counting from 1
     uint32_t used;
