@@ -82,6 +82,7 @@ const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form 
     level->indices = upload(model, GL_ELEMENT_ARRAY_BUFFER, geometry.indices.items,
                             geometry.indices.count * sizeof(uint32_t));
     level->index_count = geometry.indices.count;
+    if (form->shape == TR_MESH) level->pieces = tr_pieces_of(&geometry);
     if (detail == TR_FINE) set_bounds(model, geometry.min, geometry.max);
     tr_geometry_free(&geometry);
     return level;
@@ -245,6 +246,7 @@ static void release(cached *entry) {
     for (int detail = 0; detail < TR_DETAIL_COUNT; detail++) {
         glDeleteBuffers(1, &entry->model.levels[detail].corners);
         glDeleteBuffers(1, &entry->model.levels[detail].indices);
+        free(entry->model.levels[detail].pieces.items);
     }
     glDeleteTextures(1, &entry->texture);
     free(entry->model.limbs.items);

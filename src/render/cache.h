@@ -2,13 +2,14 @@
 #ifndef TR_RENDER_CACHE_H
 #define TR_RENDER_CACHE_H
 
-#include "render/geometry.h"
+#include "render/pieces.h"
 #include "render/skin.h"
 
 typedef struct tr_gpu_mesh_level {
     // Buffers, in the levels that are their own `needed`. A model's levels share their corners.
     GLuint corners, indices;
     uint32_t index_count;
+    tr_pieces pieces;
     tr_detail needed;
 } tr_gpu_mesh_level;
 

@@ -49,10 +49,10 @@ void tr_gpu_point(tr_gpu *gpu, GLuint first, const tr_attribute *attributes, GLu
     while (gpu->attributes_on > first + count) glDisableVertexAttribArray(--gpu->attributes_on);
 }
 
-void tr_gpu_draw_squares(tr_gpu *gpu, size_t count) {
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
+void tr_gpu_draw_strips(tr_gpu *gpu, int corners, size_t count) {
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, corners, (GLsizei)count);
     gpu->stats.draw_calls++;
-    gpu->stats.triangles += 2 * count;
+    gpu->stats.triangles += (size_t)(corners - 2) * count;
 }
 
 void tr_gpu_keep_busy(tr_gpu *gpu) {

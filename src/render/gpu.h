@@ -86,11 +86,12 @@ void tr_gpu_stream(const tr_gpu *gpu, const void *items, size_t size);
 // Reads the locations from `first` out of the bound array buffer, and turns off those above.
 void tr_gpu_point(tr_gpu *gpu, GLuint first, const tr_attribute *attributes, GLuint count,
                   size_t stride, size_t start, bool per_instance);
-// Squares whose corners the vertex shader places.
-void tr_gpu_draw_squares(tr_gpu *gpu, size_t count);
+// Strips of triangles, whose corners the vertex shader places.
+void tr_gpu_draw_strips(tr_gpu *gpu, int corners, size_t count);
+static inline void tr_gpu_draw_squares(tr_gpu *gpu, size_t count) { tr_gpu_draw_strips(gpu, 4, count); }
 // A software driver shades vertices on the caller's thread, and its own threads wait for a flush
 // before they fill in pixels. Flushing after this many triangles keeps both at work.
-enum { TR_FLUSH_TRIANGLES = 4096 };
+enum { TR_FLUSH_TRIANGLES = 8192 };
 void tr_gpu_keep_busy(tr_gpu *gpu);
 
 // A new texture, left bound.

@@ -3,6 +3,7 @@
 #include "render/lens.h"
 
 #define LARGE_BOX 3000.0f // in pixels
+enum { FRAME_CORNERS = 10 }; // as in ui.glsl
 
 static const tr_attribute quad_layout[] = {
     {4, GL_FLOAT, offsetof(tr_quad, rect)},   {4, GL_FLOAT, offsetof(tr_quad, source)},
@@ -25,7 +26,7 @@ static void draw_quads(tr_gpu *gpu, tr_program program, const tr_quad *quads, si
     tr_gpu_use(gpu, program);
     tr_gpu_stream(gpu, quads, count * sizeof *quads);
     tr_gpu_point(gpu, 0, quad_layout, TR_COUNT(quad_layout), sizeof *quads, 0, true);
-    tr_gpu_draw_squares(gpu, count);
+    tr_gpu_draw_strips(gpu, program == TR_PROGRAM_UI_BOXES ? FRAME_CORNERS : 4, count);
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
 }
 

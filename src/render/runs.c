@@ -67,9 +67,7 @@ static void use_batch(tr_gpu *gpu, const tr_batch *batch, bool broad, tr_pass pa
         tr_gpu_bind_mipmapped(batch->texture, quality);
 }
 
-static void draw_run(tr_gpu *gpu, const tr_batch *batch, tr_detail detail, uint32_t start,
-                     uint32_t count) {
-    const tr_gpu_mesh_level *level = tr_gpu_mesh_level_of(batch->model, batch->form, detail);
+static void point_at_mesh(tr_gpu *gpu, const tr_batch *batch, const tr_gpu_mesh_level *level) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, level->indices);
     glBindBuffer(GL_ARRAY_BUFFER, level->corners);
     if (batch->form->model_mesh)
@@ -78,18 +76,42 @@ static void draw_run(tr_gpu *gpu, const tr_batch *batch, tr_detail detail, uint3
     else
         tr_gpu_point(gpu, 0, corner_layout, TR_COUNT(corner_layout), sizeof(tr_corner), 0, false);
     glBindBuffer(GL_ARRAY_BUFFER, gpu->stream);
-    const uint32_t triangles = level->index_count / 3;
-    const uint32_t most = gpu->is_software ? 4 * TR_FLUSH_TRIANGLES / (triangles + 1) + 1 : count;
-    for (uint32_t done = 0; done < count; done += most) {
-        const uint32_t some = count - done < most ? count - done : most;
-        tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
-                     sizeof(tr_instance), (start + done) * sizeof(tr_instance), true);
-        glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)level->index_count, GL_UNSIGNED_INT, NULL,
-                                (GLsizei)some);
-        gpu->stats.triangles += (size_t)triangles * some;
-        tr_gpu_keep_busy(gpu);
-    }
+}
+
+static void point_at_instance(tr_gpu *gpu, uint32_t first) {
+    tr_gpu_point(gpu, TR_COUNT(corner_layout), instance_layout, TR_COUNT(instance_layout),
+                 sizeof(tr_instance), first * sizeof(tr_instance), true);
+}
+
+static void draw_range(tr_gpu *gpu, tr_index_range range, uint32_t instances) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers
+    const void *offset = (const void *)(range.first * sizeof(uint32_t));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT, offset,
+                            (GLsizei)instances);
     gpu->stats.draw_calls++;
+    gpu->stats.triangles += (size_t)range.count / 3 * instances;
+    tr_gpu_keep_busy(gpu);
+}
+
+// In software a long run is cut up, so that there can be flushes within it.
+static void draw_whole(tr_gpu *gpu, uint32_t index_count, tr_draw_run run) {
+    const uint32_t most =
+        gpu->is_software ? 3 * TR_FLUSH_TRIANGLES / (index_count + 1) + 1 : run.count;
+    for (uint32_t done = 0; done < run.count; done += most) {
+        point_at_instance(gpu, run.start + done);
+        draw_range(gpu, (tr_index_range){0, index_count},
+                   run.count - done < most ? run.count - done : most);
+    }
+}
+
+// What a pass can show, or NULL if its shader moves vertices.
+static const tr_volume *volume_of(const tr_lens *lens, tr_pass pass) {
+    switch (pass) {
+    case TR_PASS_NEAR_SHADOW: return &lens->shadowing[0];
+    case TR_PASS_FAR_SHADOW: return &lens->shadowing[1];
+    case TR_PASS_OPAQUE: return &lens->seen;
+    default: return NULL;
+    }
 }
 
 static uint32_t run_length(const tr_cast *cast, const tr_queue *queue, uint32_t start) {
@@ -132,21 +154,32 @@ const tr_instance *tr_runs_plan(tr_runs *runs, tr_cast *cast, tr_pass pass) {
     return runs->sorted.items;
 }
 
-void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, tr_quality quality) {
+void tr_runs_draw(tr_runs *runs, tr_gpu *gpu, tr_cast *cast, tr_pass pass, const tr_lens *lens) {
     const tr_queue *queue = &cast->queues[pass];
     if (queue->count == 0) return;
-    tr_gpu_stream(gpu, tr_runs_plan(runs, cast, pass), queue->count * sizeof(tr_instance));
+    const tr_instance *instances = tr_runs_plan(runs, cast, pass);
+    const tr_volume *volume = gpu->is_software ? volume_of(lens, pass) : NULL;
+    tr_gpu_stream(gpu, instances, queue->count * sizeof(tr_instance));
     TR_EACH (next, runs->order) {
         const tr_draw_run run = runs->all.items[next->item];
         const tr_group group = cast->groups.items[queue->items[run.start].item];
         const tr_batch *batch = &cast->batches.items[tr_group_batch(group)];
-        use_batch(gpu, batch, group & TR_BROAD_GROUP, pass, quality);
+        use_batch(gpu, batch, group & TR_BROAD_GROUP, pass, lens->quality);
         if (shows_back(batch, tr_group_detail(group)))
             glDisable(GL_CULL_FACE);
         else
             glEnable(GL_CULL_FACE);
         glFrontFace(tr_group_mirrored(group) ? GL_CW : GL_CCW);
-        draw_run(gpu, batch, tr_group_detail(group), run.start, run.count);
+        const tr_gpu_mesh_level *level =
+            tr_gpu_mesh_level_of(batch->model, batch->form, tr_group_detail(group));
+        point_at_mesh(gpu, batch, level);
+        if (volume && level->pieces.count > 0 && run.count == 1) {
+            tr_pieces_within(&level->pieces, &instances[run.start].matrix, volume, &runs->ranges);
+            point_at_instance(gpu, run.start);
+            TR_EACH (range, runs->ranges) draw_range(gpu, *range, 1);
+        } else {
+            draw_whole(gpu, level->index_count, run);
+        }
     }
     glDisable(GL_CULL_FACE);
     tr_gpu_point(gpu, 0, NULL, 0, 0, 0, false);
@@ -157,4 +190,5 @@ void tr_runs_free(tr_runs *runs) {
     free(runs->all.items);
     free(runs->order.items);
     free(runs->spare.items);
+    free(runs->ranges.items);
 }

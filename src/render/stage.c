@@ -3,7 +3,7 @@
 enum { SAMPLES = 4, MOST_STARS = 2500, MOST_CLOUDS = 56 };
 
 static void draw_pass(tr_stage *stage, tr_gpu *gpu, const tr_lens *lens, tr_pass pass) {
-    tr_runs_draw(&stage->runs, gpu, &stage->cast, pass, lens->quality);
+    tr_runs_draw(&stage->runs, gpu, &stage->cast, pass, lens);
 }
 
 static void make_shadow_map(tr_stage *stage, int side) {

@@ -15,12 +15,25 @@ layout(location = 2) in vec4 top;
 layout(location = 3) in vec4 bottom;
 layout(location = 4) in vec4 edge; // radius, stroke, blur and turn
 
+// A strip of ten vertices goes round a border, and leaves out what it surrounds.
+vec2 frame_corner(float margin) {
+    int turn = gl_VertexID >> 1;
+    vec2 hole = max(half_size - edge.y - margin - 0.3 * style.x, 0.0);
+    vec2 way = vec2((turn + 1) & 2, turn & 2) - 1.0;
+    return way * ((gl_VertexID & 1) == 0 ? half_size + margin : hole);
+}
+
 void main() {
     bool is_glyph = source.z > 0.0;
     half_size = max(rect.zw, 0.0) / 2.0;
     style = vec4(min(edge.x, min(half_size.x, half_size.y)), edge.y, 1.0 / (1.0 + 2.0 * edge.z), is_glyph);
     float margin = is_glyph || half_size.x * half_size.y == 0.0 ? 0.0 : edge.z + 1.0;
+#ifdef BOXES
+    place = edge.y > 0.0 ? frame_corner(margin) : square_corner() * (half_size + margin);
+    if (edge.y <= 0.0 && gl_VertexID > 3) place = half_size + margin;
+#else
     place = square_corner() * (half_size + margin);
+#endif
     vec2 part = 0.5 + 0.5 * place / max(half_size, 0.001);
 #ifndef BOXES
     uv = (source.xy + source.zw * part) / vec2(textureSize(picture, 0));
