@@ -1,13 +1,12 @@
 #include "render/gather.h"
 
 #include "scene/pick/pointer.h"
-#include "scene/pose.h"
 
 #define FAINTEST (0.5f / 255)
 #define HAZE 0.02f         // the slope below which the sky is close to the fog's colour
-#define LEAST_BLOOM 0.5f   // of glow, as in glow.glsl
 #define BROAD_EDGE 0.04f   // of the fog's length: along that, fog strays from linear by 2% at most
 #define SMALLEST_FOOT 6.0f // in pixels from its middle
+enum { SLOTS_BETWEEN_TRIES = 16 }; // of the short cut for extras, where it has found none
 
 static const tr_form own_forms[TR_OWN_BATCHES] = {
     [TR_SHARD_BATCH] =
@@ -27,9 +26,15 @@ static uint32_t add_batch(tr_gatherer *gather, const tr_look *look) {
         .texture_name = look->texture,
         .next = cast->batch_by_form.items[look->form],
     };
-    if (look->texture)
-        batch.texture = tr_cache_texture(gather->cache, gather->gpu, gather->frame->content,
-                                         tr_names_text(&world->names, look->texture));
+    batch.has_extras = !form->model_mesh;
+    batch.coarsest = batch.model->levels[TR_COARSE].needed;
+    batch.extent = tr_add(tr_to_vec3(tr_magnitudes(tr_from_vec3(batch.model->center))),
+                          batch.model->half_size);
+    if (look->texture) {
+        const char *name = tr_names_text(&world->names, look->texture);
+        batch.texture = tr_cache_texture(gather->cache, gather->gpu, gather->frame->content, name);
+        batch.is_gentle = strcmp(name, "noise") == 0 || strcmp(name, "grass") == 0;
+    }
     if (form->model_mesh) {
         const tr_material *material = form->model_mesh->material;
         if (!look->texture)
@@ -48,10 +53,8 @@ TR_INLINE uint32_t batch_of(tr_gatherer *gather, const tr_look *look) {
 }
 
 TR_INLINE tr_detail detail_for(const tr_gatherer *gather, float radius, float distance) {
-    static const float plain_below[TR_QUALITY_COUNT] = {90, 60, 40}; // pixels from the middle
-    const float limit = plain_below[gather->lens->quality] * distance;
-    const float size = radius * gather->pixels_per_slope;
-    return size > limit ? TR_FINE : size > limit / 4 ? TR_ORDINARY : TR_COARSE;
+    const float limit = gather->fine_slope * distance;
+    return radius > limit ? TR_FINE : radius > limit / 4 ? TR_ORDINARY : TR_COARSE;
 }
 
 // What the fog has wholly covered shows only against the sky, which is the fog's colour low down.
@@ -90,7 +93,7 @@ TR_INLINE void show(tr_gatherer *gather, const tr_look *look, const tr_heritage 
         tr_gather_marked(gather, own->marked, index);
     else if (solid)
         tr_cast_enqueue_seen(cast, index, distance, radius);
-    if (TR_RARELY(look->glow > LEAST_BLOOM) && gather->lens->quality != TR_QUALITY_LOW)
+    if (TR_RARELY(look->glow > TR_LEAST_BLOOM) && gather->lens->quality != TR_QUALITY_LOW)
         tr_cast_enqueue(cast, TR_PASS_GLOW, group, index);
     if (TR_RARELY(own->highlight)) tr_gather_highlight(gather, index, (float)own->highlight / 255);
 }
@@ -134,11 +137,8 @@ TR_INLINE bool add_mesh(tr_gatherer *gather, const tr_look *look, const tr_herit
         tr_gather_sway(gather, own->swaying, &leaning);
         at.axes = leaning;
     }
-    tr_axes_store(&instance->matrix, &at.axes);
+    tr_instance_fill(instance, look, &at.axes);
     instance->color = tr_pixel_of(own->color);
-    instance->gloss = look->gloss;
-    instance->glow = look->glow;
-    instance->texture_size = look->texture_size;
     const float sole = (at.box.origin - tr_box_reach(&at.box))[1];
     gather->lowest = tr_min(gather->lowest, sole);
     if (seen && has_blobs && gather->wants_feet &&
@@ -178,23 +178,6 @@ static void add_skins(tr_gatherer *gather, const tr_nodes *nodes) {
     cast->skins.count = 0;
 }
 
-// A root that has neither turned nor changed its scale keeps the axes that the world holds.
-TR_INLINE tr_axes axes_at(const tr_nodes *nodes, uint32_t slot, const tr_heritage *parent,
-                          bool sliding, float moment) {
-    const tr_basis *basis = &nodes->basis[slot];
-    tr_axes axes = {basis->x, basis->y, basis->z, tr_xyz(nodes->origin[slot])};
-    if (!sliding) return axes;
-    if (!parent && nodes->pose[TR_ROTATION].written[slot] != nodes->tick &&
-        nodes->pose[TR_SCALE].written[slot] != nodes->tick) {
-        const tr_float4 before = tr_xyz(nodes->pose[TR_POSITION].before[slot]);
-        axes.origin = before + (axes.origin - before) * moment;
-        return axes;
-    }
-    const tr_matrix above = parent ? tr_axes_matrix(&parent->axes) : (tr_matrix){0};
-    const tr_matrix matrix = tr_pose_under(nodes, slot, parent ? &above : NULL, moment);
-    return tr_axes_of(&matrix);
-}
-
 TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_heritage *parent,
                               float moment) {
     const tr_look *look = &nodes->looks[slot];
@@ -206,7 +189,7 @@ TR_INLINE tr_heritage inherit(const tr_nodes *nodes, uint32_t slot, const tr_her
     own.swaying = look->sway > 0 ? slot : parent ? parent->swaying : 0;
     own.marked = look->silhouette[3] ? slot : parent ? parent->marked : 0;
     own.sliding = moment < 1 && ((parent && parent->sliding) || tr_pose_sliding(nodes, slot));
-    own.axes = axes_at(nodes, slot, parent, own.sliding, moment);
+    own.axes = tr_axes_at(nodes, slot, parent, own.sliding, moment);
     return own;
 }
 
@@ -243,8 +226,14 @@ TR_WIDE static void add_descendants(tr_gatherer *gather, const tr_nodes *nodes) 
 
 TR_WIDE static void add_nodes(tr_gatherer *gather, const tr_nodes *nodes) {
     tr_feet *feet = &gather->cast->feet;
-    for (uint32_t slot = 1; slot < nodes->end; slot++) {
+    for (uint32_t slot = 1, next_try = 0; slot < nodes->end; slot++) {
         if (!tr_slot_live(nodes, slot) || nodes->links[slot].parent) continue;
+        if (slot >= next_try && tr_slot_lone(nodes, slot)) {
+            const uint32_t after = tr_gather_extras(gather, nodes, slot);
+            next_try = after + (after > slot ? 1 : SLOTS_BETWEEN_TRIES);
+            slot = after - 1;
+            continue;
+        }
         const uint32_t first = feet->count;
         gather->root = slot;
         gather->wants_feet = first < TR_MAX_FEET;
@@ -274,6 +263,8 @@ static void start_afresh(tr_cast *cast, tr_cache *cache, const tr_world *world) 
 
 void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cache *cache,
                     tr_gpu *gpu) {
+    static const float plain_below[TR_QUALITY_COUNT] = {90, 60, 40}; // pixels from the middle
+    const float pixels_per_slope = lens->view.size.y / 2 / lens->view.slope.y;
     tr_world *world = frame->world;
     tr_gatherer gather = {
         .cast = cast,
@@ -281,7 +272,8 @@ void tr_cast_gather(tr_cast *cast, const tr_frame *frame, tr_lens *lens, tr_cach
         .lens = lens,
         .cache = cache,
         .gpu = gpu,
-        .pixels_per_slope = lens->view.size.y / 2 / lens->view.slope.y,
+        .pixels_per_slope = pixels_per_slope,
+        .fine_slope = plain_below[lens->quality] / pixels_per_slope,
         .lowest = INFINITY,
         .hovered = tr_pointer_get(world).highlight ? tr_hovered(world).slot : 0,
     };

@@ -23,7 +23,11 @@ typedef struct tr_batch {
     const tr_form *form;
     GLuint texture, emission;
     bool is_puff;
-    bool is_square; // seen from above
+    bool is_gentle;  // its texture changes too little between texels for them to show
+    bool is_square;  // seen from above
+    bool has_extras; // it can: see extras.c, which also takes the next two
+    tr_detail coarsest;
+    tr_vec3 extent; // of the mesh from its origin, to either side
     tr_name texture_name;
     uint32_t next; // the number of another batch of the same form, or 0
 } tr_batch;

@@ -72,11 +72,10 @@ GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap) {
     return texture;
 }
 
-// Blending two mipmaps doubles what a texture costs a software renderer.
-void tr_gpu_bind_mipmapped(GLuint texture, tr_quality quality) {
+void tr_gpu_bind_filtered(GLuint texture, GLint shrunk, GLint enlarged) {
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrunk);
+    if (enlarged) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, enlarged);
 }
 
 static GLuint attach(const tr_target_def *def, GLenum attachment) {

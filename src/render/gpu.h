@@ -88,7 +88,9 @@ void tr_gpu_point(tr_gpu *gpu, GLuint first, const tr_attribute *attributes, GLu
                   size_t stride, size_t start, bool per_instance);
 // Strips of triangles, whose corners the vertex shader places.
 void tr_gpu_draw_strips(tr_gpu *gpu, int corners, size_t count);
-static inline void tr_gpu_draw_squares(tr_gpu *gpu, size_t count) { tr_gpu_draw_strips(gpu, 4, count); }
+static inline void tr_gpu_draw_squares(tr_gpu *gpu, size_t count) {
+    tr_gpu_draw_strips(gpu, 4, count);
+}
 // A software driver shades vertices on the caller's thread, and its own threads wait for a flush
 // before they fill in pixels. Flushing after this many triangles keeps both at work.
 enum { TR_FLUSH_TRIANGLES = 8192 };
@@ -96,7 +98,13 @@ void tr_gpu_keep_busy(tr_gpu *gpu);
 
 // A new texture, left bound.
 GLuint tr_gpu_texture(GLenum kind, GLint filter, GLint wrap);
-void tr_gpu_bind_mipmapped(GLuint texture, tr_quality quality);
+// With 0 for `enlarged`, the texture keeps that filter.
+void tr_gpu_bind_filtered(GLuint texture, GLint shrunk, GLint enlarged);
+
+// Blending two mipmaps doubles what a texture costs a software renderer.
+static inline GLint tr_mipmap_filter(tr_quality quality) {
+    return quality == TR_QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+}
 
 typedef struct tr_target_def {
     int width, height;

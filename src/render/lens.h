@@ -68,22 +68,31 @@ TR_INLINE tr_float4 tr_planes_reach(const tr_planes *planes, const tr_axes *box)
            tr_magnitudes(tr_planes_along(planes, box->z));
 }
 
-TR_INLINE bool tr_all_at_least(tr_float4 a, tr_float4 b, float least) {
+// How far a point is inside each of a volume's planes.
+typedef struct tr_depths {
+    tr_float4 sides, ends;
+} tr_depths;
+
+TR_INLINE tr_depths tr_depths_in(const tr_volume *volume, tr_float4 point) {
+    return (tr_depths){tr_planes_along(&volume->sides, point) + volume->sides.offset,
+                       tr_planes_along(&volume->ends, point) + volume->ends.offset};
+}
+
+TR_INLINE bool tr_all_at_least(tr_depths depths, float least) {
     typedef uint64_t halves __attribute__((vector_size(16)));
-    const halves both = (halves)((a >= least) & (b >= least));
+    const halves both = (halves)((depths.sides >= least) & (depths.ends >= least));
     return (both[0] & both[1]) == UINT64_MAX;
 }
 
 // Only a box near a plane needs more than its middle and tr_box_radius, which shear can leave short
 // by the root of 3. False for a box that holds a NaN.
 TR_INLINE bool tr_volume_touches(const tr_volume *volume, const tr_axes *box, float radius) {
-    const tr_planes *sides = &volume->sides, *ends = &volume->ends;
-    const tr_float4 in_sides = tr_planes_along(sides, box->origin) + sides->offset;
-    const tr_float4 in_ends = tr_planes_along(ends, box->origin) + ends->offset;
-    if (!tr_all_at_least(in_sides, in_ends, -1.75f * radius)) return false;
-    return tr_all_at_least(in_sides, in_ends, 0) ||
-           tr_all_at_least(in_sides + tr_planes_reach(sides, box),
-                           in_ends + tr_planes_reach(ends, box), 0);
+    const tr_depths middle = tr_depths_in(volume, box->origin);
+    if (!tr_all_at_least(middle, -1.75f * radius)) return false;
+    return tr_all_at_least(middle, 0) ||
+           tr_all_at_least((tr_depths){middle.sides + tr_planes_reach(&volume->sides, box),
+                                       middle.ends + tr_planes_reach(&volume->ends, box)},
+                           0);
 }
 
 TR_INLINE bool tr_lens_sees(const tr_lens *lens, const tr_bounds *bounds) {

@@ -5,7 +5,7 @@ enum { COATING_LOCATION = 12 }; // as in instance.glsl
 
 static void bind(GLenum unit, GLuint texture, tr_quality quality) {
     glActiveTexture(GL_TEXTURE0 + unit);
-    tr_gpu_bind_mipmapped(texture, quality);
+    tr_gpu_bind_filtered(texture, tr_mipmap_filter(quality), 0);
     glActiveTexture(GL_TEXTURE0 + TR_PICTURE_UNIT);
 }
 

@@ -65,9 +65,7 @@ static void present(tr_gpu *gpu, const tr_target *picture, const tr_frame *frame
         glClear(GL_COLOR_BUFFER_BIT);
     } else if (frame->quality == TR_QUALITY_LOW && !frame->hard_edges &&
                picture->def.width == frame->width && picture->def.height == frame->height) {
-        glBindTexture(GL_TEXTURE_2D, picture->color);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        tr_gpu_bind_filtered(picture->color, GL_NEAREST, GL_NEAREST);
         tr_gpu_use(gpu, TR_PROGRAM_SMOOTH_EDGES);
         tr_gpu_draw_squares(gpu, 1);
     } else {

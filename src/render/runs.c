@@ -63,8 +63,11 @@ static void use_batch(tr_gpu *gpu, const tr_batch *batch, bool broad, tr_pass pa
     const tr_model_mesh *mesh = batch->form->model_mesh;
     tr_gpu_use_with(gpu, program_for(batch, pass, quality),
                     (mesh ? tr_material_bind(batch, pass, quality) : 0) | (broad ? TR_BROAD : 0U));
-    if (!mesh && batch->texture && pass != TR_PASS_GLOW)
-        tr_gpu_bind_mipmapped(batch->texture, quality);
+    if (mesh || !batch->texture || pass == TR_PASS_GLOW) return;
+    if (batch->is_gentle && gpu->is_software && quality == TR_QUALITY_LOW)
+        tr_gpu_bind_filtered(batch->texture, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
+    else
+        tr_gpu_bind_filtered(batch->texture, tr_mipmap_filter(quality), GL_LINEAR);
 }
 
 static void point_at_mesh(tr_gpu *gpu, const tr_batch *batch, const tr_gpu_mesh_level *level) {
@@ -137,9 +140,10 @@ static void find_runs(tr_runs *runs, const tr_cast *cast, tr_pass pass) {
 }
 
 static bool is_consecutive(const tr_queue *queue) {
+    uint32_t astray = 0;
     for (uint32_t i = 1; i < queue->count; i++)
-        if (queue->items[i].item != queue->items[0].item + i) return false;
-    return queue->count > 0;
+        astray |= queue->items[i].item ^ (queue->items[0].item + i);
+    return queue->count > 0 && !astray;
 }
 
 const tr_instance *tr_runs_plan(tr_runs *runs, tr_cast *cast, tr_pass pass) {
