@@ -118,6 +118,7 @@ typedef struct rpg_lead {
     const tr_text *name;          // or NULL
     tr_vec3 turns[RPG_MAX_TURNS]; // on the way there, which is the last
     size_t turn_count;
+    tr_vec3 found_from; // where the hero was when the way was searched for
 } rpg_lead;
 
 // All that outlasts a scene.

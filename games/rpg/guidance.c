@@ -5,6 +5,7 @@
 
 #define SPOIL_RANGE 12.0f // within which a dropped story item comes before the guide's errand
 #define HERO_RADIUS 0.35f
+#define WAY_LASTS 8.0f // metres that the hero may go before the way is searched for again
 enum { REFRESH_TICKS = 20 };
 
 const tr_quest_def *rpg_tracked(const rpg_game *game) {
@@ -133,6 +134,26 @@ static void find_way(rpg_game *game) {
     for (size_t i = 1; i + 1 < path.count && lead->turn_count + 1 < RPG_MAX_TURNS; i++)
         lead->turns[lead->turn_count++] = path.points[i];
     lead->turns[lead->turn_count++] = lead->position;
+    lead->found_from = hero_at(game);
+}
+
+// Takes over the last way to the same place, from the farthest turn that the hero can walk straight
+// to. False if it has to be searched for again.
+static bool keep_way(rpg_game *game, const rpg_lead *last) {
+    rpg_lead *lead = &game->lead;
+    const tr_vec3 hero = hero_at(game);
+    if (!last->exists || !tr_is_zero(tr_sub(last->position, lead->position)) ||
+        tr_distance(hero, last->found_from) > WAY_LASTS)
+        return false;
+    size_t in_sight = 0;
+    while (in_sight + 1 < last->turn_count &&
+           tr_nav_clear(game->adventure->nav, hero, last->turns[in_sight], HERO_RADIUS - 0.05f))
+        in_sight++;
+    if (in_sight == 0 || in_sight + 1 == last->turn_count) return false; // the end may be in sight
+    lead->turn_count = last->turn_count - (in_sight - 1);
+    memcpy(lead->turns, last->turns + in_sight - 1, lead->turn_count * sizeof *lead->turns);
+    lead->found_from = last->found_from;
+    return true;
 }
 
 // Each stat counts by the share that it would gain or lose, and a loss counts threefold. Damage and
@@ -207,6 +228,7 @@ void rpg_guidance_tick(rpg_game *game) {
     const bool stale = changed || tr_command(game->world, "quest") ||
                        (playing && tr_world_ticks(game->world) % REFRESH_TICKS == 0);
     if (!stale || !game->data->guide || game->adventure->phase == TR_LEAVING) return;
+    const rpg_lead last = game->lead;
     game->lead = find_lead(game);
-    if (game->lead.exists) find_way(game);
+    if (game->lead.exists && (changed || !keep_way(game, &last))) find_way(game);
 }
