@@ -5,7 +5,7 @@
 #include <troupe/prefab.h>
 
 enum { CELL = 170, ACROSS = 12 };             // a larger portrait is stretched
-enum { SETTING_UP = 4000, MOST_WORK = 8000 }; // in pixels' worth; the second is a frame's
+enum { SETTING_UP = 3000, MOST_WORK = 5500 }; // in pixels' worth; the second is a frame's
 
 // Portraits hang in rows. A cell is the number of its first texel, counting from 1.
 enum { WIDTH = CELL * ACROSS, FIRST_HEIGHT = WIDTH / 4, GAP = 2 };
@@ -54,7 +54,7 @@ static uint32_t hang(tr_gallery *gallery, const tr_image *portrait) {
 static bool paint(tr_gallery *gallery, const tr_frame *frame, const tr_node_def *prefab,
                   const tr_quad *quad, int side, tr_hash key) {
     const bool may_lag = frame->ui->may_lag && frame->fade < 1;
-    if (may_lag && gallery->work >= MOST_WORK) return false;
+    if (may_lag && gallery->work + SETTING_UP > MOST_WORK) return false;
     if (!gallery->easel || gallery->on_easel != key) {
         free(tr_easel_put_away(gallery->easel).pixels);
         gallery->easel =

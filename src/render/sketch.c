@@ -68,6 +68,10 @@ static void narrow(tr_vec2 *span, float share, float step) {
     if (step == 0 && share < -OVERLAP) span->y = -1;
 }
 
+static bool lies_between_samples(float from, float to) {
+    return floorf(from + 0.499f) == floorf(to + 0.501f);
+}
+
 static void fill_triangle(const sheet *self, uint32_t first) {
     const tr_sketch_corner *corners = &self->corners[first];
     const tr_vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
@@ -77,6 +81,7 @@ static void fill_triangle(const sheet *self, uint32_t first) {
     const int steps = within(max.x, self->width) - left;
     const int end = within(max.y, self->top + self->height) + 1;
     if (end <= self->top || top >= end || !(fabsf(twice_area(corners)) > 1e-6f)) return;
+    if (lies_between_samples(min.x, max.x) || lies_between_samples(min.y, max.y)) return;
     const shares plane = shares_of(corners, left, top);
     const tr_vec3 depths = {a.z, b.z, c.z};
     const float slope = tr_dot(plane.across, depths);
