@@ -4,8 +4,9 @@
 
 #include <troupe/prefab.h>
 
-enum { CELL = 170, ACROSS = 12 };             // a larger portrait is stretched
-enum { SETTING_UP = 3000, MOST_WORK = 5500 }; // in pixels' worth; the second is a frame's
+enum { CELL = 170, ACROSS = 12 }; // a larger portrait is stretched
+// In pixels' worth: setting up an easel, each triangle on it, and all that a frame may do.
+enum { SETTING_UP = 1500, A_TRIANGLE = 3, MOST_WORK = 5500 };
 
 // Portraits hang in rows. A cell is the number of its first texel, counting from 1.
 enum { WIDTH = CELL * ACROSS, FIRST_HEIGHT = WIDTH / 4, GAP = 2 };
@@ -60,7 +61,7 @@ static bool paint(tr_gallery *gallery, const tr_frame *frame, const tr_node_def 
         gallery->easel =
             tr_easel_set_up(frame->content, prefab, quad->prefab_color, side, quad->bust);
         gallery->on_easel = key;
-        gallery->work += SETTING_UP;
+        gallery->work += SETTING_UP + A_TRIANGLE * tr_easel_triangles(gallery->easel);
     }
     const int left = tr_easel_rows_left(gallery->easel);
     const int allowed = may_lag ? (MOST_WORK - gallery->work) / side : left;
@@ -68,6 +69,12 @@ static bool paint(tr_gallery *gallery, const tr_frame *frame, const tr_node_def 
     if (rows > 0) tr_easel_paint(gallery->easel, rows);
     gallery->work = rows == left ? gallery->work + rows * side : MOST_WORK;
     return rows == left;
+}
+
+// A frame that has made new glyphs has had its share.
+void tr_gallery_begin_frame(tr_gallery *gallery, const tr_atlas *glyphs) {
+    gallery->work = glyphs->revision == gallery->glyph_revision ? 0 : MOST_WORK;
+    gallery->glyph_revision = glyphs->revision;
 }
 
 GLuint tr_gallery_find(tr_gallery *gallery, const tr_frame *frame, tr_quad *quad) {

@@ -14,9 +14,11 @@ typedef struct tr_gallery {
     uint32_t used;
     tr_easel *easel; // with the portrait that is unfinished, or NULL
     tr_hash on_easel;
-    int work; // on new portraits, in pixels; set it to 0 before each frame
+    int work; // on new portraits, in this frame
+    uint64_t glyph_revision;
 } tr_gallery;
 
+void tr_gallery_begin_frame(tr_gallery *gallery, const tr_atlas *glyphs);
 // Sets the quad's source, and returns the texture; or 0 if there is no world or no such prefab,
 // or if the portrait is put off to a later frame.
 // A full atlas starts afresh, so draw the quad before asking for another.

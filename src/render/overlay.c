@@ -2,7 +2,7 @@
 
 #include "render/lens.h"
 
-#define LARGE_BOX 3000.0f // in pixels
+#define LARGE_BOX 3000.0f    // in pixels
 enum { FRAME_CORNERS = 10 }; // as in ui.glsl
 
 static const tr_attribute quad_layout[] = {
@@ -75,7 +75,7 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
     tr_gpu_blend_over();
     if (frame->ui && frame->ui->count > 0) {
         update_atlas(overlay, &frame->ui->atlas);
-        overlay->gallery.work = 0;
+        tr_gallery_begin_frame(&overlay->gallery, &frame->ui->atlas);
         draw_list(overlay, gpu, cache, frame);
     }
     const tr_color black = {.a = tr_min(frame->fade, 1)};

@@ -210,6 +210,7 @@ tr_easel *tr_easel_set_up(const tr_content *content, const tr_node_def *prefab, 
     return easel;
 }
 
+int tr_easel_triangles(const tr_easel *easel) { return (int)(easel->sitter.vertices.count / 3); }
 int tr_easel_rows_left(const tr_easel *easel) { return easel->image.height - easel->rows_done; }
 
 void tr_easel_paint(tr_easel *easel, int rows) {

@@ -17,6 +17,7 @@ tr_image tr_portrait_of(const tr_content *content, const tr_node_def *prefab, tr
 typedef struct tr_easel tr_easel;
 tr_easel *tr_easel_set_up(const tr_content *content, const tr_node_def *prefab, tr_color color,
                           int side, bool bust);
+int tr_easel_triangles(const tr_easel *easel);
 int tr_easel_rows_left(const tr_easel *easel);
 void tr_easel_paint(tr_easel *easel, int rows); // no more than are left
 tr_image tr_easel_put_away(tr_easel *easel);    // NULL is harmless

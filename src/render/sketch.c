@@ -61,11 +61,33 @@ static tr_vec3 color_at(const tr_sketch_corner corners[3], int x, int y) {
     return tr_mul(color, tr_scale(tr_v3(texel.r, texel.g, texel.b), 1.0f / 255));
 }
 
-// Cuts a span of steps down to those in which a share is not negative.
-static void narrow(tr_vec2 *span, float share, float step) {
-    if (step > 0) span->x = tr_max(span->x, -(share + OVERLAP) / step);
-    if (step < 0) span->y = tr_min(span->y, -(share + OVERLAP) / step);
-    if (step == 0 && share < -OVERLAP) span->y = -1;
+// Where each of a triangle's edges bounds its first row, in steps across, and how that moves with
+// each row down. An edge that is no bound on a side lies infinitely far out there.
+typedef struct edges {
+    float from[3], to[3], slant[3];
+} edges;
+
+static edges edges_of(const shares *plane) {
+    const float origin[] = {plane->origin.x, plane->origin.y, plane->origin.z};
+    const float across[] = {plane->across.x, plane->across.y, plane->across.z};
+    const float down[] = {plane->down.x, plane->down.y, plane->down.z};
+    edges found;
+    for (int i = 0; i < 3; i++) {
+        const float inverse = across[i] != 0 ? -1 / across[i] : 0;
+        const float crossing = (origin[i] + OVERLAP) * inverse;
+        found.from[i] = inverse < 0 ? crossing : -INFINITY;
+        found.to[i] = inverse > 0 ? crossing : INFINITY;
+        found.slant[i] = down[i] * inverse;
+    }
+    return found;
+}
+
+static tr_vec2 span_of(const edges *sides, float row, float steps) {
+    tr_vec2 span = {0, steps};
+    for (int i = 0; i < 3; i++)
+        span = (tr_vec2){tr_max(span.x, sides->from[i] + row * sides->slant[i]),
+                         tr_min(span.y, sides->to[i] + row * sides->slant[i])};
+    return span;
 }
 
 static bool lies_between_samples(float from, float to) {
@@ -77,22 +99,21 @@ static void fill_triangle(const sheet *self, uint32_t first) {
     const tr_vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
     const tr_vec2 min = {tr_min(a.x, tr_min(b.x, c.x)), tr_min(a.y, tr_min(b.y, c.y))};
     const tr_vec2 max = {tr_max(a.x, tr_max(b.x, c.x)), tr_max(a.y, tr_max(b.y, c.y))};
-    const int left = within(min.x, self->width), top = within(min.y, self->width);
+    const int left = within(min.x, self->width), top = within(min.y + 0.499f, self->width);
     const int steps = within(max.x, self->width) - left;
-    const int end = within(max.y, self->top + self->height) + 1;
+    const int end = within(max.y + 0.501f, self->top + self->height + 1);
     if (end <= self->top || top >= end || !(fabsf(twice_area(corners)) > 1e-6f)) return;
     if (lies_between_samples(min.x, max.x) || lies_between_samples(min.y, max.y)) return;
     const shares plane = shares_of(corners, left, top);
+    const edges sides = edges_of(&plane);
     const tr_vec3 depths = {a.z, b.z, c.z};
     const float slope = tr_dot(plane.across, depths);
     const bool cut_out = corners->cut_out && corners->texture.pixels;
     for (int y = top > self->top ? top : self->top; y < end; y++) {
-        const tr_vec3 start = tr_add(plane.origin, tr_scale(plane.down, (float)(y - top)));
-        tr_vec2 span = {0, (float)steps};
-        narrow(&span, start.x, plane.across.x);
-        narrow(&span, start.y, plane.across.y);
-        narrow(&span, start.z, plane.across.z);
+        const float row = (float)(y - top);
+        const tr_vec2 span = span_of(&sides, row, (float)steps);
         if (!(span.x <= span.y)) continue;
+        const tr_vec3 start = tr_add(plane.origin, tr_scale(plane.down, row));
         const float start_depth = tr_dot(start, depths);
         for (int step = (int)span.x + ((float)(int)span.x < span.x); step <= (int)span.y; step++) {
             const int at = place_of(self, left + step, y);
