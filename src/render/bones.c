@@ -38,6 +38,7 @@ bool tr_gather_bones(tr_gatherer *gather, const tr_waiting_skin *skin, const tr_
         max = tr_greatest(max, tr_to_vec3(box.origin + half));
     }
     const tr_vec3 center = tr_mix(min, max, 0.5f), half = tr_sub(max, center);
-    *bounds = (tr_axes){{half.x, 0, 0, 0}, {0, half.y, 0, 0}, {0, 0, half.z, 0}, tr_from_vec3(center)};
+    *bounds =
+        (tr_axes){{half.x, 0, 0, 0}, {0, half.y, 0, 0}, {0, 0, half.z, 0}, tr_from_vec3(center)};
     return true;
 }

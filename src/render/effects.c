@@ -93,7 +93,8 @@ static void add_speck(tr_gatherer *gather, const tr_speck *speck) {
     else if (gather->lens->water)
         float_on(&axes, gather->lens->water, speck->size);
     const tr_instance instance = {
-        .matrix = {tr_scale(axes.x, speck->size), tr_scale(axes.y, speck->size), tr_scale(axes.z, speck->size), axes.origin},
+        .matrix = {tr_scale(axes.x, speck->size), tr_scale(axes.y, speck->size),
+                   tr_scale(axes.z, speck->size), axes.origin},
         .color = tr_pixel_of(speck->color),
         .glow = speck->kind == TR_SPECK_SPARK,
     };
@@ -140,9 +141,7 @@ static void add_blob(tr_gatherer *gather, tr_blob blob) {
     const float width =
         tr_min(tr_length(column->x), tr_length(column->z)) * gather->pixels_per_slope;
     const float nearness = tr_smoothstep(1, 0.8f, distance / lens->sky.shadow_distance);
-    if (width < SMALLEST_BLOB * distance || nearness <= 0 ||
-        !tr_lens_sees(lens, column))
-        return;
+    if (width < SMALLEST_BLOB * distance || nearness <= 0 || !tr_lens_sees(lens, column)) return;
     const tr_instance instance = {
         {*column},
         tr_pixel_of((tr_color){.r = blob.square, .a = blob.strength * nearness}),

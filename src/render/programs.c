@@ -96,7 +96,7 @@ static void complain(tr_gpu *gpu, const char *log) {
 }
 
 static GLuint add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe *from,
-                      unsigned features) {
+                        unsigned features) {
     const char *const parts[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
