@@ -43,7 +43,11 @@ class Page {
       console.warn(line);
       this.#complaints = [...this.#complaints.slice(-2), line];
     };
-    await createGame({ page: this, wasmBinary, data, printErr, arguments: this.#arguments() });
+    const quit = (status, cause) => {
+      if (cause.name !== 'ExitStatus') printErr(String(cause));
+      throw cause;
+    };
+    await createGame({ page: this, wasmBinary, data, printErr, quit, arguments: this.#arguments() });
     if (document.body.dataset.phase === 'loading') this.#stop('no_start', this.#complaints.join('\n'));
   }
 

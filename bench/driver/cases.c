@@ -102,7 +102,7 @@ const bench_case bench_cases[] = {
                {"panda3d", ON_XVFB "build/peers/panda3d/bin/python bench/frame/panda3d_cubes.py",
                 .target = 2}}},
     AUTO("disks", "disks round=7 0"), AUTO("fruit", "fruit round=7 0"),
-    AUTO("river", "river crossings=1 0"), AUTO("village", "rpg map=village 10"),
+    AUTO("river", "river crossings=1 0"), AUTO("village", "rpg map=village 40"),
     AUTO("meadow", "rpg map=meadow 10"), AUTO("cellars", "rpg map=cellars 20"),
     SUBMIT("moving", "100k", 100000, 20), SUBMIT("moving", "1m", 1000000, 4),
     SUBMIT("still", "1m", 1000000, 4),

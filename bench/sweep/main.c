@@ -16,23 +16,24 @@ typedef struct options {
 } options;
 
 static void print_head(void) {
-    printf("%-28s %7s %-10s %10s %10s %10s %10s %7s\n", "sweep", "size", "of", "tenth us",
-           "usual us", "10x us", "ns each", "growth");
+    printf("%-28s %7s %-10s %10s %10s %10s %10s %9s %7s\n", "sweep", "size", "of", "tenth us",
+           "usual us", "10x us", "ns each", "among 10", "growth");
 }
 
 static void print_row(const sweep_feature *feature, const double ns[SIZES]) {
     const double growth = ns[LARGE] / ns[USUAL];
-    printf("%-28s %7u %-10s %10.2f %10.2f %10.2f %10.1f %7.1f  %s\n", feature->name, feature->usual,
-           feature->item, ns[SMALL] / 1e3, ns[USUAL] / 1e3, ns[LARGE] / 1e3,
-           ns[USUAL] / feature->usual, growth, growth <= MOST_GROWTH ? "met" : "missed");
+    printf("%-28s %7u %-10s %10.2f %10.2f %10.2f %10.1f %9.1f %7.1f  %s\n", feature->name,
+           feature->usual, feature->item, ns[SMALL] / 1e3, ns[USUAL] / 1e3, ns[LARGE] / 1e3,
+           ns[USUAL] / feature->usual, ns[LARGE] / ns[AMONG_TEN], growth,
+           growth <= MOST_GROWTH ? "met" : "missed");
 }
 
 // Ours is ten times the usual size, and theirs is what that may cost.
 static void print_json(const sweep_feature *feature, const double ns[SIZES]) {
     printf("{\"bench\":\"sweep\",\"case\":\"%s\",\"peer\":\"budget\",\"unit\":\"us\",\"ours\":%.5g,"
-           "\"theirs\":%.5g,\"size\":%u,\"tenth\":%.5g,\"usual\":%.5g}\n",
+           "\"theirs\":%.5g,\"size\":%u,\"tenth\":%.5g,\"usual\":%.5g,\"among_ten\":%.5g}\n",
            feature->name, ns[LARGE] / 1e3, MOST_GROWTH * ns[USUAL] / 1e3, feature->usual,
-           ns[SMALL] / 1e3, ns[USUAL] / 1e3);
+           ns[SMALL] / 1e3, ns[USUAL] / 1e3, ns[AMONG_TEN] / 1e3);
 }
 
 static bool sweep(const sweep_feature *feature, const options *chosen) {

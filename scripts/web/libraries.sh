@@ -69,9 +69,9 @@ meshoptimizer() {
 }
 
 stb() {
-    for name in image image_write truetype vorbis; do cp "/usr/include/stb/stb_$name.h" "$include"; done
-    printf '#include <stb_%s.h>\n' image image_write truetype vorbis >stb.c
-    compile -I"$include" -DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION \
+    for name in image truetype vorbis; do cp "/usr/include/stb/stb_$name.h" "$include"; done
+    printf '#include <stb_%s.h>\n' image truetype vorbis >stb.c
+    compile -I"$include" -DSTB_IMAGE_IMPLEMENTATION \
         -DSTB_TRUETYPE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_JPEG -DSTBI_ONLY_TGA \
         -DSTBI_ONLY_BMP stb.c
 }

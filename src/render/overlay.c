@@ -69,8 +69,8 @@ void tr_overlay_draw(tr_overlay *overlay, tr_gpu *gpu, tr_cache *cache, const tr
     const float width = (float)frame->width, height = (float)frame->height;
     const tr_uniforms uniforms = {.screen = {width, height}};
     tr_gpu_set_uniforms(gpu, &uniforms, sizeof uniforms);
-    if (!overlay->texture)
-        overlay->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    if (!overlay->texture) // its texels land on pixels, so a filter would add only rounding
+        overlay->texture = tr_gpu_texture(GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
     glBindTexture(GL_TEXTURE_2D, overlay->texture);
     tr_gpu_blend_over();
     if (frame->ui && frame->ui->count > 0) {

@@ -127,8 +127,13 @@ static GLuint add_stage(tr_gpu *gpu, GLuint program, GLenum stage, const recipe 
         complain(gpu, log);
     }
     glAttachShader(program, shader);
-    glDeleteShader(shader);
     return shader;
+}
+
+// Frees what the compiler made of it. WebGL cannot detach one that has been deleted.
+static void drop_stage(GLuint program, GLuint shader) {
+    glDetachShader(program, shader);
+    glDeleteShader(shader);
 }
 
 static GLuint build(tr_gpu *gpu, const recipe *from, unsigned features) {
@@ -136,8 +141,8 @@ static GLuint build(tr_gpu *gpu, const recipe *from, unsigned features) {
     const GLuint vertex = add_stage(gpu, program, GL_VERTEX_SHADER, from, features);
     const GLuint fragment = add_stage(gpu, program, GL_FRAGMENT_SHADER, from, features);
     glLinkProgram(program);
-    glDetachShader(program, vertex); // which frees what the compiler made of them
-    glDetachShader(program, fragment);
+    drop_stage(program, vertex);
+    drop_stage(program, fragment);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {

@@ -60,8 +60,10 @@ class Tab {
 
   async started() {
     const answers = () => Boolean(window.troupe?.drive);
+    const complaint = () => document.getElementById('detail').textContent;
     for (const end = Date.now() + PATIENCE; !(await this.page.evaluate(answers)); ) {
       assert.deepEqual(this.faults, []);
+      assert.equal(await this.page.evaluate(complaint), '');
       assert.ok(Date.now() < end, 'the game did not start');
       await this.frame(0);
       await sleep(50);

@@ -4,6 +4,7 @@
 #include "sweep/sweep.h"
 
 #include <troupe/troupe.h>
+#include <unistd.h>
 
 enum { USUAL_BOXES = 100, TICKS = 10 };
 
@@ -51,8 +52,9 @@ static void close_field(tr_session *session) {
 
 static void *prepare(uint32_t size, uint32_t boxes) {
     trial *self = bench_allocate(1, sizeof *self);
-    *self = (trial){.size = size, .nowhere = fopen("/dev/null", "w")};
-    (void)snprintf(self->recording, sizeof self->recording, "build/sweep-%u.recording", size);
+    *self = (trial){
+        .size = size, .recording = "build/sweep-XXXXXX", .nowhere = fopen("/dev/null", "w")};
+    close(mkstemp(self->recording));
     open_field(&self->session, boxes, NULL);
     return self;
 }

@@ -18,6 +18,8 @@ char *tr_joined(tr_arena *arena, const char *a, const char *b, const char *c) {
     return text;
 }
 
+enum { MOST_GUESSES = 100 }; // each is compared with every known name
+
 bool tr_loader_fault(tr_loader *loader, tr_origin origin, const char *format, ...) {
     tr_error cause, fault;
     va_list arguments;
@@ -32,6 +34,9 @@ bool tr_loader_fault(tr_loader *loader, tr_origin origin, const char *format, ..
 bool tr_loader_unknown(tr_loader *loader, tr_origin origin, const char *noun, const char *name,
                        const tr_names *known) {
     if (tr_key_find(&loader->excused, name)) return false;
+    if (loader->faults.texts.texts.count >= MOST_GUESSES)
+        return tr_loader_fault(loader, origin, "unknown %s %s; define it, or mend its spelling",
+                               noun, tr_quoted(name).text);
     tr_guess guess = {.word = name};
     TR_EACH (each, known->texts) tr_guess_offer(&guess, *each);
     return tr_loader_fault(loader, origin, "unknown %s %s; %s", noun, tr_quoted(name).text,

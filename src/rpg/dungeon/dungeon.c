@@ -40,6 +40,7 @@ bool tr_dungeon_lay_out(const tr_map_def *map, uint64_t seed, tr_arena *arena,
         if (fits) *layout = layout_of(map, &furnishing);
         free(furnishing.placements.items);
         free(furnishing.objects.items);
+        tr_map_free(&furnishing.counts);
         tr_floor_free(&floor);
         size = (tr_span){size.min + GROWTH, size.max + GROWTH};
     }

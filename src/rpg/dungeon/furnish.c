@@ -1,5 +1,6 @@
 #include "rpg/dungeon/furnish.h"
 
+#include "core/hash.h"
 #include "rpg/adventure/fates.h"
 
 #include <string.h>
@@ -87,9 +88,10 @@ static void add(tr_furnishing *self, const char *list, const tr_population *what
     const size_t size = strlen(list) + strlen(id) + 16;
     char *key = tr_arena_allocate(self->texts, size, 1);
     const size_t stem = (size_t)snprintf(key, size, "%s.%s.", list, id);
-    int earlier = 0;
-    TR_EACH (other, self->placements) earlier += strncmp(other->key, key, stem) == 0;
-    snprintf(key + stem, size - stem, "%d", earlier + 1);
+    const tr_hash kind = tr_hash_text(TR_HASH_START, key);
+    const uint32_t number = tr_map_get(&self->counts, kind) + 1;
+    tr_map_set(&self->counts, kind, number);
+    snprintf(key + stem, size - stem, "%u", number);
     const float side = is_a(what, TR_OBJECT_TRAP) ? 1 : 3;
     TR_PUSH(self->placements, (tr_placement){key, id, *what, middle_of(spot), .size = {side, side},
                                              .facing = facing});

@@ -13,11 +13,12 @@ typedef struct tr_furnishing {
     tr_floor *floor;
     tr_random *random;
     tr_arena *texts; // for keys
+    tr_map counts;   // of the placements so far, by the hash of a key's stem
     TR_ARRAY(tr_placement) placements;
     TR_ARRAY(tr_level_object) objects;
 } tr_furnishing;
 
-// Fills the two arrays. False if the rooms are too small for the populations.
+// Fills the two arrays and the map. False if the rooms are too small for the populations.
 bool tr_furnish(tr_furnishing *self);
 
 #endif

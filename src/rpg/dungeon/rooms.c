@@ -9,24 +9,28 @@ static tr_spot beside(tr_spot plot, int way) {
     return (tr_spot){plot.x + steps[way].x, plot.z + steps[way].z};
 }
 
+static uint64_t key_of(tr_spot plot) { return (uint64_t)(uint32_t)plot.x << 32 | (uint32_t)plot.z; }
+
 static const tr_room *room_on(const tr_rooms *self, tr_spot plot) {
-    TR_EACH (room, self->rooms) {
-        if (room->plot.x == plot.x && room->plot.z == plot.z) return room;
-    }
-    return NULL;
+    const uint32_t number = tr_map_get(&self->by_plot, key_of(plot));
+    return number ? &self->rooms.items[number - 1] : NULL;
+}
+
+static void settle(tr_rooms *self, tr_room room) {
+    TR_PUSH(self->rooms, room);
+    tr_map_set(&self->by_plot, key_of(room.plot), self->rooms.count);
 }
 
 static void add_room(tr_rooms *self, uint32_t parent, int way, const tr_object_def *lock) {
     const tr_room from = self->rooms.items[parent];
     TR_PUSH(self->links, (tr_room_link){parent, self->rooms.count, lock});
-    TR_PUSH(self->rooms,
-            (tr_room){beside(from.plot, way), from.depth + 1, from.zone + (lock != NULL)});
+    settle(self, (tr_room){beside(from.plot, way), from.depth + 1, from.zone + (lock != NULL)});
 }
 
 // It never turns west, so it cannot trap itself. The locks are spaced evenly along it.
 static void grow_spine(tr_rooms *self, const tr_dungeon *rules, tr_random *random) {
     const int reach = (int)sqrtf((float)self->spine) / 2 + 1;
-    TR_PUSH(self->rooms, (tr_room){0});
+    settle(self, (tr_room){0});
     for (uint32_t last = 0; last + 1 < self->spine; last++) {
         const tr_room from = self->rooms.items[last];
         int way = tr_random_int(random, EAST, SOUTH);
@@ -48,11 +52,9 @@ static void grow_branches(tr_rooms *self, uint32_t count, tr_random *random) {
     }
 }
 
-static bool linked(const tr_rooms *self, uint32_t from, uint32_t to) {
-    TR_EACH (link, self->links) {
-        if (link->from == from && link->to == to) return true;
-    }
-    return false;
+// The first links are those that the rooms came with, in their order.
+static uint32_t parent_of(const tr_rooms *self, uint32_t room) {
+    return self->links.items[room - 1].from;
 }
 
 // A loop stays within a zone, and leaves each room as far from the start as it was.
@@ -63,7 +65,7 @@ static void add_loops(tr_rooms *self, tr_random *random) {
             const tr_room *other = room_on(self, beside(room->plot, way));
             if (!other || other->zone != room->zone || other->depth != room->depth + 1) continue;
             const uint32_t to = (uint32_t)(other - self->rooms.items);
-            if (!linked(self, from, to) && tr_random_chance(random, LOOP_CHANCE))
+            if (parent_of(self, to) != from && tr_random_chance(random, LOOP_CHANCE))
                 TR_PUSH(self->links, (tr_room_link){from, to, NULL});
         }
     }
@@ -89,6 +91,7 @@ tr_rooms tr_rooms_grow(const tr_dungeon *rules, tr_random *random) {
     grow_spine(&self, rules, random);
     grow_branches(&self, count, random);
     add_loops(&self, random);
+    tr_map_free(&self.by_plot);
     move_to_origin(&self);
     return self;
 }

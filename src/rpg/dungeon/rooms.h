@@ -3,6 +3,7 @@
 #ifndef TR_RPG_DUNGEON_ROOMS_H
 #define TR_RPG_DUNGEON_ROOMS_H
 
+#include "core/map.h"
 #include "core/memory.h"
 
 #include <troupe/random.h>
@@ -27,7 +28,8 @@ typedef struct tr_rooms {
     TR_ARRAY(tr_room) rooms;
     TR_ARRAY(tr_room_link) links;
     uint32_t spine;
-    tr_spot plots; // columns and rows of the lattice
+    tr_spot plots;  // columns and rows of the lattice
+    tr_map by_plot; // while they grow: each room, counting from 1
 } tr_rooms;
 
 // There is at least a room on each side of each lock.
