@@ -82,8 +82,10 @@ const tr_gpu_mesh_level *tr_gpu_mesh_level_of(tr_gpu_mesh *model, const tr_form 
     level->indices = upload(model, GL_ELEMENT_ARRAY_BUFFER, geometry.indices.items,
                             geometry.indices.count * sizeof(uint32_t));
     level->index_count = geometry.indices.count;
-    if (form->shape == TR_MESH) level->pieces = tr_pieces_of(&geometry);
-    if (detail == TR_FINE) set_bounds(model, geometry.min, geometry.max);
+    if (form->shape == TR_MESH) // which has been measured already
+        level->pieces = tr_pieces_of(&geometry);
+    else if (detail == TR_FINE)
+        set_bounds(model, geometry.min, geometry.max);
     tr_geometry_free(&geometry);
     return level;
 }
