@@ -97,7 +97,7 @@ const bench_case bench_cases[] = {
     // A few pixels at the cubes' edges may fall differently.
     {"frame", "cubes", MS_PER_FRAME(10000, 5), .tolerance = 1e-3,
      .ways = {{"cubes-10k", ON_XVFB BUILT "frame-troupe"}},
-     .peers = {{"godot3", ON_XVFB "env LANG=en godot3-runner --audio-driver Dummy "
+     .peers = {{"godot3", ON_XVFB "env LANG=en stdbuf -oL godot3-runner --audio-driver Dummy "
                           "--video-driver GLES2 --path bench/frame -s godot3.gd", .target = 2},
                {"panda3d", ON_XVFB "build/peers/panda3d/bin/python bench/frame/panda3d_cubes.py",
                 .target = 2}}},
