@@ -44,6 +44,8 @@ float tr_nav_cell_size(const tr_nav *nav);
 bool tr_nav_solid(const tr_nav *nav, tr_vec3 point);
 // Shuts or opens that cell, like a door. Outside the grid it does nothing.
 void tr_nav_set_solid(tr_nav *nav, tr_vec3 point, bool solid);
+// The same for many cells. It costs as much as preparing the rectangle round them, once.
+void tr_nav_set_all_solid(tr_nav *nav, const tr_vec3 *points, size_t count, bool solid);
 // Goes up each time that a cell changes.
 uint32_t tr_nav_revision(const tr_nav *nav);
 

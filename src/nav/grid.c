@@ -84,13 +84,25 @@ bool tr_nav_solid(const tr_nav *nav, tr_vec3 point) {
     return nav->solid[tr_grid_cell(nav, tr_grid_from_world(nav, point))];
 }
 
+void tr_nav_set_all_solid(tr_nav *nav, const tr_vec3 *points, size_t count, bool solid) {
+    tr_cells changed = {.left = nav->columns, .top = nav->rows, .right = -1, .bottom = -1};
+    for (size_t i = 0; i < count; i++) {
+        const int cell = tr_grid_cell(nav, tr_grid_from_world(nav, points[i]));
+        if (!cell || nav->solid[cell] == solid) continue;
+        nav->solid[cell] = solid;
+        nav->revision++;
+        const int column = tr_grid_column(nav, cell), row = tr_grid_row(nav, cell);
+        if (column < changed.left) changed.left = column;
+        if (column > changed.right) changed.right = column;
+        if (row < changed.top) changed.top = row;
+        if (row > changed.bottom) changed.bottom = row;
+    }
+    for (int i = 0; changed.right >= 0 && i < nav->lattice_count; i++)
+        tr_lattice_mend(nav, &nav->lattices[i], changed);
+}
+
 void tr_nav_set_solid(tr_nav *nav, tr_vec3 point, bool solid) {
-    const int cell = tr_grid_cell(nav, tr_grid_from_world(nav, point));
-    if (!cell || nav->solid[cell] == solid) return;
-    nav->solid[cell] = solid;
-    nav->revision++;
-    for (int i = 0; i < nav->lattice_count; i++)
-        tr_lattice_mend(nav, &nav->lattices[i], tr_grid_column(nav, cell), tr_grid_row(nav, cell));
+    tr_nav_set_all_solid(nav, &point, 1, solid);
 }
 
 float tr_nav_cell_size(const tr_nav *nav) { return nav->cell_size; }

@@ -89,8 +89,8 @@ float tr_grid_wall(const tr_nav *nav, int index);
 // Makes the lattice of the next width.
 void tr_lattice_add(tr_nav *nav);
 void tr_lattice_free(tr_lattice *lattice);
-// Brings a lattice up to date with a change to one cell. Narrower ones must be done first.
-void tr_lattice_mend(const tr_nav *nav, tr_lattice *lattice, int column, int row);
+// Brings a lattice up to date with changes within an area. Narrower ones must be done first.
+void tr_lattice_mend(const tr_nav *nav, tr_lattice *lattice, tr_cells changed);
 // How many cells wide a walker counts as.
 int tr_lattice_width(const tr_nav *nav, float radius);
 // The lattice for a radius in metres.

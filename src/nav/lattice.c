@@ -99,9 +99,11 @@ void tr_lattice_free(tr_lattice *lattice) {
     tr_regions_destroy(lattice->regions);
 }
 
-void tr_lattice_mend(const tr_nav *nav, tr_lattice *lattice, int column, int row) {
-    const tr_vec2 least = {(float)(column - lattice->width), (float)(row - lattice->width)};
-    survey(nav, lattice, tr_grid_cells(nav, least, (tr_vec2){(float)column + 1, (float)row + 1}));
+void tr_lattice_mend(const tr_nav *nav, tr_lattice *lattice, tr_cells changed) {
+    const tr_vec2 least = {(float)(changed.left - lattice->width),
+                           (float)(changed.top - lattice->width)};
+    const tr_vec2 most = {(float)changed.right + 1, (float)changed.bottom + 1};
+    survey(nav, lattice, tr_grid_cells(nav, least, most));
 }
 
 int tr_lattice_width(const tr_nav *nav, float radius) {

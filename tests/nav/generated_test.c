@@ -78,6 +78,27 @@ TEST(doors_keep_paths_and_reachability_right) {
     terrain_free(&map);
 }
 
+TEST(many_cells_changed_at_once_keep_paths_right) {
+    tr_random random = tr_random_seeded(6);
+    const terrain map = scattered(&random, 70, 40, 0.3f);
+    tr_nav *nav = nav_of(&map);
+    int reached = 0;
+    for (size_t count = 0; count < 40; count++) {
+        const bool solid = count % 3 == 0;
+        tr_vec3 points[40] = {{0}};
+        for (size_t i = 0; i < count; i++) {
+            const int cell = tr_random_int(&random, 0, map.columns * map.rows - 1);
+            points[i] = center_of(&map, cell);
+            map.solid[cell] = solid;
+        }
+        tr_nav_set_all_solid(nav, points, count, solid);
+        reached += check_point_paths(&random, &map, nav, 20);
+    }
+    assert_true(reached > 200);
+    tr_nav_destroy(nav);
+    terrain_free(&map);
+}
+
 static void check_clearance(const terrain *map, tr_nav_path path, float radius) {
     for (size_t i = 1; i < path.count; i++)
         assert_true(line_clearance(map, path.points[i - 1], path.points[i], radius) >
@@ -226,6 +247,7 @@ int main(void) {
         cmocka_unit_test(the_same_holds_at_1024_cells_a_side),
         cmocka_unit_test(the_same_holds_at_the_far_end_of_the_longest_map),
         cmocka_unit_test(doors_keep_paths_and_reachability_right),
+        cmocka_unit_test(many_cells_changed_at_once_keep_paths_right),
         cmocka_unit_test(wide_walkers_keep_off_walls_and_cliffs_as_doors_change),
         cmocka_unit_test(paths_join_any_two_places_where_a_walker_can_stand),
         cmocka_unit_test(a_path_into_range_exists_just_when_a_place_in_range_can_be_reached),

@@ -216,13 +216,22 @@ static void add_pack(survey *self, const tr_placement *placement) {
                        (int)ceilf(pack->elite->reward));
 }
 
+tr_nav *tr_nav_of_site(const tr_site *site, bool (*blocks)(const tr_placement *placement)) {
+    tr_nav *nav = tr_level_nav(site->level, TR_WALKER_RADIUS);
+    TR_ARRAY(tr_vec3) points = {0};
+    TR_EACH (placement, site->placements)
+        if (blocks(placement)) TR_PUSH(points, placement->position);
+    tr_nav_set_all_solid(nav, points.items, points.count, true);
+    free(points.items);
+    return nav;
+}
+
 void tr_weave_map(tr_web *web, const tr_map_def *map) {
     survey self = {web, map, .territory = &web->territories[map->entry.index]};
     const tr_site *site = self.territory->site;
-    self.territory->nav = tr_level_nav(site->level, TR_WALKER_RADIUS);
+    self.territory->nav = tr_nav_of_site(site, is_solid);
     TR_EACH (placement, site->placements) {
         if (!is_solid(placement)) continue;
-        tr_nav_set_solid(self.territory->nav, placement->position, true);
         tr_map_set(&self.solids, cell_of(&self, placement->position),
                    (uint32_t)(placement - site->placements.items) + 1);
     }

@@ -9,14 +9,14 @@ static void check_speed(tr_blame *blame) {
     tr_saga_destroy(saga);
 }
 
+static bool always_blocks(const tr_placement *placement) {
+    const tr_object_def *object = placement->what.object;
+    return object && tr_object_is_solid(object) && !tr_object_can_give_way(object);
+}
+
 // With every door open, and all that can break or vanish gone.
 static bool can_walk_to(const tr_site *site, tr_vec3 from, tr_vec3 to) {
-    tr_nav *nav = tr_level_nav(site->level, TR_WALKER_RADIUS);
-    TR_EACH (placement, site->placements) {
-        const tr_object_def *object = placement->what.object;
-        if (object && tr_object_is_solid(object) && !tr_object_can_give_way(object))
-            tr_nav_set_solid(nav, placement->position, true);
-    }
+    tr_nav *nav = tr_nav_of_site(site, always_blocks);
     tr_vec3 end;
     const bool arrives = tr_nav_nearest(nav, from, TR_WALKER_RADIUS, NULL, &from) &&
                          tr_nav_nearest(nav, to, TR_WALKER_RADIUS, &from, &end) &&

@@ -127,5 +127,7 @@ uint32_t tr_web_region_near(const tr_web *web, const tr_map_def *map, tr_vec3 po
 // Visits the index of each need or yield in a chain.
 #define TR_CHAIN(index, first, array, next) \
     for (uint32_t index = (first); index; (index) = (array).items[index].next)
+// For a walker, with the cells of the chosen placements shut.
+tr_nav *tr_nav_of_site(const tr_site *site, bool (*blocks)(const tr_placement *placement));
 
 #endif
