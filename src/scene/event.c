@@ -61,17 +61,19 @@ tr_subscription tr_subscribe(tr_world *world, tr_node owner, const char *topic_n
     return (tr_subscription){(uint64_t)name << 32 | about->last_serial};
 }
 
-static int by_serial(const void *serial, const void *who) {
-    return (int32_t)(*(const uint32_t *)serial - ((const subscriber *)who)->serial);
+// A binary search with no branch to mispredict. Serials may wrap round.
+static subscriber *find(const topic *about, uint32_t serial) {
+    subscriber *who = about->subscribers.items;
+    for (uint32_t count = about->subscribers.count; count > 1; count -= count / 2)
+        who += (int32_t)(serial - who[count / 2].serial) >= 0 ? count / 2 : 0;
+    return about->subscribers.count > 0 && who->serial == serial ? who : NULL;
 }
 
 void tr_unsubscribe(tr_world *world, tr_subscription subscription) {
     const events *all = tr_system_get(world, &event_system);
     const uint32_t name = (uint32_t)(subscription.id >> 32), serial = (uint32_t)subscription.id;
     if (name == 0 || name > all->topics.count) return;
-    const topic *about = &all->topics.items[name - 1];
-    subscriber *who = bsearch(&serial, about->subscribers.items, about->subscribers.count,
-                              sizeof *who, by_serial);
+    subscriber *who = find(&all->topics.items[name - 1], serial);
     if (who) who->fn = NULL;
 }
 
