@@ -5,9 +5,9 @@
 set -eu
 
 # Each is a source package, and a function below. Debian's libstb-dev is all source already.
-SOURCES="libsdl2 libyaml jansson expat zlib libzstd libunibreak meshoptimizer"
+SOURCES="libsdl2 libyaml jansson expat zlib libzstd libunibreak meshoptimizer libogg libvorbis"
 INSTALLED="emscripten libsdl2-dev libyaml-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev
-    libunibreak-dev libmeshoptimizer-dev libstb-dev"
+    libunibreak-dev libmeshoptimizer-dev libogg-dev libvorbis-dev libstb-dev"
 # Line breaks follow Unicode 15 in the libunibreak of this release, and Unicode 6 in Debian 12's.
 UNIBREAK_RELEASE=trixie
 
@@ -68,9 +68,21 @@ meshoptimizer() {
     compile -fno-exceptions "$1/src/simplifier.cpp" "$1/src/vcacheoptimizer.cpp"
 }
 
+libogg() {
+    mkdir "$include/ogg"
+    cp "$1/include/ogg/ogg.h" "$1/include/ogg/os_types.h" /usr/include/ogg/config_types.h "$include/ogg"
+    compile -I"$include" "$1/src/bitwise.c" "$1/src/framing.c"
+}
+
+libvorbis() {
+    mkdir "$include/vorbis"
+    cp "$1"/include/vorbis/*.h "$include/vorbis"
+    compile -I"$include" -DHAVE_ALLOCA_H $(ls "$1"/lib/*.c | grep -Ev '/(barkmel|psytune|tone|vorbisenc)\.c')
+}
+
 stb() {
-    for name in image truetype vorbis; do cp "/usr/include/stb/stb_$name.h" "$include"; done
-    printf '#include <stb_%s.h>\n' image truetype vorbis >stb.c
+    for name in image truetype; do cp "/usr/include/stb/stb_$name.h" "$include"; done
+    printf '#include <stb_%s.h>\n' image truetype >stb.c
     compile -I"$include" -DSTB_IMAGE_IMPLEMENTATION \
         -DSTB_TRUETYPE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_JPEG -DSTBI_ONLY_TGA \
         -DSTBI_ONLY_BMP stb.c

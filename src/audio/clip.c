@@ -2,22 +2,7 @@
 
 #include "audio/ogg.h"
 
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
-
 #define EDGE_SECONDS 0.002f // of fading, in case a file starts or ends away from silence
-
-static bool open_vorbis(tr_clip *clip, tr_error *error) {
-    const uint8_t *bytes = (const uint8_t *)clip->bytes;
-    if (!tr_ogg_is_whole(bytes, clip->size)) return tr_fail(error, "it is damaged or cut short");
-    int code = 0;
-    clip->vorbis = stb_vorbis_open_memory(bytes, (int)clip->size, &code, NULL);
-    if (!clip->vorbis) return tr_fail(error, "Vorbis error %d", code);
-    const stb_vorbis_info info = stb_vorbis_get_info(clip->vorbis);
-    clip->format = (tr_clip_format){info.sample_rate, (uint32_t)info.channels,
-                                    stb_vorbis_stream_length_in_samples(clip->vorbis)};
-    return true;
-}
 
 static bool check_format(const tr_clip_format *format, const char *path, tr_error *error) {
     if (format->rate < TR_MIN_CLIP_RATE || format->rate > TR_MAX_CLIP_RATE)
@@ -37,9 +22,10 @@ bool tr_clip_open(tr_clip *clip, const tr_content *content, const char *name, tr
     clip->size = file.size;
     clip->read_wav = read_wav;
     tr_error cause;
-    const bool known = strncmp(file.bytes, "OggS", 4) == 0
-                           ? open_vorbis(clip, &cause)
-                           : read_wav(file.bytes, file.size, &clip->format, NULL, &cause);
+    const bool is_ogg = strncmp(file.bytes, "OggS", 4) == 0;
+    if (is_ogg) clip->ogg = tr_ogg_open(file.bytes, file.size, &clip->format, &cause);
+    const bool known =
+        is_ogg ? clip->ogg != NULL : read_wav(file.bytes, file.size, &clip->format, NULL, &cause);
     if (!known)
         return tr_fail_at(error, file.path, 0,
                           "cannot be decoded (%s); save it again as WAV or Ogg Vorbis", cause.text);
@@ -47,9 +33,9 @@ bool tr_clip_open(tr_clip *clip, const tr_content *content, const char *name, tr
 }
 
 static void drop_file(tr_clip *clip) {
-    stb_vorbis_close(clip->vorbis);
+    tr_ogg_close(clip->ogg);
     free(clip->bytes);
-    clip->vorbis = NULL;
+    clip->ogg = NULL;
     clip->bytes = NULL;
 }
 
@@ -64,10 +50,9 @@ void tr_clip_decode(tr_clip *clip) {
     const uint32_t frames = clip->format.frames, from = clip->decoded;
     uint32_t count = frames - from;
     if (!clip->samples) clip->samples = tr_allocate(frames, 2 * sizeof(int16_t));
-    if (clip->vorbis) {
+    if (clip->ogg) {
         if (count > clip->format.rate / 2) count = clip->format.rate / 2;
-        stb_vorbis_get_samples_short_interleaved(clip->vorbis, 2, clip->samples + (size_t)2 * from,
-                                                 2 * (int)count);
+        tr_ogg_read(clip->ogg, clip->samples + (size_t)2 * from, count);
     } else {
         clip->read_wav(clip->bytes, clip->size, &(tr_clip_format){0}, clip->samples,
                        &(tr_error){""});

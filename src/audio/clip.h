@@ -27,7 +27,7 @@ typedef struct tr_clip {
     char *bytes;
     size_t size;
     tr_wav_fn *read_wav;
-    struct stb_vorbis *vorbis;
+    struct tr_ogg *ogg;
 } tr_clip;
 
 // Reads and checks a file of the content folder, but makes no samples. Close it even if this fails.
