@@ -1,12 +1,16 @@
 #include "asset/image.h"
 
+#include "asset/image_guard.h"
+
 #include <stb_image.h>
 #include <stdlib.h>
 
 bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
                      tr_error *error) {
     int width = 0, height = 0, channels = 0;
-    const bool known = stbi_info_from_memory(bytes, (int)size, &width, &height, &channels);
+    const char *hazard = tr_image_hazard(bytes, size);
+    const bool known =
+        !hazard && stbi_info_from_memory(bytes, (int)size, &width, &height, &channels);
     if (known && (width > TR_MAX_IMAGE_SIDE || height > TR_MAX_IMAGE_SIDE))
         return tr_fail_at(error, name, 0,
                           "is %d by %d pixels, past the limit of %d a side; shrink it", width,
@@ -16,7 +20,7 @@ bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image 
     if (!pixels)
         return tr_fail_at(error, name, 0,
                           "is not a sound image (%s); save it again as a PNG or JPEG",
-                          stbi_failure_reason());
+                          hazard ? hazard : stbi_failure_reason());
     *image = (tr_image){(tr_pixel *)pixels, width, height};
     return true;
 }
