@@ -14,17 +14,6 @@ typedef struct trial {
     bench_job job;
 } trial;
 
-static bool holds(tr_session *session, const char *pair) {
-    const size_t key_length = strcspn(pair, "=");
-    json_t *fields = tr_director_describe(&session->director);
-    json_t *wanted = json_loads(pair + key_length + 1, JSON_DECODE_ANY, NULL);
-    if (!wanted) wanted = json_string(pair + key_length + 1);
-    const bool same = json_equal(json_object_getn(fields, pair, key_length), wanted);
-    json_decref(wanted);
-    json_decref(fields);
-    return same;
-}
-
 static void tell_step(const trial *self, int changes) {
     static const char *const tiers[TR_QUALITY_COUNT] = {"low", "medium", "high"};
     const tr_governor *governor = &self->session.screen.governor;
@@ -38,7 +27,8 @@ static void tell_step(const trial *self, int changes) {
 void tr_loop(tr_session *session, tr_pilot_fn *step, void *pilot) {
     const trial *self = (const trial *)session;
     tr_frames frames = {.session = session, .step = step, .pilot = pilot};
-    while (!frames.over && !holds(session, self->pair)) frames.over = !step(session, pilot);
+    while (!frames.over && !tr_session_holds(session, self->pair))
+        frames.over = !step(session, pilot);
     for (long tick = 0; !frames.over && tick < self->seconds * TR_TICKS_PER_SECOND; tick++)
         frames.over = !step(session, pilot);
     tr_frames_begin(&frames);

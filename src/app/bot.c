@@ -105,6 +105,7 @@ tr_bot tr_bot_open(tr_session *session, tr_error *error) {
                     .game = session->assets.game,
                     .random = tr_random_seeded(~session->seed),
                     .memory = tr_allocate(1, session->assets.game->bot_state_size),
+                    .began_at = session->director.ticks,
                     .poses_at = UINT64_MAX,
                     .screenshot = session->request.screenshot,
                     .error = error};
@@ -120,7 +121,7 @@ bool tr_bot_act(tr_bot *bot) {
     const tr_scene *scene = tr_director_top(&session->director);
     const uint64_t now = session->director.ticks;
     if (now >= bot->poses_at) take_screenshot(bot);
-    if (now > (uint64_t)MAX_HOURS * 3600 * TR_TICKS_PER_SECOND)
+    if (now - bot->began_at > (uint64_t)MAX_HOURS * 3600 * TR_TICKS_PER_SECOND)
         tr_bot_stuck(bot, "it has played for %d hours; have it call tr_bot_done", MAX_HOURS);
     else if (bot->attempt.node.slot)
         tr_bot_pursue(bot);

@@ -17,8 +17,8 @@ struct tr_bot {
     const tr_game_def *game; // whose memory it has
     tr_random random;
     void *memory;
-    uint64_t wakes_at, poses_at; // ticks
-    const char *screenshot;      // until it is taken
+    uint64_t began_at, wakes_at, poses_at; // ticks
+    const char *screenshot;                // until it is taken
     tr_attempt attempt;
     bool done, failed;
     tr_error *error;

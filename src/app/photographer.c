@@ -6,20 +6,6 @@
 
 enum { TICKS_A_FRAME = 3 };
 
-// Whether the game's own fields hold KEY=VALUE.
-static bool holds(tr_session *session, const char *pair) {
-    const size_t key_length = strcspn(pair, "=");
-    const char *wanted = pair + key_length + 1;
-    json_t *fields = tr_director_describe(&session->director);
-    const json_t *field = json_object_getn(fields, pair, key_length);
-    json_t *parsed =
-        json_is_string(field) ? json_string(wanted) : json_loads(wanted, JSON_DECODE_ANY, NULL);
-    const bool same = json_equal(field, parsed);
-    json_decref(parsed);
-    json_decref(fields);
-    return same;
-}
-
 static uint64_t ticks_in(float seconds) {
     return (uint64_t)llround((double)seconds * TR_TICKS_PER_SECOND);
 }
@@ -38,7 +24,7 @@ bool tr_photographer_watch(tr_photographer *self, tr_session *session, tr_error 
     if (!request->has_moment && !request->after) return true;
     const uint64_t now = session->director.ticks;
     if (!self->counting && request->after) {
-        if (!holds(session, request->after)) return true;
+        if (!tr_session_holds(session, request->after)) return true;
         self->first_tick = now;
     }
     self->counting = true;

@@ -56,7 +56,7 @@ void tr_profile_open(tr_profile *profile, const char *folder) {
                             &profile->notice, .scribe = &profile->scribe},
         .records = {folder, "records.json", RECORDS_VERSION, tr_records_check, &profile->notice,
                     .scribe = &profile->scribe},
-        .saves = {.home = folder, .notice = &profile->notice},
+        .saves = {.home = folder, .notice = &profile->notice, .known = &profile->known_saves},
         .keeps_results = true,
     };
     tr_store_load(&profile->stored_settings);
@@ -71,6 +71,7 @@ void tr_profile_close(tr_profile *profile) {
     tr_store_close(&profile->stored_settings);
     tr_store_close(&profile->records);
     tr_shelf_close(&profile->saves);
+    tr_map_free(&profile->known_saves);
 }
 
 void tr_settings_obey(tr_profile *profile, const tr_input *event) {

@@ -36,6 +36,7 @@ typedef struct tr_profile {
     tr_bindings bindings; // of the game being played
     tr_store stored_settings, records;
     tr_shelf saves;
+    tr_map known_saves;  // for `saves`, and its copies
     tr_scribe scribe;    // writes all three
     int saves_under_way; // that it has yet to finish
     bool keeps_results;  // false in a replay, whose results and saves are not the player's

@@ -39,5 +39,7 @@ void tr_session_tick_with(tr_session *session, const tr_input *input, size_t cou
 bool tr_session_screenshot(tr_session *session, const char *path, tr_error *error);
 // The reply to the drive protocol's `state`.
 json_t *tr_session_state(tr_session *session);
+// Whether the game's own fields in that hold KEY=VALUE.
+bool tr_session_holds(const tr_session *session, const char *pair);
 
 #endif

@@ -10,7 +10,7 @@
 
 enum { MAX_FILE = TR_SAVE_MAX_BYTES + 4096, MAX_PLAIN_NAME = 100 };
 
-typedef enum age { LATEST, PREVIOUS } age;
+typedef enum age { LATEST, PREVIOUS, DISPLACED } age;
 
 typedef struct path {
     char text[TR_MAX_PATH];
@@ -50,7 +50,8 @@ void tr_shelf_set_beside(tr_shelf *shelf, const char *game, const char *group) {
 
 // It borrows this one's files, so it is neither written nor closed.
 static tr_shelf neighbour_of(const tr_shelf *shelf) {
-    tr_shelf other = {shelf->home, shelf->notice, shelf->memory, .version = shelf->version};
+    tr_shelf other = {shelf->home, shelf->notice, shelf->memory, shelf->known,
+                      .version = shelf->version};
     memcpy(other.group, shelf->beside, sizeof other.group);
     return other;
 }
@@ -68,11 +69,21 @@ static path folder_of(const tr_shelf *shelf) {
 }
 
 static path path_of(const tr_shelf *shelf, int slot, age which) {
+    static const char *const marks[] = {"", ".previous", ".other"};
     path file = folder_of(shelf);
     const size_t length = strlen(file.text);
-    snprintf(file.text + length, sizeof file.text - length, "/slot-%d%s.save", slot,
-             which == PREVIOUS ? ".previous" : "");
+    snprintf(file.text + length, sizeof file.text - length, "/slot-%d%s.save", slot, marks[which]);
     return file;
+}
+
+static tr_hash key_of(const tr_shelf *shelf, int slot) {
+    return tr_hash_text(TR_HASH_START, path_of(shelf, slot, LATEST).text);
+}
+
+static uint32_t stamp_of(int64_t serial) { return (uint32_t)(serial % UINT32_MAX) + 1; }
+
+static void know(const tr_shelf *shelf, int slot, int64_t serial) {
+    tr_map_set(shelf->known, key_of(shelf, slot), stamp_of(serial));
 }
 
 static tr_save_file fetch(const tr_shelf *shelf, int slot, age which) {
@@ -97,9 +108,12 @@ static bool put(tr_shelf *shelf, int slot, age which, tr_file whole) {
         return true;
     }
     tr_error error;
-    if (tr_file_replace(name.text, whole.bytes, whole.size, &error)) return true;
-    tr_notice_post(shelf->notice, "notice_unsaved", path_of(shelf, slot, LATEST).text, &error);
-    return false;
+    if (!tr_file_replace(name.text, whole.bytes, whole.size, &error)) {
+        tr_notice_post(shelf->notice, "notice_unsaved", path_of(shelf, slot, LATEST).text, &error);
+        return false;
+    }
+    if (which == LATEST) know(shelf, slot, tr_save_decode(whole, shelf->version).serial);
+    return true;
 }
 
 // Sets a damaged file aside. Returns false, having told the player, if the file must be left alone.
@@ -147,6 +161,7 @@ static int64_t list_slots(tr_shelf *shelf) {
     for (int slot = 0; slot < TR_SAVE_SLOTS; slot++) {
         const candidate found = candidate_of(shelf, slot);
         const tr_save_file *file = &found.file;
+        if (!tr_map_get(shelf->known, key_of(shelf, slot))) know(shelf, slot, found.latest_serial);
         tr_save_info *info = &shelf->slots[slot];
         info->exists = found.latest_state != TR_SAVE_ABSENT || file->state != TR_SAVE_ABSENT;
         info->newer = file->state == TR_SAVE_NEWER;
@@ -224,16 +239,31 @@ static int spare_slot(const tr_shelf *shelf, int first) {
     return oldest;
 }
 
-// The copy has the old serial, so it never counts as the newest.
+static void tell_of_other_copy(const tr_shelf *shelf, int slot, const path *kept) {
+    tr_error error;
+    tr_fail_at(&error, path_of(shelf, slot, LATEST).text, 0,
+               "was saved by another running copy of the game; that save is now %s", kept->text);
+    tr_notice_post(shelf->notice, "notice_other_copy", kept->text, &error);
+}
+
+// Copies the slot's save elsewhere if it is another playthrough's, or another running game's. The
+// copy has the old serial, so it never counts as the newest.
 static bool keep(tr_shelf *shelf, int slot, tr_keeping keeping) {
-    if (keeping.first_spare == 0) return true;
-    const tr_save_file old = candidate_of(shelf, slot).file;
-    const bool own =
-        keeping.unless && strncmp(old.summary, keeping.unless, strlen(keeping.unless)) == 0;
+    const candidate found = candidate_of(shelf, slot);
+    const tr_save_file *old = &found.file;
+    const bool sound = old->state == TR_SAVE_SOUND;
+    const bool by_other = sound && shelf->home && found.age == LATEST &&
+                          tr_map_get(shelf->known, key_of(shelf, slot)) != stamp_of(old->serial);
+    const bool own = !by_other && keeping.unless &&
+                     strncmp(old->summary, keeping.unless, strlen(keeping.unless)) == 0;
     const int spare =
-        old.state == TR_SAVE_SOUND && !own ? spare_slot(shelf, keeping.first_spare) : -1;
-    const bool kept = spare < 0 || put(shelf, spare, LATEST, old.whole);
-    free(old.whole.bytes);
+        sound && !own && keeping.first_spare > 0 ? spare_slot(shelf, keeping.first_spare) : -1;
+    const int to = spare < 0 ? slot : spare;
+    const age as = spare < 0 ? DISPLACED : LATEST;
+    const bool kept = (spare < 0 && !by_other) || put(shelf, to, as, old->whole);
+    const path name = path_of(shelf, to, as);
+    if (kept && by_other) tell_of_other_copy(shelf, slot, &name);
+    free(old->whole.bytes);
     return kept;
 }
 
@@ -317,6 +347,7 @@ typedef struct finding {
 } finding;
 
 static void look_through(tr_shelf *shelf, int slot, finding *best) {
+    const int64_t best_before = best->file.serial;
     const int held = lock(shelf);
     for (int each = 0; each < TR_SAVE_SLOTS; each++) {
         if (slot != TR_NEWEST_SAVE && slot != each) continue;
@@ -332,6 +363,7 @@ static void look_through(tr_shelf *shelf, int slot, finding *best) {
         best->file = found.file;
         best->loaded = (tr_loaded){found.file.text, each, .backup = found.age == PREVIOUS};
     }
+    if (best->file.serial > best_before) know(shelf, best->loaded.slot, best->file.serial);
     unlock(shelf, held);
 }
 

@@ -8,9 +8,12 @@
 enum { TR_NEWEST_SAVE = -1, TR_GROUP_SIZE = 320 };
 
 typedef struct tr_shelf {
-    const char *home;           // NULL keeps the files in `memory`
-    tr_notice *notice;          // where faults are posted
-    json_t *memory;             // texts by path
+    const char *home;  // NULL keeps the files in `memory`
+    tr_notice *notice; // where faults are posted
+    json_t *memory;    // texts by path
+    // By the hash of a slot's path, one more than the serial that this run first saw there, or last
+    // wrote or loaded. Any other is the work of another running copy of the game.
+    tr_map *known;
     char group[TR_GROUP_SIZE];  // its folder within `home`
     char beside[TR_GROUP_SIZE]; // that of the group with which it shares serials; or ""
     int version;                // of the game's own text

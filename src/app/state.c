@@ -63,3 +63,16 @@ json_t *tr_session_state(tr_session *session) {
                      tr_json_text(camera.mode), "pos", tr_json_vec3(camera.position), "target",
                      tr_json_vec3(camera.target), "ui", widgets_of(&session->seat), "nodes", nodes);
 }
+
+bool tr_session_holds(const tr_session *session, const char *pair) {
+    const size_t key_length = strcspn(pair, "=");
+    const char *wanted = pair + key_length + 1;
+    json_t *fields = tr_director_describe(&session->director);
+    const json_t *field = json_object_getn(fields, pair, key_length);
+    json_t *parsed =
+        json_is_string(field) ? json_string(wanted) : json_loads(wanted, JSON_DECODE_ANY, NULL);
+    const bool same = json_equal(field, parsed);
+    json_decref(parsed);
+    json_decref(fields);
+    return same;
+}

@@ -102,44 +102,52 @@ static bool write_file(const tr_store *store, const json_t *contents, tr_error *
     return written;
 }
 
-typedef struct update {
-    tr_chore chore;
-    tr_store *store;
-    tr_store_edit *edit;
-    json_t *change;
-    json_t *contents; // a copy of the store's, in case there is no file
-    tr_notice notice;
-} update;
+static void forget_changes(tr_store *store) {
+    TR_EACH (each, store->unwritten) json_decref(each->change);
+    store->unwritten.count = 0;
+}
 
-static void edit_file(tr_store *store, tr_store_edit *edit, json_t *change) {
+// The changes stay listed if they cannot be written.
+static void write_changes(tr_store *store, bool tell) {
     tr_folder_make(store->folder);
     const int lock = tr_folder_lock(store->folder);
     json_t *latest = read_file(store);
-    if (latest) edit(latest, change);
+    if (latest)
+        TR_EACH (each, store->unwritten) each->edit(latest, each->change);
     tr_error error = {"out of memory"};
-    const bool written =
-        store->read_only || write_file(store, latest ? latest : store->contents, &error);
-    if (!written && !store->write_failed)
+    if (store->read_only || write_file(store, latest ? latest : store->contents, &error))
+        forget_changes(store);
+    else if (tell)
         tr_notice_post(store->notice, "notice_unsaved", path_of(store, "").text, &error);
-    store->write_failed = !written;
     json_decref(latest);
     tr_folder_unlock(lock);
 }
+
+typedef struct update {
+    tr_chore chore;
+    tr_store *store;
+    tr_store_change change;
+    json_t *contents; // a copy of the store's, in case there is no file
+    tr_notice notice;
+} update;
 
 static void write_update(void *chore) {
     update *self = chore;
     tr_store copy = *self->store;
     copy.contents = self->contents;
     copy.notice = &self->notice;
-    if (!copy.read_only) edit_file(&copy, self->edit, self->change);
+    TR_PUSH(copy.unwritten, self->change);
+    if (copy.read_only)
+        forget_changes(&copy);
+    else
+        write_changes(&copy, copy.unwritten.count == 1);
     self->store->read_only = copy.read_only;
-    self->store->write_failed = copy.write_failed;
+    self->store->unwritten = copy.unwritten;
 }
 
 static void finish_update(void *chore) {
     update *self = chore;
     if (self->notice.key) *self->store->notice = self->notice;
-    json_decref(self->change);
     json_decref(self->contents);
     free(self);
 }
@@ -150,8 +158,7 @@ void tr_store_update(tr_store *store, tr_store_edit *edit, json_t *change) {
         update *self = TR_NEW(update);
         *self = (update){{write_update, finish_update},
                          store,
-                         edit,
-                         json_deep_copy(change),
+                         {edit, json_deep_copy(change)},
                          .contents = json_deep_copy(store->contents)};
         tr_scribe_add(store->scribe, &self->chore);
     }
@@ -159,6 +166,9 @@ void tr_store_update(tr_store *store, tr_store_edit *edit, json_t *change) {
 }
 
 void tr_store_close(tr_store *store) {
+    if (store->unwritten.count > 0) write_changes(store, false);
+    forget_changes(store);
+    free(store->unwritten.items);
     json_decref(store->contents);
     store->contents = NULL;
 }

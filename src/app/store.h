@@ -6,6 +6,7 @@
 #include "app/json.h"
 #include "app/scribe.h"
 #include "asset/content.h"
+#include "core/memory.h"
 
 // Something that the player should be told.
 typedef struct tr_notice {
@@ -16,6 +17,14 @@ typedef struct tr_notice {
 // Also tells the error on stderr. Of a path, only the file's name is kept.
 void tr_notice_post(tr_notice *notice, const char *key, const char *file, const tr_error *error);
 
+// It may run on any thread, and leaves the change as it is.
+typedef void tr_store_edit(json_t *contents, json_t *change);
+
+typedef struct tr_store_change {
+    tr_store_edit *edit;
+    json_t *change;
+} tr_store_change;
+
 typedef struct tr_store {
     const char *folder; // NULL keeps it in memory alone
     const char *name;
@@ -25,18 +34,15 @@ typedef struct tr_store {
     tr_scribe *scribe;
     json_t *contents; // an object; set by loading
     // After loading, these are the scribe's.
-    bool read_only;    // the file is there, but is not ours to replace
-    bool write_failed; // and the player has been told
+    bool read_only;                      // the file is there, but is not ours to replace
+    TR_ARRAY(tr_store_change) unwritten; // the player has been told, and each later write has them
 } tr_store;
-
-// It may run on any thread, and leaves the change as it is.
-typedef void tr_store_edit(json_t *contents, json_t *change);
 
 // A damaged file is renamed, and like a missing one gives empty contents.
 void tr_store_load(tr_store *store);
 // Edits the contents, and the file as it is now, which another running game may have changed.
 // It takes over the change.
 void tr_store_update(tr_store *store, tr_store_edit *edit, json_t *change);
-void tr_store_close(tr_store *store); // after its scribe
+void tr_store_close(tr_store *store); // after its scribe; it tries once more what is unwritten
 
 #endif

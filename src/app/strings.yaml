@@ -44,8 +44,11 @@ notice_unreadable:
   en: "{file} cannot be read, so changes will not be saved."
   zh: "无法读取 {file}，改动不会被保存。"
 notice_unsaved:
-  en: "{file} could not be saved. Is the disk full?"
-  zh: "无法保存 {file}，请检查磁盘空间。"
+  en: "{file} could not be saved. Is the disk full, or its folder read-only?"
+  zh: "无法保存 {file}，请检查磁盘空间和文件夹权限。"
+notice_other_copy:
+  en: "Another copy of the game saved here. Its save is now {file}."
+  zh: "另一个游戏窗口也保存到了这里，它的存档已另存为 {file}。"
 notice_recording_ended:
   en: "The content was edited, so the recording {file} ends here."
   zh: "内容已修改，录像 {file} 到此结束。"

@@ -184,6 +184,23 @@ TEST(a_kill_at_any_moment_leaves_a_whole_file) {
     scratch_remove(&home);
 }
 
+TEST(what_a_read_only_folder_refused_is_written_once_it_can_be) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    tr_best_offer(world_of(game), "first", 1, TR_HIGHER_IS_BETTER);
+    change_setting(game, "fullscreen");
+    scratch_protect(&home);
+    tr_best_offer(world_of(game), "second", 2, TR_HIGHER_IS_BETTER);
+    assert_on_screen(game, "records.json could not be saved");
+    change_setting(game, "shake");
+    scratch_unprotect(&home);
+    tr_best_offer(world_of(game), "third", 3, TR_HIGHER_IS_BETTER);
+    assert_file(&home, "records.json", "\"second\": 2");
+    player_close(game);
+    assert_file(&home, "settings.json", "\"shake\": false");
+    scratch_remove(&home);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_take_effect_at_once_and_outlast_the_run_but_options_do_not),
@@ -193,6 +210,7 @@ int main(void) {
         cmocka_unit_test(edited_files_load_and_keep_what_this_release_does_not_know),
         cmocka_unit_test(a_full_disk_leaves_the_old_file_and_says_so),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_file),
+        cmocka_unit_test(what_a_read_only_folder_refused_is_written_once_it_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -324,24 +324,40 @@ TEST(a_failure_on_the_thread_reaches_the_player) {
     scratch_remove(&home);
 }
 
-TEST(a_kill_at_any_moment_leaves_a_whole_save) {
+// Saves count after count, and reports each once it is saved.
+static _Noreturn void save_for_ever(player *game, int count, int reports) {
+    for (;;) {
+        save_count(world_of(game), 0, ++count, 50000);
+        if (write(reports, &count, sizeof count) < 0) _exit(1);
+    }
+}
+
+TEST(a_thousand_kills_lose_no_save_that_was_finished) {
     const scratch home = scratch_create();
     player *game = open_in(&home);
-    for (int round = 1; round <= 40; round++) {
-        save(game, 0, round * 100000);
+    save(game, 0, 0);
+    int cut_short = 0;
+    for (int round = 0, count = 0; round < 1000; round++) {
+        int reports[2];
+        assert_int_equal(pipe(reports), 0);
         const pid_t child = fork();
         assert_true(child >= 0);
-        for (int n = 1; child == 0 && n < 100000; n++)
-            save_count(world_of(game), 0, round * 100000 + n, 50000);
-        if (child == 0) _exit(0);
-        nanosleep(&(struct timespec){.tv_nsec = 1000000L + 430000L * round}, NULL);
+        if (child == 0) save_for_ever(game, count, reports[1]);
+        close(reports[1]);
+        assert_int_equal(read(reports[0], &count, sizeof count), sizeof count);
+        nanosleep(&(struct timespec){.tv_nsec = 5000L * round}, NULL);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
+        while (read(reports[0], &count, sizeof count) > 0) continue;
+        close(reports[0]);
+        cut_short += access(scratch_path(&home, SLOT("0.save.new")).path, F_OK) == 0;
         load(game, 0);
-        assert_int_equal(counter_of(game)->count / 100000, round);
+        assert_in_range(counter_of(game)->count, count, count + 1);
         assert_false(counter_of(game)->backup);
         assert_null(game->session.profile.notice.key);
+        count = counter_of(game)->count;
     }
+    assert_true(cut_short > 0);
     player_close(game);
     scratch_remove(&home);
 }
@@ -420,6 +436,49 @@ TEST(an_import_is_checked_becomes_the_newest_and_replaces_nothing) {
     scratch_remove(&home);
 }
 
+TEST(a_read_only_folder_keeps_its_save_and_says_so) {
+    const scratch home = scratch_create();
+    player *game = open_in(&home);
+    save(game, 0, 5);
+    scratch_protect(&home);
+    save(game, 0, 6);
+    assert_true(tr_save_failed(world_of(game)));
+    assert_told(game, "slot-0.save could not be saved. Is the disk full, or its folder read-only?");
+    assert_continues(game, 5, false);
+    scratch_unprotect(&home);
+    save(game, 0, 7);
+    assert_continues(game, 7, false);
+    player_close(game);
+    scratch_remove(&home);
+}
+
+TEST(two_copies_at_once_keep_each_others_saves_and_say_so) {
+    const scratch home = scratch_create();
+    player *one = open_in(&home), *two = open_in(&home);
+    save(one, 0, 1);
+    load(two, 0);
+    save(two, 0, 2);
+    assert_null(two->session.profile.notice.key);
+
+    save(one, 0, 11);
+    assert_told(one, "Another copy of the game saved here. Its save is now slot-0.other.save.");
+    save(one, 0, 12);
+    save(one, 0, 13);
+    const tr_file other = read_file(&home, SLOT("0.other.save"));
+    assert_contains(other.bytes, "第 2\"");
+    free(other.bytes);
+
+    const int spare = TR_SAVE_SLOTS - 1;
+    tr_save_write_keeping(world_of(two), 0, "第 3", "3", (tr_keeping){spare, "第"});
+    assert_told(two, "Its save is now slot-31.save.");
+    load(two, spare);
+    assert_int_equal(counter_of(two)->count, 13);
+    assert_continues(one, 3, false);
+    player_close(one);
+    player_close(two);
+    scratch_remove(&home);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slots_outlast_the_run_and_continue_loads_the_newest_at_once),
@@ -434,10 +493,12 @@ int main(void) {
         cmocka_unit_test(a_thread_writes_while_the_game_goes_on_and_a_load_or_the_end_waits_for_it),
         cmocka_unit_test(a_call_of_exit_waits_for_the_thread),
         cmocka_unit_test(a_failure_on_the_thread_reaches_the_player),
-        cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
+        cmocka_unit_test(a_thousand_kills_lose_no_save_that_was_finished),
         cmocka_unit_test(a_recording_holds_what_it_loaded_and_its_replay_writes_nothing),
         cmocka_unit_test(another_playthrough_moves_to_a_spare_slot_and_the_oldest_gives_way),
         cmocka_unit_test(an_import_is_checked_becomes_the_newest_and_replaces_nothing),
+        cmocka_unit_test(a_read_only_folder_keeps_its_save_and_says_so),
+        cmocka_unit_test(two_copies_at_once_keep_each_others_saves_and_say_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

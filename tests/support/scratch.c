@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 scratch scratch_create(void) {
     scratch folder = {P_tmpdir "/troupe-test-XXXXXX"};
@@ -20,9 +21,34 @@ static int remove_entry(const char *path, const struct stat *about __attribute__
     return remove(path);
 }
 
-void scratch_remove(const scratch *folder) {
+static int protect_entry(const char *path, const struct stat *about __attribute__((unused)),
+                         int kind __attribute__((unused)),
+                         struct FTW *place __attribute__((unused))) {
+    return chmod(path, 0555);
+}
+
+static int unprotect_entry(const char *path, const struct stat *about __attribute__((unused)),
+                           int kind __attribute__((unused)),
+                           struct FTW *place __attribute__((unused))) {
+    return chmod(path, 0700);
+}
+
+static void visit(const scratch *folder, __typeof__(remove_entry) *each) {
     enum { OPEN_FOLDERS = 8 };
-    assert_int_equal(nftw(folder->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
+    assert_int_equal(nftw(folder->path, each, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+void scratch_remove(const scratch *folder) { visit(folder, remove_entry); }
+
+void scratch_protect(const scratch *folder) {
+    enum { NOBODY = 65534 };
+    visit(folder, protect_entry);
+    if (getuid() == 0) assert_int_equal(seteuid(NOBODY), 0);
+}
+
+void scratch_unprotect(const scratch *folder) {
+    assert_int_equal(seteuid(getuid()), 0);
+    visit(folder, unprotect_entry);
 }
 
 scratch scratch_path(const scratch *folder, const char *name) {
