@@ -132,6 +132,7 @@ void tr_play_staggered(tr_world *world, const tr_node *nodes, size_t count, floa
 void tr_play_tagged(tr_world *world, tr_node root, const char *tag, const tr_act *act,
                     const tr_run_def *def) {
     if (!tr_node_alive(world, root)) return;
+    if (!tag) tag = ""; // as for tr_node_set_tag
     for (uint32_t slot = root.slot; (slot = tr_nodes_walk(&world->nodes, root.slot, slot));) {
         const tr_node node = tr_node_at(&world->nodes, slot);
         if (strcmp(tr_node_tag(world, node), tag) == 0) tr_play_with(world, node, act, def);

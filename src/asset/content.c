@@ -79,7 +79,9 @@ bool tr_file_resolve(const char *path, char real[TR_MAX_PATH], tr_error *error) 
 bool tr_content_resolve(const tr_content *content, const char *name, char real[TR_MAX_PATH],
                         tr_error *error) {
     char joined[TR_MAX_PATH];
-    if (!join(content, name, joined, error)) return false;
+    if (!join(content, name, joined, error) ||
+        !tr_ration_spend(content->ration, TR_COST_BYTES, 0, joined, error))
+        return false;
     if (name[0] != '/') {
         if (!tr_file_resolve(joined, real, error)) return false;
         const size_t length = strlen(content->root);
@@ -94,13 +96,17 @@ bool tr_content_resolve(const tr_content *content, const char *name, char real[T
 
 bool tr_content_file(const tr_content *content, const char *name, tr_file *file, tr_error *error) {
     char real[TR_MAX_PATH];
-    return tr_content_resolve(content, name, real, error) &&
-           tr_file_read(real, TR_MAX_CONTENT_FILE, file, error);
+    if (!tr_content_resolve(content, name, real, error) ||
+        !tr_file_read(real, TR_MAX_CONTENT_FILE, file, error))
+        return false;
+    if (tr_ration_spend(content->ration, TR_COST_BYTES, file->size, real, error)) return true;
+    free(file->bytes);
+    return false;
 }
 
-// A link that leads nowhere, or out of the folder, counts: reading it then says what is wrong.
 const char *tr_content_folder(const tr_content *content) { return content->root; }
 
+// A link that leads nowhere, or out of the folder, counts: reading it then says what is wrong.
 bool tr_content_has(const tr_content *content, const char *name) {
     char path[TR_MAX_PATH];
     struct stat about;
@@ -124,16 +130,18 @@ bool tr_content_list_yaml(tr_content *content, const char *folder, tr_file_names
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, by_name);
     if (count < 0) return fail_to_read(path, error);
+    const bool allowed =
+        tr_ration_spend(content->ration, TR_COST_ENTRIES, (uint64_t)count, path, error);
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        if (tr_is_listed_yaml(name)) {
+        if (allowed && tr_is_listed_yaml(name)) {
             snprintf(path, sizeof path, "%s/%s", folder, name);
             TR_PUSH(*names, tr_arena_text(&content->storage, path));
         }
         free(entries[i]);
     }
     free(entries);
-    return true;
+    return allowed;
 }
 
 void tr_content_note(tr_content *content, const char *name, tr_hash hash) {

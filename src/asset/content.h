@@ -2,6 +2,7 @@
 #ifndef TR_ASSET_CONTENT_H
 #define TR_ASSET_CONTENT_H
 
+#include "asset/ration.h"
 #include "asset/watch.h"
 #include "core/arena.h"
 #include "core/hash.h"
@@ -21,6 +22,7 @@ struct tr_content {
     tr_names model_names;
     TR_ARRAY(const struct tr_model *) models; // item N - 1 goes with name N
     const tr_content *over; // optional: its images hide these, and its files count toward the hash
+    tr_ration *ration;      // optional
     tr_watch *watch;        // optional: is told of each name that is looked for
     int edition;            // tells what is cached of its files from what was before an edit
 };

@@ -51,6 +51,8 @@ bool tr_file_load(tr_reader *reader, const char *name, int newest, tr_arena *tre
     tr_document document;
     const bool loaded = tr_yaml_parse_past(reader->source, reader->faults, file.bytes, file.size,
                                            tree, &document) &&
+                        tr_ration_spend(reader->content->ration, TR_COST_VALUES, document.weight,
+                                        file.path, reader->source.error) &&
                         take_entries(reader->source, &document.root, newest, tree, map);
     free(file.bytes);
     if (loaded) tr_content_note(reader->content, name, document.hash);

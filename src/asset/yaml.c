@@ -269,7 +269,7 @@ static bool build_document(builder *b, tr_document *document) {
     if (b->event.type != YAML_STREAM_END_EVENT)
         return tr_fault(b->source, line_of(b->event.start_mark),
                         "a second document starts here; remove the '---', or split the file");
-    *document = (tr_document){root.value, root.hash};
+    *document = (tr_document){root.value, root.hash, b->weight};
     return true;
 }
 

@@ -37,7 +37,8 @@ typedef struct tr_source {
 
 typedef struct tr_document {
     tr_yaml root;
-    tr_hash hash; // of its keys and values alone
+    tr_hash hash;  // of its keys and values alone
+    size_t weight; // toward TR_MAX_YAML_VALUES
 } tr_document;
 
 // The tree belongs to `storage`. `text` has a zero after it.

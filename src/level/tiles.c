@@ -6,7 +6,8 @@
 #include "level/properties.h"
 #include "scene/prefab.h"
 
-enum { PALETTE = 8, MOST_SAMPLES = 32 }; // of a tile's pixels, each way
+enum { PALETTE = 8, MOST_SAMPLES = 32 };            // of a tile's pixels, each way
+enum { MOST_IMAGES = 4096, MOST_PIXELS = 1 << 28 }; // that are read for one map
 
 static const tr_color meadow[PALETTE] = {TR_RGB(0x86a955), TR_RGB(0xc4a673), TR_RGB(0xb3ac9d),
                                          TR_RGB(0x759d52), TR_RGB(0xd0b984), TR_RGB(0x97b05a),
@@ -52,15 +53,19 @@ static void sample(const tr_image *image, const tr_tiled_tile *tile, tr_tile_tra
             toned((tr_color){sum.x / cover, sum.y / cover, sum.z / cover, cover / count});
 }
 
-// Each image is read once. One that is broken is treated as missing.
+// Each image is read once. One that is broken, or past the limits, is treated as missing.
 static void read_pictures(const tr_tiled_map *map, tr_tile_traits *traits) {
     bool *done = tr_allocate(map->tile_count, sizeof *done);
-    for (size_t first = 0; first < map->tile_count; first++) {
+    int images = 0, pixels = 0;
+    for (size_t first = 0; first < map->tile_count && images < MOST_IMAGES && pixels < MOST_PIXELS;
+         first++) {
         const char *path = map->tiles[first].image_path;
         if (done[first] || !path) continue;
         tr_image image = {0};
         tr_error unused;
         const bool sound = tr_image_read(path, &image, &unused);
+        images++;
+        pixels += image.width * image.height;
         for (size_t i = first; i < map->tile_count; i++) {
             if (!map->tiles[i].image_path || strcmp(map->tiles[i].image_path, path) != 0) continue;
             done[i] = true;

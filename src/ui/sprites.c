@@ -27,7 +27,7 @@ void tr_sprites_free(tr_sprites *sprites) {
 }
 
 // A shelf with room for the sprite, or NULL. Sprites of about one height share shelves.
-static tr_shelf *shelf_for(tr_sprites *sprites, int width, int height) {
+static tr_sprite_shelf *shelf_for(tr_sprites *sprites, int width, int height) {
     height = (height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
     int bottom = 0;
     TR_EACH (shelf, sprites->shelves) {
@@ -37,7 +37,7 @@ static tr_shelf *shelf_for(tr_sprites *sprites, int width, int height) {
     }
     if (width > SIDE || bottom + height > SIDE) return NULL;
     while (sprites->height < bottom + height) sprites->height *= 2;
-    TR_PUSH(sprites->shelves, (tr_shelf){.y = bottom, .height = height});
+    TR_PUSH(sprites->shelves, (tr_sprite_shelf){.y = bottom, .height = height});
     return &sprites->shelves.items[sprites->shelves.count - 1];
 }
 
@@ -93,7 +93,7 @@ static tr_sprite rasterize(tr_sprites *sprites, const tr_font *font, tr_sprite_d
     const float spread = def.outline + (def.icon ? 0 : tr_font_thickening(def.glyph) * def.size);
     const int border = (int)ceilf(spread) + 1;
     const int width = extent.width + 2 * border, height = extent.height + 2 * border;
-    tr_shelf *shelf = shelf_for(sprites, width, height);
+    tr_sprite_shelf *shelf = shelf_for(sprites, width, height);
     if (!shelf) {
         sprites->full = true;
         return (tr_sprite){0};

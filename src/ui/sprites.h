@@ -26,16 +26,16 @@ typedef struct tr_sprite {
     tr_vec2 offset; // from a glyph's pen, or an icon's top left
 } tr_sprite;
 
-typedef struct tr_shelf {
+typedef struct tr_sprite_shelf {
     int y, height, used;
-} tr_shelf;
+} tr_sprite_shelf;
 
 typedef struct tr_sprites {
     uint8_t *texels; // TR_ATLAS_MAX_SIDE each way
     int height;      // that holds every shelf
     uint64_t revision;
     bool full; // a sprite has found no room
-    TR_ARRAY(tr_shelf) shelves;
+    TR_ARRAY(tr_sprite_shelf) shelves;
     TR_ARRAY(tr_sprite) all;
     tr_map numbers; // from the hash of a definition to its place in `all`, counting from 1
     TR_ARRAY(uint8_t) scratch;

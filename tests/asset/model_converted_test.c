@@ -1,6 +1,7 @@
 // Converted models, against the same ones as they were imported.
 #include "model_desk.h"
 
+#include "asset/model/assimp/quarantine.h"
 #include "asset/model/converted/converted.h"
 
 #include <glob.h>
@@ -97,7 +98,8 @@ static const tr_model *read_back(const char *name) {
 }
 
 static void check_round_trip(tr_content *from, const char *name) {
-    const tr_model *imported = tr_model_load(from, name, &error);
+    const tr_model *imported =
+        tr_model_from(&(tr_model_source){from, name, .error = &error}, tr_assimp_import);
     assert_int_equal(convert(from, name), imported != NULL);
     if (!imported) {
         assert_contains(error.text, "has no triangles");
@@ -109,6 +111,8 @@ static void check_round_trip(tr_content *from, const char *name) {
     else
         fail_msg("%s", error.text);
     tr_model_release(converted);
+    compare_models(imported, tr_model_load(from, name, &error));
+    tr_model_release(imported);
 }
 
 // It has an image, a skin, and a clip whose two channels have the same times.

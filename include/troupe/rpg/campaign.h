@@ -9,6 +9,7 @@
 TR_API_BEGIN
 
 enum { TR_HOT_BAR_SLOTS = 6, TR_MAX_BAG = 120 };
+enum { TR_MAX_POPULATION = 10000 }; // of a map: its enemies and other things. `spawn` adds no more
 
 typedef struct tr_hero_sheet {
     tr_text name;

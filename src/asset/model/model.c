@@ -9,8 +9,7 @@ bool tr_is_model_file(const char *name) {
     return false;
 }
 
-const tr_model *tr_model_from(tr_model_source *source,
-                              bool (*fill)(tr_model_source *, tr_model *)) {
+const tr_model *tr_model_from(tr_model_source *source, tr_model_filler *fill) {
     if (!tr_is_model_file(source->name)) {
         tr_fail_at(source->error, source->name, 0,
                    "is not a .gltf, .glb, .fbx or .obj file; export it as a .glb");
@@ -41,6 +40,11 @@ const tr_model *tr_model_load(tr_content *content, const char *name, tr_error *e
     const bool hidden = content->over && tr_content_has(content->over, name);
     const tr_model *model = read_model(hidden ? content->over : content, name, error);
     if (!model) return NULL;
+    if (!tr_ration_spend(content->ration, TR_COST_TRIANGLES, tr_model_triangles(model), name,
+                         error)) {
+        tr_model_release(model);
+        return NULL;
+    }
     tr_names_add(&content->model_names, name);
     TR_PUSH(content->models, model);
     tr_content_note(content, name, model->hash);

@@ -25,6 +25,7 @@ void tr_model_source_close(tr_model_source *source) {
     free(source->file.bytes);
     TR_EACH (bytes, source->others) free(*bytes);
     free(source->others.items);
+    tr_names_free(&source->asked);
 }
 
 const char *tr_last_part(const char *path) {
@@ -80,6 +81,7 @@ static bool locate(const tr_model_source *source, const char *path, char name[TR
 
 bool tr_model_source_find(tr_model_source *source, const char *path, tr_bytes *bytes) {
     char name[TR_MAX_PATH];
+    tr_names_add(&source->asked, path);
     if (!locate(source, path, name))
         return TR_REFUSE_MODEL(source, "needs the file %s, which is missing%s; put %s beside it",
                                tr_quoted(path).text,

@@ -20,6 +20,7 @@ typedef struct tr_model_source {
     tr_hash hash; // of all that has been read
     size_t total;
     TR_ARRAY(char *) others;
+    tr_names asked; // the paths that it has been told to find
 } tr_model_source;
 
 // Set the first four members. Close it even if this fails.
@@ -37,9 +38,10 @@ const char *tr_last_part(const char *path);
 bool tr_refuse_empty_model(const tr_model_source *source);
 bool tr_refuse_crowded_model(const tr_model_source *source);
 
-// Fills in the model's nodes, meshes, clips and what is ignored. This is all that needs assimp.
-bool tr_model_import(tr_model_source *source, tr_model *model);
+// Fills in the model's nodes, meshes, clips and what is ignored.
+typedef bool tr_model_filler(tr_model_source *source, tr_model *model);
+tr_model_filler tr_model_import; // from the formats that users have. This is all that needs assimp
 // Opens the source, lets `fill` read it, and closes it. Returns NULL on failure.
-const tr_model *tr_model_from(tr_model_source *source, bool (*fill)(tr_model_source *, tr_model *));
+const tr_model *tr_model_from(tr_model_source *source, tr_model_filler *fill);
 
 #endif

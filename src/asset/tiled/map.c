@@ -77,7 +77,10 @@ static tr_tiled_map *load(const tr_content *within, tr_watch *watch, const char 
                               .hash = TR_HASH_START};
     loader.map_file = tr_tiled_open_map(&loader, name);
     if (loader.map_file) read_map(&loader);
-    const bool failed = loader.forest.failed;
+    tr_ration *ration = within ? within->ration : NULL;
+    const bool allowed = tr_ration_spend(ration, TR_COST_BYTES, loader.byte_count, name, error) &&
+                         tr_ration_spend(ration, TR_COST_CELLS, loader.cell_count, name, error);
+    const bool failed = loader.forest.failed || !allowed;
     *hash = loader.hash;
     free_loader(&loader);
     if (!failed) return &stored->map;

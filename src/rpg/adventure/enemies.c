@@ -43,16 +43,18 @@ void tr_enemies_place(tr_adventure *self) {
     for (size_t i = 0; i < self->site->placements.count; i++)
         if (self->site->placements.items[i].what.enemy)
             place_pack(self, &self->site->placements.items[i]);
+    int room = TR_MAX_POPULATION; // a save may list any number
     TR_EACH (fate, map->fates)
-        if (fate->spawned && !fate->gone)
+        if (fate->spawned && !fate->gone && room-- > 0)
             spawn(self, fate, (tr_enemy_spawn){fate->spawned, .position = fate->position});
 }
 
-// One that a spawned enemy has left by dying, or else a new one.
+// One that a spawned enemy has left by dying, or else a new one; NULL if the map is full.
 static tr_fate *spare_fate(const tr_adventure *self, const tr_map_def *map) {
     const tr_map_state *state = &self->saga->maps[map->entry.index];
     TR_EACH (fate, state->fates)
         if (fate->spawned && fate->gone) return fate;
+    if (state->fates.count >= TR_MAX_POPULATION) return NULL;
     char key[32];
     uint32_t number = state->fates.count;
     do snprintf(key, sizeof key, "spawned %u", number++);
@@ -68,6 +70,7 @@ void tr_enemies_summon(tr_adventure *self, const tr_effect_def *effect) {
     const int pack = ++self->store->packs;
     for (int member = 0; member < effect->count; member++) {
         tr_fate *fate = spare_fate(self, map);
+        if (!fate) return;
         *fate =
             (tr_fate){fate->key, effect->enemy, .moved = true,
                       .position = in_pack(here ? self->nav : NULL, middle, member + 2 * beside)};

@@ -6,7 +6,11 @@
 #include <dirent.h>
 #include <sys/stat.h>
 
-enum { VERSION = 1, MAX_FOLDER_DEPTH = 16 };
+enum {
+    VERSION = 1,
+    MAX_FOLDER_DEPTH = 16,
+    MAX_QUESTS = 5000, // and achievements. A chain of them can take a pass over all for each link
+};
 
 #define LONE_MAP_FILE "rpg/lone_map.yaml"
 
@@ -80,6 +84,9 @@ static void list_record(tr_loader *loader, tr_section section, tr_written record
         tr_loader_fault(loader, origin, "'%s' has a meaning of its own here; use another id", id);
     if (strchr(id, '/')) tr_loader_fault(loader, origin, "the id '%s' holds a '/'; remove it", id);
     const tr_name name = tr_names_add(&loader->store->ids[section], id);
+    if (name == MAX_QUESTS + 1 && (section == TR_QUESTS || section == TR_ACHIEVEMENTS))
+        tr_loader_fault(loader, origin, "there are more than %d %s; split the campaign", MAX_QUESTS,
+                        tr_sections[section]->key);
     if (name > loader->written[section].count) {
         TR_PUSH(loader->written[section], record);
         return;
@@ -150,7 +157,10 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
 static void list_folder(tr_loader *loader, const char *folder, int depth) {
     tr_content *own = loader->store->own;
     tr_file_names names = {0};
-    if (!tr_content_list_yaml(own, folder, &names, &loader->error)) tr_carry_on(&loader->reader);
+    if (!tr_content_list_yaml(own, folder, &names, &loader->error)) {
+        tr_carry_on(&loader->reader);
+        return;
+    }
     TR_EACH (name, names)
         if (strcmp(*name, "./sounds.yaml") != 0 && strcmp(*name, "./motions.yaml") != 0 &&
             !list_file(loader, own, *name, false))
@@ -195,10 +205,12 @@ bool tr_gather_files(tr_loader *loader) {
     tr_content *own = loader->store->own = tr_content_open(loader->def->folder, &loader->error);
     if (!own || !list_built_in(loader)) return false;
     own->watch = watch;
+    own->ration = &loader->ration;
     loader->def->content->over = own;
     if (!own->root) return true;
     load_art(loader);
     list_folder(loader, ".", 0);
+    if (*loader->ration.excess.text) return false;
     if (!loader->sheets[TR_CAMPAIGN_SHEET][1].yaml && !loader->excused.texts.count)
         tr_loader_fault(loader,
                         (tr_origin){tr_joined(&loader->trees, own->root, "/", "campaign.yaml"), 1},

@@ -92,6 +92,15 @@ static void report(tr_loader *loader, tr_error *error) {
         tr_fail(error, "%s (and %u more, which 'troupe check' lists)", error->text, count - 1);
 }
 
+// Past a limit nothing more was read, so the other faults mean nothing.
+static void end_ration(tr_loader *loader) {
+    if (loader->store->own) loader->store->own->ration = NULL;
+    if (!*loader->ration.excess.text) return;
+    tr_names_free(&loader->faults.texts);
+    loader->faults = (tr_faults){0};
+    tr_faults_take(&loader->faults, &loader->ration.excess);
+}
+
 static void free_loader(tr_loader *loader) {
     for (size_t i = 0; i < TR_SECTION_COUNT; i++) free(loader->written[i].items);
     free(loader->place_uses.items);
@@ -108,7 +117,7 @@ tr_campaign *tr_campaign_load(const tr_campaign_def *def, tr_error *error) {
     struct tr_campaign_store *store = TR_NEW(struct tr_campaign_store);
     *campaign = (tr_campaign){.prefabs = def->prefabs, .lone_map = def->map, .store = store};
     store->built_in = def->content;
-    tr_loader loader = {.def = def, .campaign = campaign, .store = store};
+    tr_loader loader = {.def = def, .campaign = campaign, .store = store, .ration.began = clock()};
     loader.reader = (tr_reader){.source.error = &loader.error,
                                 .storage = &store->arena,
                                 .faults = &loader.faults,
@@ -120,6 +129,7 @@ tr_campaign *tr_campaign_load(const tr_campaign_def *def, tr_error *error) {
         tr_check_records(&loader);
     }
     tr_carry_on(&loader.reader);
+    end_ration(&loader);
     if (!loader.faults.texts.texts.count && !def->unproven && !def->map)
         tr_prove(campaign, note_unreachable, &loader);
     const bool sound = !loader.faults.texts.texts.count;

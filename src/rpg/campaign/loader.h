@@ -39,6 +39,7 @@ typedef struct tr_loader {
     tr_reader reader; // whose source is the file being read
     tr_error error;
     tr_faults faults;
+    tr_ration ration;
     tr_arena trees;
 
     TR_ARRAY(tr_written) written[TR_SECTION_COUNT]; // by index

@@ -224,13 +224,31 @@ const tr_placement *tr_site_place(const tr_site *site, const char *name) {
     return NULL;
 }
 
+static bool spend_cells(tr_loader *loader, const tr_map_def *map, uint64_t count) {
+    return tr_ration_spend(&loader->ration, TR_COST_CELLS, count, map->entry.origin.file,
+                           &(tr_error){""});
+}
+
+static void check_population(tr_loader *loader, const tr_site *site) {
+    int64_t count = 0;
+    TR_EACH (each, site->placements) count += each->what.enemy ? each->what.count : 1;
+    if (count > TR_MAX_POPULATION)
+        tr_loader_fault(loader, site->map->entry.origin,
+                        "the map '%s' holds more than %d enemies and other things; split it",
+                        site->map->entry.id, TR_MAX_POPULATION);
+}
+
 static bool list_places(tr_loader *loader, const tr_map_def *map) {
+    if (!spend_cells(loader, map, 0)) return false;
     const survey self = {loader->campaign, .loader = loader->def->map ? NULL : loader};
     tr_error excused;
     tr_site *site =
         open_site(self, map, CHECKED_SEED, loader->lacks_prefabs ? &excused : &loader->error);
     tr_carry_on(&loader->reader);
     if (!site) return false;
+    spend_cells(loader, map,
+                (uint64_t)site->level->area.columns * (uint64_t)site->level->area.rows);
+    check_population(loader, site);
     TR_EACH (each, site->placements) {
         if (!is_place(each)) continue;
         const char *place = tr_joined(&loader->trees, map->entry.id, "/", each->name);

@@ -1,14 +1,12 @@
 // How bonuses become stats.
 #include "rpg/saga/steps.h"
 
-static const float MAX_STAT = 1e9f;
-
 void tr_bonus_add(tr_bonus_sum *sum, tr_bonuses bonuses, const tr_scope *scope, float times) {
     TR_EACH (bonus, bonuses) {
         float *total =
             &(bonus->percent ? &sum->percent : &sum->plain)->of[bonus->stat->entry.index];
         const float amount = tr_formula_value(&bonus->amount, scope) * times;
-        *total = tr_clamp(*total + amount, -MAX_STAT, MAX_STAT);
+        *total = tr_clamp(*total + amount, -TR_MAX_STAT, TR_MAX_STAT);
     }
 }
 
@@ -28,8 +26,8 @@ tr_stats tr_stats_from(const tr_campaign *campaign, int level, tr_bonuses own,
                 formula = &bonus->amount;
         }
         const float plain = tr_formula_value(formula, &scope) + (sum ? sum->plain.of[index] : 0);
-        const float value = plain * tr_clamp(1 + percent / 100, 0, MAX_STAT);
-        stats.of[index] = tr_clamp(value, index == TR_MAX_HEALTH ? 1 : -MAX_STAT, MAX_STAT);
+        const float value = plain * tr_clamp(1 + percent / 100, 0, TR_MAX_STAT);
+        stats.of[index] = tr_clamp(value, index == TR_MAX_HEALTH ? 1 : -TR_MAX_STAT, TR_MAX_STAT);
     }
     return stats;
 }

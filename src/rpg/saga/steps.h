@@ -10,6 +10,7 @@
 
 // Every count stops here, so that the sum of two cannot overflow.
 enum { TR_SAGA_MAX_COUNT = TR_MAX_GOLD };
+#define TR_MAX_STAT 1e9f // either way
 
 typedef TR_ARRAY(const tr_quest_def *) tr_quest_list;
 
@@ -21,6 +22,7 @@ struct tr_saga_store {
     tr_map fate_by_key;           // to one more than its index on its map
     tr_quest_list *quests_of_npc; // those that ever wait to talk to it or to escort it
     tr_quest_list unrewarded;     // finished since the last settling
+    size_t fog_read;              // cells, from its save
     tr_names missing;             // see tr_saga_missing
     // Room for a search of the dialogues.
     bool *dialogue_seen;

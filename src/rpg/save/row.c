@@ -43,7 +43,7 @@ uint64_t tr_row_bits(tr_saved_row *row, const char *key) {
 static float real(tr_saved_row *row, const char *key, const json_t *value) {
     if (!value) return 0;
     if (json_is_number(value) && fabs(json_number_value(value)) < 1e30)
-        return (float)json_number_value(value);
+        return tr_clamp((float)json_number_value(value), -TR_MAX_STAT, TR_MAX_STAT);
     tr_row_fault(row, key);
     return 0;
 }

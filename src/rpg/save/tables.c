@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { MAX_FOG_SIDE = 4096 };
+enum { MAX_FOG_SIDE = 4096, MAX_FOG = 1 << 26 }; // cells: twice what a campaign can have
 
 #define VALUE_TABLE(field, section, value)                         \
     static void place_##field(tr_saved_row *row) {                 \
@@ -158,6 +158,11 @@ static void read_fog(tr_saved_row *row, tr_map_state *state, const json_t *runs)
     state->fog_columns = (int)tr_row_whole(row, "columns", 0, MAX_FOG_SIDE);
     state->fog_rows = (int)tr_row_whole(row, "rows", 0, MAX_FOG_SIDE);
     const size_t size = (size_t)state->fog_columns * (size_t)state->fog_rows;
+    row->saga->store->fog_read += size;
+    if (row->saga->store->fog_read > MAX_FOG) {
+        tr_row_fault(row, "seen");
+        return;
+    }
     state->seen = tr_allocate(size + 1, 1);
     size_t filled = 0;
     for (size_t i = 0; i < json_array_size(runs); i += 2) {

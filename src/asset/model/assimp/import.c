@@ -1,5 +1,6 @@
 // Runs assimp. It opens no file itself, and the name that it is given picks the importer.
 #include "asset/model/assimp/importer.h"
+#include "asset/model/assimp/quarantine.h"
 #include "asset/model/rest.h"
 
 #include <assimp/cfileio.h>
@@ -143,7 +144,7 @@ static void free_importer(tr_importer *self) {
     free(self->clips.items);
 }
 
-bool tr_model_import(tr_model_source *source, tr_model *model) {
+bool tr_assimp_import(tr_model_source *source, tr_model *model) {
     const char *ending = strrchr(source->name, '.');
     tr_importer self = {.source = source, .model = model, .gltf.source = source};
     if (tr_same_word(ending, ".fbx")) self.format = TR_FORMAT_FBX;
@@ -155,4 +156,11 @@ bool tr_model_import(tr_model_source *source, tr_model *model) {
                           finish(&self);
     free_importer(&self);
     return imported;
+}
+
+// The library is loaded here, so that it is not loaded again for each model.
+bool tr_model_import(tr_model_source *source, tr_model *model) {
+    tr_assimp assimp;
+    return tr_assimp_load(&assimp, source) &&
+           tr_model_quarantine(source, model, tr_assimp_import, TR_IMPORT_SECONDS);
 }

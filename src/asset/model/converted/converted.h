@@ -48,4 +48,8 @@ bool tr_converted_write(tr_model_source *source, const char *folder);
 // For tr_model_from. It checks all that model.h promises and that the engine relies on.
 bool tr_converted_read(tr_model_source *source, tr_model *model);
 
+// The same in memory, with each image's bytes as a list after its hash. Release the data with free.
+tr_bytes tr_converted_pack(const tr_model *model);
+bool tr_converted_unpack(tr_model_source *source, tr_bytes packed, tr_model *model);
+
 #endif

@@ -10,6 +10,7 @@ typedef struct unpacker {
     tr_model_source *source;
     tr_model *model;
     tr_bytes left;
+    bool holds_images; // which the importer has found sound
     bool failed;
     tr_model_image *images;
     tr_material *materials;
@@ -23,8 +24,9 @@ typedef struct unpacker {
 
 static bool expect(unpacker *self, bool sound, const char *fault) {
     if (!sound && !self->failed)
-        self->failed =
-            !TR_REFUSE_MODEL(self->source, "is damaged: %s; build the site again", fault);
+        self->failed = !TR_REFUSE_MODEL(self->source, "is damaged: %s; %s", fault,
+                                        self->holds_images ? "export it again, as a .glb"
+                                                           : "build the site again");
     return !self->failed;
 }
 
@@ -92,9 +94,7 @@ static void expect_unit(unpacker *self, float x, float y, float z, float w) {
            "a normal or a rotation is not of length 1");
 }
 
-static void take_image(unpacker *self, tr_model_image *image) {
-    image->name = take_text(self);
-    take(self, &image->hash, sizeof image->hash);
+static void take_image_beside(unpacker *self, tr_model_image *image) {
     const tr_phrase file = tr_converted_image_file(image->hash);
     tr_bytes bytes = {0};
     self->failed = self->failed || !tr_model_source_find(self->source, file.text, &bytes);
@@ -106,6 +106,19 @@ static void take_image(unpacker *self, tr_model_image *image) {
     free(decoded.pixels);
     image->bytes = tr_arena_copy(&self->model->storage, bytes.data, bytes.size, 1);
     image->size = bytes.size;
+}
+
+static void take_image(unpacker *self, tr_model_image *image) {
+    image->name = take_text(self);
+    take(self, &image->hash, sizeof image->hash);
+    if (!self->holds_images) {
+        take_image_beside(self, image);
+        return;
+    }
+    image->size = take_count(self, TR_MAX_CONTENT_FILE, 1);
+    uint8_t *bytes = room(self, image->size, 1);
+    take(self, bytes, image->size);
+    image->bytes = bytes;
 }
 
 static void take_texture(unpacker *self, tr_model_texture *texture) {
@@ -304,16 +317,24 @@ static bool unwrap(unpacker *self) {
                   "it has been changed or cut short");
 }
 
-bool tr_converted_read(tr_model_source *source, tr_model *model) {
-    unpacker self = {source, model,
-                     .left = {(const uint8_t *)source->file.bytes, source->file.size}};
-    if (!unwrap(&self)) return false;
+static bool unpack(unpacker *self) {
+    tr_model *model = self->model;
+    if (!unwrap(self)) return false;
     tr_hash hash = 0;
-    take(&self, &hash, sizeof hash);
-    take_parts(&self);
-    if (!expect(&self, self.left.size == 0, "it goes on past its end")) return false;
-    source->hash = hash; // of the files that it was imported from
-    model->bounds = tr_rest_measure(self.nodes, model->node_count);
+    take(self, &hash, sizeof hash);
+    take_parts(self);
+    if (!expect(self, self->left.size == 0, "it goes on past its end")) return false;
+    self->source->hash = hash; // of the files that it was imported from
+    model->bounds = tr_rest_measure(self->nodes, model->node_count);
     const tr_vec3 size = tr_model_size(model);
-    return expect(&self, isfinite(size.x + size.y + size.z), "it has parts that lie at infinity");
+    return expect(self, isfinite(size.x + size.y + size.z), "it has parts that lie at infinity");
+}
+
+bool tr_converted_read(tr_model_source *source, tr_model *model) {
+    return unpack(&(unpacker){source, model,
+                              .left = {(const uint8_t *)source->file.bytes, source->file.size}});
+}
+
+bool tr_converted_unpack(tr_model_source *source, tr_bytes packed, tr_model *model) {
+    return unpack(&(unpacker){source, model, packed, .holds_images = true});
 }

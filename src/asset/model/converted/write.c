@@ -8,13 +8,17 @@ typedef TR_ARRAY(const void *) shared_list;
 
 typedef struct packer {
     const tr_model *model;
+    bool holds_images;
     TR_ARRAY(uint8_t) bytes;
     shared_list images, materials, skins;
     const tr_channel *timed; // the last channel that had several times
 } packer;
 
 static void put(packer *self, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) TR_PUSH(self->bytes, ((const uint8_t *)bytes)[i]);
+    if (size == 0) return;
+    TR_RESERVE(self->bytes, self->bytes.count + size);
+    memcpy(self->bytes.items + self->bytes.count, bytes, size);
+    self->bytes.count += (uint32_t)size;
 }
 
 #define PUT(self, value) put(self, &(value), sizeof(value))
@@ -72,6 +76,7 @@ static void put_shared(packer *self) {
         const tr_model_image *image = *each;
         put_text(self, image->name);
         PUT(self, image->hash);
+        if (self->holds_images) put_list(self, image->bytes, (uint32_t)image->size, 1);
     }
     put_number(self, self->materials.count);
     TR_EACH (each, self->materials) put_material(self, *each);
@@ -138,6 +143,19 @@ static void put_model(packer *self) {
     PUT(self, check);
 }
 
+static void free_lists(packer *self) {
+    free(self->images.items);
+    free(self->materials.items);
+    free(self->skins.items);
+}
+
+tr_bytes tr_converted_pack(const tr_model *model) {
+    packer self = {model, .holds_images = true};
+    put_model(&self);
+    free_lists(&self);
+    return (tr_bytes){self.bytes.items, self.bytes.count};
+}
+
 // Writes a file called `leaf` where the model belongs under `folder`.
 static bool save(const tr_model_source *source, const char *folder, const char *leaf,
                  tr_bytes bytes) {
@@ -171,9 +189,7 @@ bool tr_converted_write(tr_model_source *source, const char *folder) {
                               (tr_bytes){image->bytes, image->size});
     }
     free(self.bytes.items);
-    free(self.images.items);
-    free(self.materials.items);
-    free(self.skins.items);
+    free_lists(&self);
     tr_model_release(self.model);
     return saved;
 }
