@@ -4,6 +4,7 @@ project(troupe VERSION 0.2.0 LANGUAGES C DESCRIPTION "small, fast 3D gameplay fr
 option(TROUPE_PROGRAM "Build the troupe program, its games and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_INSTALL "With those, build what is installed and packaged" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_TESTS "Build the tests" OFF)
+option(TROUPE_FUZZ "With the tests, link their fuzz targets to libFuzzer" OFF)
 option(TROUPE_WERROR "Treat warnings as errors" OFF)
 option(TROUPE_BENCH_PEERS "Build the benchmarks of the C++ peers that are installed" OFF)
 

@@ -35,6 +35,12 @@ target_include_directories(bench-games PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(bench-games PRIVATE troupe-games)
 target_compile_definitions(bench-games PRIVATE _GNU_SOURCE CONTENT="${PROJECT_SOURCE_DIR}/content")
 
+add_executable(bench-soak soak/soak.c)
+troupe_strict(bench-soak)
+target_include_directories(bench-soak PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(bench-soak PRIVATE troupe-games bench-worker PkgConfig::TROUPE_LIBS)
+target_compile_definitions(bench-soak PRIVATE CONTENT="${PROJECT_SOURCE_DIR}/content")
+
 # bench_worker(BENCH/CONTESTANT.EXT LIBRARY...) makes the program BENCH-CONTESTANT, as part of
 # the target BENCH-workers.
 function(bench_worker source)

@@ -22,6 +22,10 @@ target_link_libraries(asset.model_formats PRIVATE PkgConfig::TROUPE_ASSIMP) # to
 add_dependencies(nav.movingai bench-nav)
 target_compile_definitions(nav.movingai PRIVATE BENCH_NAV="$<TARGET_FILE:bench-nav>")
 
+set_target_properties(bench-soak PROPERTIES EXCLUDE_FROM_ALL OFF)
+add_test(NAME app.soak COMMAND bench-soak 0 138) # six tours of the scenes
+
+add_subdirectory(fuzz)
 add_subdirectory(starter)
 
 # Each NAME_test.sh tests the built program from outside, and is called program.NAME.
