@@ -29,11 +29,10 @@ function compare(line) {
 }
 
 if (words.includes('--list')) process.exit(spawnSync(desktop, words, { stdio: 'inherit' }).status);
-const { FS, callMain, copyIn } = await start('build/wasm/bench/bench-sweep', {
+const { FS, callMain } = await start('build/wasm/bench/bench-sweep', {
   clock: processorTime,
   print: compare,
 });
-for (const file of run('git', 'ls-files', 'bench/*.yaml')) copyIn(path.join(root, file));
 FS.mkdir(path.join(root, 'build'));
 FS.chdir(root);
 if (!words.includes('--json')) printCells('web', 'usual us', 'desktop us', 'ratio', 'growth');
