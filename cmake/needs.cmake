@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
 else()
   find_package(PkgConfig REQUIRED)
   set(TROUPE_MODULES sdl2 epoxy stb libunibreak yaml-0.1 jansson expat zlib libzstd
-    vorbisfile ogg)
+    libjpeg vorbisfile ogg)
   pkg_check_modules(TROUPE_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${TROUPE_MODULES})
   set(TROUPE_OTHER_LIBS -lmeshoptimizer -ldl) # those with no pkg-config file
   target_link_libraries(PkgConfig::TROUPE_LIBS INTERFACE ${TROUPE_OTHER_LIBS})

@@ -5,9 +5,10 @@
 set -eu
 
 # Each is a source package, and a function below. Debian's libstb-dev is all source already.
-SOURCES="libsdl2 libyaml jansson expat zlib libzstd libunibreak meshoptimizer libogg libvorbis"
+SOURCES="libsdl2 libyaml jansson expat zlib libzstd libunibreak meshoptimizer libogg libvorbis
+    libjpeg-turbo"
 INSTALLED="emscripten libsdl2-dev libyaml-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev
-    libunibreak-dev libmeshoptimizer-dev libogg-dev libvorbis-dev libstb-dev"
+    libunibreak-dev libmeshoptimizer-dev libogg-dev libvorbis-dev libjpeg-dev libstb-dev"
 # Line breaks follow Unicode 15 in the libunibreak of this release, and Unicode 6 in Debian 12's.
 UNIBREAK_RELEASE=trixie
 
@@ -80,11 +81,22 @@ libvorbis() {
     compile -I"$include" -DHAVE_ALLOCA_H $(ls "$1"/lib/*.c | grep -Ev '/(barkmel|psytune|tone|vorbisenc)\.c')
 }
 
+libjpeg_turbo() { # only to decode
+    cp "$1/jpeglib.h" "$1/jmorecfg.h" "$1/jerror.h" "$include"
+    grep -v WITH_SIMD /usr/include/*/jconfig.h >"$include/jconfig.h"
+    printf '#define %s\n' 'BUILD ""' 'VERSION ""' 'PACKAGE_NAME ""' 'INLINE inline' THREAD_LOCAL \
+        'SIZEOF_SIZE_T 4' FALLTHROUGH >jconfigint.h
+    cp "$1/jversion.h.in" jversion.h
+    compile -I"$include" -I. $(ls "$1"/jd*.c "$1"/jidct*.c "$1"/jquant*.c | grep -Ev '(ext|565)\.c') \
+        "$1/jaricom.c" "$1/jcomapi.c" "$1/jerror.c" "$1/jmemmgr.c" "$1/jmemnobs.c" \
+        "$1/jsimd_none.c" "$1/jutils.c"
+}
+
 stb() {
     for name in image truetype; do cp "/usr/include/stb/stb_$name.h" "$include"; done
     printf '#include <stb_%s.h>\n' image truetype >stb.c
     compile -I"$include" -DSTB_IMAGE_IMPLEMENTATION \
-        -DSTB_TRUETYPE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_JPEG -DSTBI_ONLY_TGA \
+        -DSTB_TRUETYPE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_TGA \
         -DSTBI_ONLY_BMP stb.c
 }
 
@@ -107,7 +119,7 @@ fetch() {
 
 build_one() {
     mkdir -p "objects/$1"
-    (cd "objects/$1" && "$1" "$work/$1"-*/)
+    (cd "objects/$1" && "$(echo "$1" | tr - _)" "$work/$1"-*/)
 }
 
 build_all() {

@@ -123,7 +123,10 @@ static bool attend_to(tr_shelf *shelf, int slot, age which, tr_save_state state)
     path aside;
     tr_error error;
     if (state == TR_SAVE_DAMAGED && tr_file_set_aside(name.text, aside.text, sizeof aside.text)) {
-        tr_fail_at(&error, name.text, 0, "is damaged, and has been set aside as %s", aside.text);
+        tr_fail_at(
+            &error, name.text, 0,
+            "is damaged (edited or cut short, by its checksum), and has been set aside as %s",
+            aside.text);
         tr_notice_post(shelf->notice, "notice_damaged", aside.text, &error);
         return true;
     }

@@ -56,7 +56,7 @@ static json_t *vetted(tr_store *store, json_t *contents) {
         tr_fail_at(&error, path_of(store, "").text, 0, "is from a newer release; use that release");
         leave_alone(store, "notice_newer", &error);
     } else if (version < 1) {
-        set_aside(store, 0, "it has no version");
+        set_aside(store, 0, "its 'version' is missing, or not a whole number");
     } else if (!store->check(contents, &error)) {
         set_aside(store, 0, error.text);
     } else {
@@ -81,7 +81,10 @@ static json_t *read_file(tr_store *store) {
     json_t *contents =
         json_loadb(text, file.size - (size_t)(text - file.bytes), JSON_REJECT_DUPLICATES, &fault);
     free(file.bytes);
-    if (!contents) set_aside(store, fault.line, fault.text);
+    if (!contents)
+        set_aside(store, fault.line,
+                  json_error_code(&fault) == json_error_invalid_utf8 ? "it is not UTF-8"
+                                                                     : fault.text);
     return contents ? vetted(store, contents) : NULL;
 }
 

@@ -1,27 +1,40 @@
 #include "asset/image.h"
 
 #include "asset/image_guard.h"
+#include "asset/jpeg.h"
 
 #include <stb_image.h>
 #include <stdlib.h>
 
+static bool is_too_large(const tr_image *image) {
+    return image->width > TR_MAX_IMAGE_SIDE || image->height > TR_MAX_IMAGE_SIDE;
+}
+
+// As tr_jpeg_decode, for the other formats.
+static void decode_with_stb(const uint8_t *bytes, size_t size, tr_image *image, tr_error *error) {
+    const char *hazard = tr_image_hazard(bytes, size);
+    int *width = &image->width, *height = &image->height, channels = 0;
+    if (!hazard && stbi_info_from_memory(bytes, (int)size, width, height, &channels) &&
+        !is_too_large(image))
+        image->pixels = (tr_pixel *)stbi_load_from_memory(bytes, (int)size, width, height, NULL, 4);
+    if (!image->pixels && !is_too_large(image))
+        tr_fail(error, "%s", hazard ? hazard : stbi_failure_reason());
+}
+
 bool tr_image_decode(const char *name, const void *bytes, size_t size, tr_image *image,
                      tr_error *error) {
-    int width = 0, height = 0, channels = 0;
-    const char *hazard = tr_image_hazard(bytes, size);
-    const bool known =
-        !hazard && stbi_info_from_memory(bytes, (int)size, &width, &height, &channels);
-    if (known && (width > TR_MAX_IMAGE_SIDE || height > TR_MAX_IMAGE_SIDE))
+    const bool is_jpeg = size >= 2 && memcmp(bytes, "\xff\xd8", 2) == 0;
+    tr_image read = {0};
+    tr_error cause;
+    (is_jpeg ? tr_jpeg_decode : decode_with_stb)(bytes, size, &read, &cause);
+    if (is_too_large(&read))
         return tr_fail_at(error, name, 0,
-                          "is %d by %d pixels, past the limit of %d a side; shrink it", width,
-                          height, TR_MAX_IMAGE_SIDE);
-    stbi_uc *pixels = NULL;
-    if (known) pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, 4);
-    if (!pixels)
+                          "is %d by %d pixels, past the limit of %d a side; shrink it", read.width,
+                          read.height, TR_MAX_IMAGE_SIDE);
+    if (!read.pixels)
         return tr_fail_at(error, name, 0,
-                          "is not a sound image (%s); save it again as a PNG or JPEG",
-                          hazard ? hazard : stbi_failure_reason());
-    *image = (tr_image){(tr_pixel *)pixels, width, height};
+                          "is not a sound image (%s); save it again as a PNG or JPEG", cause.text);
+    *image = read;
     return true;
 }
 

@@ -10,7 +10,6 @@
 enum {
     MOST_INFLATED = 9 * TR_MAX_IMAGE_SIDE * TR_MAX_IMAGE_SIDE, // a pixel takes up to 8 bytes
     BEST_DEFLATION = 1032,
-    MOST_SCANS = 200, // an encoder writes about 10
     SIGNATURE = 8,
     CHUNK_FRAME = 12, // a length and a type before the data, and a checksum after
 };
@@ -46,18 +45,10 @@ static const char *png_hazard(const uint8_t *bytes, size_t size) {
     return sound ? NULL : "its data is damaged, or unpacks to more than any image needs";
 }
 
-// A scan of a few bytes makes the decoder visit every pixel.
-static const char *jpeg_hazard(const uint8_t *bytes, size_t size) {
-    size_t scans = 0;
-    for (size_t i = 1; i < size; i++) scans += bytes[i - 1] == 0xff && bytes[i] == 0xda;
-    return scans > MOST_SCANS ? "it has more than 200 scans" : NULL;
-}
-
-// stb_image has more decoders than these four, and they are the less sound ones. A TGA file has no
+// stb_image has more decoders than these three, and they are the less sound ones. A TGA file has no
 // signature, but its second byte is 0 or 1.
 const char *tr_image_hazard(const uint8_t *bytes, size_t size) {
     if (size < SIGNATURE) return "it is too short";
     if (memcmp(bytes, "\x89PNG", 4) == 0) return png_hazard(bytes, size);
-    if (memcmp(bytes, "\xff\xd8", 2) == 0) return jpeg_hazard(bytes, size);
     return memcmp(bytes, "BM", 2) == 0 || bytes[1] <= 1 ? NULL : "unknown image type";
 }

@@ -161,6 +161,14 @@ MODEL_TEST(exported_files_load_whole_and_not_cut_short) {
     }
 }
 
+MODEL_TEST(utf16_is_named_as_the_cause) {
+    scratch_write_bytes(&folder, "in/a.obj", "\xff\xfev\0 \0", 6);
+    assert_refused("a.obj", "'a.obj' is UTF-16; save it as UTF-8");
+    scratch_write_bytes(&folder, "in/b.mtl", "\xfe\xff\0#", 4);
+    scratch_write(&folder, "in/b.obj", "mtllib b.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_refused("b.obj", "'b.mtl' is UTF-16; save it as UTF-8");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_has_its_materials),
@@ -171,6 +179,7 @@ int main(void) {
         cmocka_unit_test(an_fbx_node_turns_about_its_pivot),
         cmocka_unit_test(an_fbx_that_claims_too_much_is_refused),
         cmocka_unit_test(exported_files_load_whole_and_not_cut_short),
+        cmocka_unit_test(utf16_is_named_as_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,17 @@ def png(side: int, pixels: bytes) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
 
 
+def jpeg(side: int, scans: int) -> bytes:
+    def segment(marker: int, data: bytes) -> bytes:
+        return struct.pack(">BBH", 0xFF, marker, len(data) + 2) + data
+
+    steps = segment(0xDB, b"\x00" + b"\x01" * 64)
+    progressive = segment(0xC2, struct.pack(">BHHB", 8, side, side, 1) + b"\x01\x11\x00")
+    codes = segment(0xC4, b"\x00\x01" + bytes(16))
+    scan = segment(0xDA, b"\x01\x01" + bytes(4))
+    return b"\xff\xd8" + steps + progressive + codes + scan * scans + b"\xff\xd9"
+
+
 def deflated_zeros(mib: int) -> bytes:
     packer = zlib.compressobj()
     first, again = (packer.compress(bytes(1 << 20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in "12")
@@ -94,7 +105,9 @@ def too_much_art() -> None:
     images = {
         "wide-image": ("limit of 4096", png(30000, zlib.compress(b""))),
         "packed-image": ("unpacks to more", png(1, deflated_zeros(4096))),
-        "many-scans": ("200 scans", b"\xff\xd8" + b"\xff\xda\x00\x02" * 1000),
+        "many-scans": ("200 scans", jpeg(4096, scans=100000)),
+        "wide-photo": ("limit of 4096", jpeg(60000, scans=1)),
+        "cut-photo": ("Premature end", jpeg(8, scans=1)[:-2]),
         "other-format": ("unknown image type", b"GIF89a\x01\x00\x01\x00" + bytes(40)),
     }
     for name, (says, image) in images.items():

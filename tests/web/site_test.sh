@@ -16,7 +16,7 @@ if LC_ALL=C grep -raioE "$addresses" --exclude=notices.txt . | grep -vE "$namesp
 fi
 
 for work in Troupe fonts-quicksand fonts-wqy-microhei emscripten libsdl2 libyaml jansson expat \
-    zlib libzstd libunibreak meshoptimizer libogg libvorbis stb; do
+    zlib libzstd libunibreak meshoptimizer libogg libvorbis libjpeg-turbo stb; do
     grep -qx "==== $work ====" notices.txt || fail "notices.txt lacks $work"
 done
 

@@ -43,6 +43,13 @@ static enum aiReturn seek_stream(struct aiFile *file, size_t offset, enum aiOrig
 static size_t tell_stream(struct aiFile *file) { return ((stream *)file)->at; }
 static size_t size_of_stream(struct aiFile *file) { return ((stream *)file)->bytes.size; }
 
+static bool check_encoding(const tr_model_source *source, const char *name, tr_bytes text) {
+    const bool is_utf16 = text.size >= 2 && (memcmp(text.data, "\xff\xfe", 2) == 0 ||
+                                             memcmp(text.data, "\xfe\xff", 2) == 0);
+    return !is_utf16 || TR_REFUSE_MODEL(source, "%s is UTF-16; save it as UTF-8",
+                                        tr_quoted(tr_last_part(name)).text);
+}
+
 // The only other files are a glTF's buffers and an OBJ's materials.
 static bool fetch(shelf *self, const char *name, tr_bytes *bytes) {
     *bytes = self->main;
@@ -51,7 +58,8 @@ static bool fetch(shelf *self, const char *name, tr_bytes *bytes) {
         return tr_gltf_buffer(&self->importer->gltf, tr_last_part(name), bytes);
     if (self->lacking || !*name) return false;
     if (!tr_names_find(&self->others, name)) {
-        self->lacking = !tr_model_source_find(self->importer->source, name, bytes);
+        self->lacking = !tr_model_source_find(self->importer->source, name, bytes) ||
+                        !check_encoding(self->importer->source, name, *bytes);
         if (self->lacking) return false;
         tr_names_add(&self->others, name);
         TR_PUSH(self->contents, *bytes);
@@ -82,6 +90,7 @@ static bool read_scene(tr_importer *self) {
                    .importer = self,
                    .name = names[self->format],
                    .main = {(const uint8_t *)source->file.bytes, source->file.size}};
+    if (!check_encoding(source, source->name, files.main)) return false;
     if (self->format == TR_FORMAT_GLTF && !tr_gltf_open(&self->gltf, &self->ignored, &files.main))
         return false;
     if (self->format == TR_FORMAT_FBX && !tr_fbx_check(source)) return false;
