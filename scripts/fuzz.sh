@@ -48,6 +48,7 @@ seed_recording() {
 }
 
 seed_model() {
+    build/troupe convert tests/fuzz "$SEEDS/model/own" skinned.gltf >/dev/null
     [ -z "${TROUPE_TEST_DATA:-}" ] || build/troupe convert "$TROUPE_TEST_DATA/gltf/khronos" \
         "$SEEDS/model/converted" Box.glb box_animated.gltf RiggedFigure/RiggedFigure.gltf >/dev/null
 }

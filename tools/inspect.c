@@ -27,7 +27,7 @@ static json_t *names_of(const tr_model *model, const char *(*name_at)(const tr_m
 }
 
 static json_t *describe_model(const char *path, tr_error *error) {
-    const tr_model *model = tr_model_read(path, error);
+    const tr_model *model = tr_model_load_file(path, error);
     if (!model) return NULL;
     const tr_vec3 size = tr_model_size(model);
     json_t *description = json_pack("{ss sI so s[fff] so so}", "kind", "model", "triangles",

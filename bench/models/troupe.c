@@ -97,7 +97,7 @@ int main(int argc, char **argv) {
     char path[4096];
     (void)snprintf(path, sizeof path, "%s/gltf/kaykit/Knight.glb", data);
     tr_error error;
-    const tr_model *knight = tr_model_read(path, &error);
+    const tr_model *knight = tr_model_load_file(path, &error);
     const bool ran = knight && run(knight, job, &error);
     if (!ran) (void)fprintf(stderr, "%s\n", error.text);
     if (knight) tr_model_release(knight);

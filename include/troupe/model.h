@@ -15,7 +15,7 @@ typedef struct tr_model tr_model;
 // Returns NULL on failure. The content owns the result, and reads each file once.
 const tr_model *tr_model_load(tr_content *content, const char *name, tr_error *error);
 // The same from a path that the user has named, so its images may lie in any folder. Release it.
-const tr_model *tr_model_read(const char *path, tr_error *error);
+const tr_model *tr_model_load_file(const char *path, tr_error *error);
 void tr_model_release(const tr_model *model);
 // Whether the name ends in .gltf, .glb, .fbx or .obj, in any letter case.
 bool tr_is_model_file(const char *name);

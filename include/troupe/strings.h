@@ -40,7 +40,7 @@ typedef struct tr_key_mark {
 tr_key_mark tr_first_key_mark(const char *text);
 
 #define TR_TOUCH_MARK "{on:touch}"
-const char *tr_find_touch_mark(const char *text); // NULL if there is none
+const char *tr_first_touch_mark(const char *text); // NULL if there is none
 
 TR_API_END
 #endif

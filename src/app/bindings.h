@@ -2,7 +2,7 @@
 #ifndef TR_APP_BINDINGS_H
 #define TR_APP_BINDINGS_H
 
-#include "app/store.h"
+#include "app/storage/store.h"
 
 #include <troupe/game.h>
 

@@ -3,7 +3,7 @@
 #define TR_APP_DIRECTOR_H
 
 #include "app/assets.h"
-#include "app/profile.h"
+#include "app/storage/profile.h"
 #include "core/memory.h"
 #include "input/state.h"
 

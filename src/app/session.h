@@ -3,7 +3,7 @@
 #define TR_APP_SESSION_H
 
 #include "app/editing.h"
-#include "app/recording.h"
+#include "app/replay/recording.h"
 #include "app/request.h"
 #include "app/speaker.h"
 

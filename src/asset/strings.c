@@ -1,6 +1,6 @@
 #include <troupe/strings.h>
 
-#include "asset/reader.h"
+#include "asset/record/reader.h"
 #include "core/require.h"
 
 enum { VERSION = 1 };
@@ -43,7 +43,7 @@ tr_key_mark tr_first_key_mark(const char *text) {
     return (tr_key_mark){0};
 }
 
-const char *tr_find_touch_mark(const char *text) {
+const char *tr_first_touch_mark(const char *text) {
     const char *at = strstr(text, TR_TOUCH_MARK);
     while (at && at > text && at[-1] == '{') at = strstr(at + 1, TR_TOUCH_MARK);
     return at;
@@ -52,7 +52,7 @@ const char *tr_find_touch_mark(const char *text) {
 // Adds the names of the text's placeholders to `names`.
 static bool find_placeholders(tr_source source, int line, const char *text, tr_names *names) {
     for (const char *at = strchr(text, '{'); at; at = strchr(at + 2, '{')) {
-        if (at[1] == '{' || tr_first_key_mark(at).start == at || tr_find_touch_mark(at) == at)
+        if (at[1] == '{' || tr_first_key_mark(at).start == at || tr_first_touch_mark(at) == at)
             continue;
         char name[TR_MAX_KEY + 1] = "";
         const size_t length = strspn(at + 1, letters);

@@ -1,6 +1,6 @@
 // Writes a field's value as text that reads back the same.
-#include "asset/field.h"
 #include "asset/number.h"
+#include "asset/record/field.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "audio/bank.h"
 
-#include "asset/reader.h"
+#include "asset/record/reader.h"
 #include "audio/cues.h"
 #include "audio/tune.h"
 

@@ -2,7 +2,7 @@
 #ifndef TR_AUDIO_TUNE_H
 #define TR_AUDIO_TUNE_H
 
-#include "asset/yaml.h"
+#include "asset/record/yaml.h"
 #include "audio/sheet.h"
 
 typedef struct tr_tune {

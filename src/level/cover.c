@@ -1,7 +1,7 @@
 // Ground cover. The kinds here are a few triangles each, in the mesh of their chunk.
 #include "level/site.h"
 
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 #include "scene/world.h"
 
 // In a level. Past either, all cover is thinned evenly.

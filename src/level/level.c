@@ -2,7 +2,7 @@
 #include "level/grid.h"
 
 #include "core/require.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 typedef struct owner {
     tr_level level; // first, so that the one is found from the other

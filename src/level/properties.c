@@ -1,7 +1,7 @@
 #include "level/properties.h"
 
 #include "asset/number.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 enum { SLIP = 2 }; // the most letters by which a misspelt word differs
 

@@ -1,10 +1,10 @@
 #include "level/tiles.h"
 
-#include "asset/pattern.h"
+#include "asset/image/pattern.h"
 #include "core/memory.h"
 #include "level/grid.h"
 #include "level/properties.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 enum { PALETTE = 8, MOST_SAMPLES = 32 };            // of a tile's pixels, each way
 enum { MOST_IMAGES = 4096, MOST_PIXELS = 1 << 28 }; // that are read for one map
@@ -63,7 +63,7 @@ static void read_pictures(const tr_tiled_map *map, tr_tile_traits *traits) {
         if (done[first] || !path) continue;
         tr_image image = {0};
         tr_error unused;
-        const bool sound = tr_image_read(path, &image, &unused);
+        const bool sound = tr_image_load_file(path, &image, &unused);
         images++;
         pixels += image.width * image.height;
         for (size_t i = first; i < map->tile_count; i++) {

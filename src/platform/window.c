@@ -54,12 +54,6 @@ static bool start_offscreen_video(void) {
     return started;
 }
 
-bool tr_display_available(void) {
-    if (!start_visible_video()) return false;
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return true;
-}
-
 static bool start_video(bool offscreen, tr_error *error) {
     if (offscreen)
         return start_offscreen_video() ||

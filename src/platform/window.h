@@ -19,9 +19,6 @@ typedef struct tr_extent {
     int width, height;
 } tr_extent;
 
-// Whether a window could be shown. Ask while none is open.
-bool tr_display_available(void);
-
 // Starts to load the OpenGL driver on another thread, which makes opening a window quicker. It is
 // NULL if that cannot be done. Use nothing else of this header until tr_warm_up_wait. End it once
 // the window is open, or not wanted.

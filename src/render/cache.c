@@ -1,7 +1,7 @@
 #include "render/cache.h"
 
-#include "asset/pattern.h"
-#include "render/simplify.h"
+#include "asset/image/pattern.h"
+#include "render/shape/simplify.h"
 
 #include <troupe/sky.h>
 

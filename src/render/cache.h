@@ -2,7 +2,7 @@
 #ifndef TR_RENDER_CACHE_H
 #define TR_RENDER_CACHE_H
 
-#include "render/pieces.h"
+#include "render/shape/pieces.h"
 #include "render/skin.h"
 
 typedef struct tr_gpu_mesh_level {

@@ -1,6 +1,6 @@
 #include "render/measure.h"
 
-#include "render/geometry.h"
+#include "render/shape/geometry.h"
 #include "scene/model.h"
 
 // Gives the triangles of one node after another, in world space.

@@ -3,7 +3,7 @@
 #define TR_RENDER_OVERLAY_H
 
 #include "render/cache.h"
-#include "render/gallery.h"
+#include "render/portrait/gallery.h"
 
 typedef struct tr_overlay {
     GLuint texture;

@@ -2,7 +2,7 @@
 #ifndef TR_RENDER_RENDERER_H
 #define TR_RENDER_RENDERER_H
 
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "render/quality.h"
 #include "ui/draw_list.h"
 

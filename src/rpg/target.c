@@ -20,7 +20,7 @@ const tr_target_def *tr_target_def_of(const tr_world *world, tr_node target) {
     return tr_attached(world, target, &targeted);
 }
 
-tr_node tr_target_holding(const tr_world *world, tr_node node) {
+static tr_node target_holding(const tr_world *world, tr_node node) {
     while (node.slot && !tr_target_def_of(world, node)) node = tr_node_parent(world, node);
     return node;
 }
@@ -29,11 +29,11 @@ tr_node tr_target_meant(tr_world *world, const tr_nav *nav, tr_vec3 here, tr_nod
                         tr_ray ray) {
     enum { MOST_IN_LINE = 8 };
     const tr_filter targets = {.layers = TR_LAYER_BIT(TR_TARGET_LAYER)};
-    const tr_node first = tr_target_holding(world, picked);
+    const tr_node first = target_holding(world, picked);
     if (!first.slot || tr_target_def_of(world, first)->hostile) return first;
     tr_hit hit;
     for (int i = 0; i < MOST_IN_LINE && tr_raycast(world, ray, INFINITY, &targets, &hit); i++) {
-        const tr_node behind = tr_target_holding(world, hit.node);
+        const tr_node behind = target_holding(world, hit.node);
         if (behind.slot && tr_target_def_of(world, behind)->hostile &&
             tr_in_sight(nav, here, tr_node_world_position(world, behind)))
             return behind;
@@ -68,7 +68,7 @@ tr_node tr_target_in_the_way(tr_world *world, tr_vec3 here, float range) {
         tr_overlap_sphere(world, here, range, &(tr_filter){.layers = TR_LAYER_BIT(TR_TARGET_LAYER)},
                           near, TR_COUNT(near));
     for (size_t i = 0; i < found && i < TR_COUNT(near); i++) {
-        const tr_node target = tr_target_holding(world, near[i]);
+        const tr_node target = target_holding(world, near[i]);
         if (!target.slot || !tr_target_def_of(world, target)->bulky) continue;
         const float distance = tr_distance(tr_node_world_position(world, target), here);
         if (distance >= range) continue;
@@ -87,7 +87,7 @@ tr_node tr_target_likeliest(tr_world *world, const tr_nav *nav, tr_node seeker) 
                                            near, TR_COUNT(near));
     float least = INFINITY;
     for (size_t i = 0; i < found && i < TR_COUNT(near); i++) {
-        const tr_node target = tr_target_holding(world, near[i]);
+        const tr_node target = target_holding(world, near[i]);
         if (!target.slot) continue;
         const tr_vec3 there = tr_node_world_position(world, target);
         const tr_vec3 way = tr_level_vector(tr_sub(there, here));

@@ -5,8 +5,6 @@
 #include <troupe/rpg/hero.h>
 
 const tr_target_def *tr_target_def_of(const tr_world *world, tr_node target); // or NULL
-// The target that a node is, or is part of, or no node.
-tr_node tr_target_holding(const tr_world *world, tr_node node);
 // The target of the node that a ray picked, unless there is a hostile one further along the ray,
 // and in sight from `here`.
 tr_node tr_target_meant(tr_world *world, const tr_nav *nav, tr_vec3 here, tr_node picked,

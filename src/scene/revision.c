@@ -2,7 +2,7 @@
 #include "scene/revision.h"
 
 #include "scene/pose.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/pick.h>
 

@@ -1,6 +1,6 @@
 // Spawning a library's prefabs. A world draws the blueprint of each only once.
 #include "scene/blueprint.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 typedef struct spawned {
     TR_ARRAY(tr_blueprint) blueprints;

@@ -4,7 +4,7 @@
 
 enum { MAX_DEPTH = 32, MAX_COLUMNS = 32 };
 
-float tr_space_length(const tr_ui *ui, tr_space space, tr_space otherwise) {
+static float space_length(const tr_ui *ui, tr_space space, tr_space otherwise) {
     static const float steps[] = {[TR_SPACE_SMALL] = 0.5f,
                                   [TR_SPACE_MEDIUM] = 1,
                                   [TR_SPACE_LARGE] = 2,
@@ -90,13 +90,13 @@ tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t col
     static const tr_box plain;
     if (!box) box = &plain;
     TR_REQUIRE(ui->depth < MAX_DEPTH, "boxes nest at most 32 deep");
-    if (box->padding) padding.x = padding.y = tr_space_length(ui, box->padding, TR_SPACE_NONE);
+    if (box->padding) padding.x = padding.y = space_length(ui, box->padding, TR_SPACE_NONE);
     const tr_element element = {
         .skin = skin,
         .color = box->color.a > 0 ? box->color : ui->theme.panel,
         .columns = columns,
         .align = box->align,
-        .gap = tr_space_length(ui, box->gap, TR_SPACE_MEDIUM),
+        .gap = space_length(ui, box->gap, TR_SPACE_MEDIUM),
         .padding = padding,
         .least = {box->width, box->height},
         .max_width = box->width > 0 ? box->width : box->max_width,
@@ -164,7 +164,7 @@ void tr_ui_curtain(tr_ui *ui, float darkness, float bars) {
 static bool in_row(const tr_ui *ui) { return ui->open && ui->open->columns == 0; }
 
 void tr_ui_spacer(tr_ui *ui, tr_space space) {
-    const float length = tr_space_length(ui, space, TR_SPACE_NONE);
+    const float length = space_length(ui, space, TR_SPACE_NONE);
     tr_element_add(ui, in_row(ui) ? &(tr_element){.least.x = length, .grow = true}
                                   : &(tr_element){.least.y = length});
 }

@@ -178,7 +178,6 @@ tr_element *tr_element_open(tr_ui *ui, const tr_element *element);
 // Opens a box for the game, which may be outermost. `padding` is the default.
 tr_element *tr_box_open(tr_ui *ui, const tr_box *box, tr_skin skin, uint32_t columns,
                         tr_vec2 padding);
-float tr_space_length(const tr_ui *ui, tr_space space, tr_space otherwise);
 
 // displays.c
 

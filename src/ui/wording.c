@@ -89,7 +89,7 @@ static const char *fill(tr_ui *ui, const char *pattern, const tr_argument *argum
 }
 
 static const char *for_this_screen(tr_ui *ui, const char *text) {
-    const char *mark = tr_find_touch_mark(text);
+    const char *mark = tr_first_touch_mark(text);
     if (!mark) return text;
     return tr_ui_by_touch(ui) ? mark + strlen(TR_TOUCH_MARK)
                               : tr_ui_format(ui, "%.*s", (int)(mark - text), text);

@@ -2,7 +2,7 @@
 #include "support/world.h"
 
 #include "action/repertoire.h"
-#include "render/geometry.h"
+#include "render/shape/geometry.h"
 #include "scene/world.h"
 
 #include <troupe/figure.h>

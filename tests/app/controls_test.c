@@ -81,13 +81,7 @@ TEST(bindings_can_be_changed_are_kept_and_do_not_change_a_replay) {
     assert_int_equal(int_at(game_of(game), "jumps"), 3);
     player_close(game);
 
-    game = player_open(&game_def, "--seed 1");
-    tr_recording recording;
-    tr_error error;
-    assert_true(tr_recording_read(&recording, file.path, &error));
-    assert_true(tr_replay(&game->session, &recording, file.path, &error));
-    tr_recording_free(&recording);
-    player_close(game);
+    assert_replays(&game_def, file.path);
     scratch_remove(&home);
 }
 

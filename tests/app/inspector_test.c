@@ -234,7 +234,7 @@ static tr_image picture_after(player *game, const char *line) {
     tr_image image;
     say(game, "%s", line);
     say(game, "screenshot %s", file.path);
-    assert_true(tr_image_read(file.path, &image, &(tr_error){""}));
+    assert_true(tr_image_load_file(file.path, &image, &(tr_error){""}));
     scratch_remove(&folder);
     return image;
 }

@@ -234,13 +234,7 @@ TEST(fingers_steer_the_hero_and_open_the_bag_and_that_replays_with_no_touch_scre
     assert_string_equal(text_at(game_of(game), "panel"), "inventory");
     player_close(game);
 
-    game = player_open(&rpg_def, "--seed 1");
-    tr_recording recording;
-    tr_error error;
-    assert_true(tr_recording_read(&recording, file.path, &error));
-    assert_true(tr_replay(&game->session, &recording, file.path, &error));
-    tr_recording_free(&recording);
-    player_close(game);
+    assert_replays(&rpg_def, file.path);
     scratch_remove(&home);
 }
 

@@ -97,7 +97,7 @@ MODEL_TEST(only_a_lone_model_reads_outside_its_folder) {
     write_image("out.png");
     GLTF(TEXTURED("../out.png"), TRIANGLE);
     assert_refused("m.gltf", "outside the content folder");
-    const tr_model *lone = tr_model_read(scratch_path(&folder, "in/m.gltf").path, &error);
+    const tr_model *lone = tr_model_load_file(scratch_path(&folder, "in/m.gltf").path, &error);
     assert_non_null(lone);
     tr_model_release(lone);
     assert_int_equal(symlink("../out.png", scratch_path(&folder, "in/out.png").path), 0);
@@ -199,7 +199,7 @@ MODEL_TEST(wrong_numbers_are_survived) {
         for (const char *other = "029"; *other; other++, tried++) {
             *digit = *other;
             scratch_write(&folder, "in/m.gltf", file.bytes);
-            const tr_model *model = tr_model_read(path.path, &error);
+            const tr_model *model = tr_model_load_file(path.path, &error);
             refused += !model;
             assert_true(model ? tr_model_triangles(model) > 0 : strstr(error.text, "; ") != NULL);
             tr_model_release(model);

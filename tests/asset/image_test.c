@@ -1,4 +1,4 @@
-#include "asset/image.h"
+#include "asset/image/image.h"
 
 #include "support/test.h"
 
@@ -38,7 +38,7 @@ TEST(a_saved_png_reads_back_the_same) {
     tr_error error;
     tr_image read;
     assert_true(tr_image_save_png(&(tr_image){pixels, WIDTH, HEIGHT}, path, &error));
-    assert_true(tr_image_read(path, &read, &error));
+    assert_true(tr_image_load_file(path, &read, &error));
     unlink(path);
     assert_true(read.width == WIDTH && read.height == HEIGHT);
     assert_memory_equal(read.pixels, pixels, sizeof pixels);

@@ -4,7 +4,7 @@
 
 #include "gltf_writer.h"
 
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "asset/model/model.h"
 
 static scratch folder;

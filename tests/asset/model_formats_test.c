@@ -154,7 +154,7 @@ MODEL_TEST(exported_files_load_whole_and_not_cut_short) {
         assert_true(tr_file_read(path.path, 1 << 20, &file, &error));
         for (size_t part = 0; part < 45; part++) {
             scratch_write_bytes(&folder, name, file.bytes, file.size * part / 50);
-            assert_null(tr_model_read(path.path, &error));
+            assert_null(tr_model_load_file(path.path, &error));
             assert_contains(error.text, "export it");
         }
         free(file.bytes);

@@ -54,7 +54,7 @@ static void check_model(const char *path) {
                        (size_t)json_integer_value(json_object_get(root, "scene")));
     const size_t triangles = triangles_under(root, json_object_get(scene, "nodes"));
     tr_error error;
-    const tr_model *model = tr_model_read(path, &error);
+    const tr_model *model = tr_model_load_file(path, &error);
     if (triangles == 0) {
         assert_null(model);
         assert_contains(error.text, "has no triangles");

@@ -1,7 +1,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include "asset/image.h"
+#include "asset/image/image.h"
 
 #include <troupe/sky.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "asset/number.h"
-#include "asset/yaml.h"
+#include "asset/record/yaml.h"
 
 #include <stdio.h>
 #include <troupe/random.h>

@@ -17,7 +17,7 @@ static tr_vec3 vector_from(const uint8_t *bytes) {
 }
 
 static arguments arguments_from(const caller *self, const uint8_t *bytes) {
-    static const char *const names[] = {NULL, "", "a", "b", "head", "spin", "bob", "%s%n"};
+    static const char *const names[] = {NULL, "", "bone", "tip", "head", "spin", "bob", "%s%n"};
     const size_t place = bytes[2] % KEPT, other_place = bytes[3] % KEPT;
     return (arguments){bytes[1],
                        place,
@@ -89,12 +89,14 @@ static void check(const caller *self) {
 static uint64_t run(const char *bytes, size_t size) {
     static tr_loading *art;
     static const tr_repertoire *motions;
+    static const tr_model *model;
     tr_error error = {""};
+    if (!model) model = tr_model_load_file(TEST_SOURCE_DIR "/tests/fuzz/skinned.gltf", &error);
     if (!art) art = tr_loading_open(&rpg_def, TEST_SOURCE_DIR "/content", &error);
     if (art && !motions) motions = tr_repertoire_load(art->content, "rpg/motions.yaml", &error);
-    TR_REQUIRE(motions, error.text);
+    TR_REQUIRE(motions && model, error.text);
 
-    caller self = {.next = (const uint8_t *)bytes, .motions = motions};
+    caller self = {.next = (const uint8_t *)bytes, .motions = motions, .model = model};
     self.end = self.next + size;
     self.world = tr_world_create(&(tr_world_def){.prefabs = art->prefabs, .state = &self});
     self.nav = tr_nav_create_in(self.world, (tr_node){0},

@@ -7,6 +7,8 @@
 
 enum { MOST_TICKS_A_LINE = 300 };
 
+static const char starter[] = "campaign=" TEST_SOURCE_DIR "/content/rpg/starter";
+
 // Spoils the commands that are meant to take long, or to write a file anywhere.
 static void tame(char *bytes, size_t size) {
     for (char *at = bytes; at < bytes + size; at++)
@@ -40,9 +42,7 @@ void fuzz_one(char *bytes, size_t size) {
     *name_end = 0;
     const bool is_rpg = strcmp(bytes, "rpg") == 0;
     tr_session *session =
-        fuzz_open((const char *[]){"drive", bytes, is_rpg ? "--set" : NULL,
-                                   "campaign=" TEST_SOURCE_DIR "/content/rpg/starter", NULL},
-                  NULL);
+        fuzz_open((const char *[]){"drive", bytes, is_rpg ? "--set" : NULL, starter, NULL}, NULL);
     if (!session) return;
     char *lines = name_end + 1;
     size -= (size_t)(lines - bytes);

@@ -1,6 +1,6 @@
 // A save's file. Its text is read whatever the checksum says, since anyone can work that out. What
 // is read must write and read again, and some of it is played.
-#include "app/save_file.h"
+#include "app/storage/save_file.h"
 #include "core/hash.h"
 #include "fuzz/support/fuzz.h"
 #include "support/campaign.h"

@@ -1,6 +1,6 @@
 // A bundle that is a data folder: settings.json and records.json. Whatever they hold, a change that
 // the player makes is there on the next run, unless the file is not ours to replace.
-#include "app/profile.h"
+#include "app/storage/profile.h"
 #include "fuzz/support/fuzz.h"
 #include "games.h"
 

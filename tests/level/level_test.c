@@ -1,5 +1,5 @@
 // Levels from maps and from grids: cells, objects, the start and errors.
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

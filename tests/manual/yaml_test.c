@@ -2,7 +2,7 @@
 //     <!-- loads as: prefabs -->
 // It can use the RPG's prefabs, and those that its page has shown. The two tutorials have tests of
 // their own, which follow them step by step.
-#include "asset/yaml.h"
+#include "asset/record/yaml.h"
 #include "audio/bank.h"
 #include "platform/audio.h"
 #include "support/scratch.h"

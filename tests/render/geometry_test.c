@@ -1,4 +1,4 @@
-#include "render/geometry.h"
+#include "render/shape/geometry.h"
 #include "support/test.h"
 
 #include <troupe/random.h>

@@ -1,5 +1,5 @@
 // Textures and skies from files, patterns, and what happens when they are broken.
-#include "asset/pattern.h"
+#include "asset/image/pattern.h"
 #include "render/studio.h"
 #include "support/scratch.h"
 
@@ -130,7 +130,7 @@ TEST(patterns_have_detail_and_no_seam_sharper_than_their_own_lines) {
     for (const char *const *name = tr_pattern_names; *name; name++) {
         tr_error error;
         tr_image image = {0};
-        assert_true(tr_pattern_exists(*name) && tr_pattern_draw(*name, &image, &error));
+        assert_true(tr_pattern_draw(*name, &image, &error));
         const int side = image.width;
         int sharpest = 0;
         for (int i = 1; i < side; i++) {
@@ -144,7 +144,7 @@ TEST(patterns_have_detail_and_no_seam_sharper_than_their_own_lines) {
         assert_true(step_between(&image, 0, (side - 1) * side, 1) <= sharpest);
         free(image.pixels);
     }
-    assert_false(tr_pattern_exists("marble"));
+    assert_false(tr_pattern_draw("marble", &(tr_image){0}, &(tr_error){""}));
 }
 
 static int set_up(void **fixture) {

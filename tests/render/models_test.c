@@ -1,5 +1,5 @@
 // Models' meshes: their materials, and skins that follow their bones.
-#include "render/portrait.h"
+#include "render/portrait/portrait.h"
 #include "render/skin.h"
 #include "render/studio.h"
 #include "support/puppet.h"

@@ -1,5 +1,5 @@
 // Portraits of prefabs, which need no GL.
-#include "render/portrait.h"
+#include "render/portrait/portrait.h"
 #include "support/test.h"
 
 #include <stdlib.h>

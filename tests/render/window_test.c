@@ -5,7 +5,6 @@
 
 static void assert_only_offscreen_opens(void) {
     tr_error error;
-    assert_false(tr_display_available());
     assert_null(tr_window_open(&(tr_window_def){.title = "Test"}, &error));
     assert_contains(error.text, "no display");
 

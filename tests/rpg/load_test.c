@@ -1,5 +1,5 @@
 #include "asset/content.h"
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "core/require.h"
 #include "support/campaign.h"
 #include "support/scratch.h"

@@ -103,7 +103,7 @@ PREFAB_TEST(mistakes_are_named) {
 }
 
 PREFAB_TEST(a_world_keeps_the_models_that_it_uses) {
-    const tr_model *model = tr_model_read(scratch_path(&folder, "in/man.gltf").path, &error);
+    const tr_model *model = tr_model_load_file(scratch_path(&folder, "in/man.gltf").path, &error);
     const tr_node man = tr_node_create(world, &(tr_node_def){.model.file = model});
     tr_model_release(model);
     assert_int_equal(tr_model_triangles(tr_model_at(world, man.slot)->model), 2);

@@ -1,32 +1,7 @@
-#include "support/scratch.h"
-#include "support/test.h"
+#include "workbench.h"
 
-#include "asset/pattern.h"
+#include "asset/image/pattern.h"
 #include "asset/phrase.h"
-
-#include <troupe/prefab.h>
-
-static scratch folder;
-static tr_content *content;
-static tr_prefabs *prefabs;
-static tr_world *world;
-static tr_error error;
-
-static int set_up(void **fixture __attribute__((unused))) {
-    folder = scratch_create();
-    content = tr_content_open(folder.path, &error);
-    prefabs = tr_prefabs_create();
-    world = tr_world_create(&(tr_world_def){.prefabs = prefabs});
-    return 0;
-}
-
-static int tear_down(void **fixture __attribute__((unused))) {
-    tr_world_destroy(world);
-    tr_prefabs_destroy(prefabs);
-    tr_content_close(content);
-    scratch_remove(&folder);
-    return 0;
-}
 
 static bool try_load(const char *yaml) {
     scratch_write(&folder, "p.yaml", yaml);
@@ -146,7 +121,9 @@ TEST(a_texture_is_a_pattern_or_a_readable_image) {
     assert_true(tr_image_save_png(&image, scratch_path(&folder, "a.png").path, &error));
     scratch_write(&folder, "b.png", "no picture");
     load("a: {shape: box, texture: a.png}\nb: {shape: box, texture: WOOD}\n");
-    assert_true(tr_pattern_exists(tr_prefab(world, "b")->texture));
+    tr_image wood;
+    assert_true(tr_pattern_draw(tr_prefab(world, "b")->texture, &wood, &error));
+    free(wood.pixels);
     assert_refused("a: {shape: box, texture: wod}\n", "did you mean 'wood'?");
     assert_refused("a:\n  shape: box\n  texture: b.png\n", "p.yaml:3: the image ");
     assert_refused("a: {shape: box, texture: c.png}\n", "c.png: cannot be read");

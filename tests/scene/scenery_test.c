@@ -1,15 +1,9 @@
-#include "support/scratch.h"
-#include "support/test.h"
+#include "workbench.h"
 
 #include "scene/scenery/terrain.h"
 #include "scene/world.h"
 
-static scratch folder;
-static tr_content *content;
-static tr_prefabs *prefabs;
-static tr_world *world;
 static tr_scenery scenery;
-static tr_error error;
 
 static const char rugged[] = "terrain:\n"
                              "  reach: 60\n"
@@ -21,23 +15,12 @@ static const char rugged[] = "terrain:\n"
                              "    - {color: \"#ff0000\", patches: 6}\n"
                              "    - {color: \"#00ff00\", height: [1, 3], slope: [10, 90]}\n";
 
-static int set_up(void **fixture __attribute__((unused))) {
-    folder = scratch_create();
-    content = tr_content_open(folder.path, &error);
-    prefabs = tr_prefabs_create();
+static int set_up_trees(void **fixture) {
+    set_up(fixture);
     scratch_write(&folder, "p.yaml",
                   "tree: {tag: tree, scale: 2, color: \"#0000ff\", children: [{shape: box}]}\n"
                   "grove: {children: [{prefab: tree, repeat: {count: 50, offset: [1, 0, 0]}}]}");
     assert_true(tr_prefabs_load(prefabs, content, "p.yaml", &error));
-    world = tr_world_create(&(tr_world_def){.prefabs = prefabs});
-    return 0;
-}
-
-static int tear_down(void **fixture __attribute__((unused))) {
-    tr_world_destroy(world);
-    tr_prefabs_destroy(prefabs);
-    tr_content_close(content);
-    scratch_remove(&folder);
     return 0;
 }
 
@@ -259,7 +242,7 @@ TEST(the_disks_range_is_level_unnamed_and_light) {
     tr_content_close(disks);
 }
 
-#define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+#define CASE(name) cmocka_unit_test_setup_teardown(name, set_up_trees, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

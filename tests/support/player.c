@@ -124,3 +124,14 @@ void assert_screen_is_sound(player *self) {
     if (tr_ui_audit(self->session.seat.ui, &first) > 0)
         fail_msg("in phase %s: %s", text_at(game_of(self), "phase"), first.text);
 }
+
+void assert_replays(const tr_game_def *game, const char *path) {
+    player *self = player_open(game, "--seed 1");
+    tr_recording recording;
+    tr_error error;
+    if (!tr_recording_read(&recording, path, &error) ||
+        !tr_replay(&self->session, &recording, path, &error))
+        fail_msg("%s", error.text);
+    tr_recording_free(&recording);
+    player_close(self);
+}

@@ -41,6 +41,8 @@ bool click_node(player *self, const json_t *node);
 void *state_of(player *self);
 // Lets the bot play a game of rounds to its end, and returns how many it passed.
 int rounds_passed_by_bot(player *self);
+// Replays a recording that was made with seed 1, and fails if it diverges.
+void assert_replays(const tr_game_def *game, const char *path);
 // Fails if any text on the screen is missing, clipped or overlapping.
 void assert_screen_is_sound(player *self);
 

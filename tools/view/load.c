@@ -50,7 +50,7 @@ static bool load_model(const tr_loading *loading, const char *file, tr_error *er
     data->subjects = &data->model.name;
     data->subject_count = 1;
     tr_content_has(loading->content, data->model.name);
-    data->model.model.file = tr_model_read(file, error);
+    data->model.model.file = tr_model_load_file(file, error);
     return data->model.model.file != NULL;
 }
 

@@ -1,7 +1,7 @@
 // Loading YAML, records, texts, images, glyphs and sounds, and mixing.
 #include "asset/font.h"
-#include "asset/image.h"
-#include "asset/reader.h"
+#include "asset/image/image.h"
+#include "asset/record/reader.h"
 #include "asset/typefaces.h"
 #include "audio/mixer.h"
 #include "core/require.h"
@@ -153,7 +153,7 @@ static void *prepare_image(uint32_t rows) {
 static double load_image(void *state) {
     job *self = state;
     tr_image image = {0};
-    tr_image_read(self->path, &image, &self->error);
+    tr_image_load_file(self->path, &image, &self->error);
     free(image.pixels);
     return image.height;
 }

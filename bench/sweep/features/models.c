@@ -60,7 +60,7 @@ static void *knights(uint32_t count) {
     char path[4096];
     (void)snprintf(path, sizeof path, "%s/gltf/kaykit/Knight.glb", data ? data : ".");
     tr_error error;
-    const tr_model *knight = tr_model_read(path, &error);
+    const tr_model *knight = tr_model_load_file(path, &error);
     if (!knight) return NULL;
     cast *self = open_stage(count, NULL);
     self->def.model = (tr_model_def){knight, .height = 1.8f};
@@ -131,7 +131,7 @@ static void *terrain(uint32_t triangles) {
 
 static double load(void *state) {
     tr_error error;
-    const tr_model *model = tr_model_read(((const model_file *)state)->path, &error);
+    const tr_model *model = tr_model_load_file(((const model_file *)state)->path, &error);
     if (!model) return 0;
     const size_t triangles = tr_model_triangles(model);
     tr_model_release(model);

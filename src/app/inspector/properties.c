@@ -1,8 +1,8 @@
 // The panel of the selected node. What is at its default is left out.
 #include "app/inspector/inspection.h"
 
-#include "render/geometry.h"
-#include "scene/prefab.h"
+#include "render/shape/geometry.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/agent.h>
 #include <troupe/pick.h>

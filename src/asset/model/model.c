@@ -30,7 +30,7 @@ static const tr_model *read_model(const tr_content *content, const char *name, t
     return tr_model_from(&source, tr_model_import);
 }
 
-const tr_model *tr_model_read(const char *path, tr_error *error) {
+const tr_model *tr_model_load_file(const char *path, tr_error *error) {
     return read_model(NULL, path, error);
 }
 

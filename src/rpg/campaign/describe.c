@@ -1,5 +1,5 @@
 // The schema and the reference, from the same tables that read the files.
-#include "asset/schema.h"
+#include "asset/record/schema.h"
 #include "core/require.h"
 #include "rpg/campaign/loader.h"
 

@@ -1,7 +1,7 @@
 #include "rpg/campaign/formula.h"
 
 #include "asset/number.h"
-#include "asset/slip.h"
+#include "asset/record/slip.h"
 
 // Each level of nesting leaves at most a sum, a product and an argument waiting.
 enum { MAX_NESTING = 16, STACK = 3 * MAX_NESTING + 3 };

@@ -3,7 +3,7 @@
 #ifndef TR_RPG_CAMPAIGN_LOADER_H
 #define TR_RPG_CAMPAIGN_LOADER_H
 
-#include "asset/syntax.h"
+#include "asset/record/syntax.h"
 
 #include <troupe/rpg/load.h>
 

@@ -1,5 +1,5 @@
 // How a map looks: its sky, weather and surroundings, and the words for textures and cover.
-#include "asset/pattern.h"
+#include "asset/image/pattern.h"
 #include "rpg/campaign/format.h"
 
 // Keeps the word, which is one of `words`.

@@ -2,7 +2,7 @@
 #include "action/repertoire.h"
 #include "audio/bank.h"
 #include "rpg/campaign/format.h"
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 
 static bool is_name(const tr_reader *reader, const tr_yaml *value, const tr_field *field) {
     return (value->kind == TR_YAML_TEXT && *value->text) || tr_refuse(reader, value, field);

@@ -6,7 +6,7 @@ void tr_row_fault(tr_saved_row *row, const char *key) {
     if (!row->fault) row->fault = key;
 }
 
-void tr_row_lack(tr_saved_row *row, const char *id) {
+static void note_lack(tr_saved_row *row, const char *id) {
     row->lacking = true;
     tr_names_add(&row->saga->store->missing, id);
 }
@@ -84,7 +84,7 @@ const void *tr_row_record(tr_saved_row *row, const char *key, tr_section section
     const char *id = tr_row_text(row, key);
     if (!id) return NULL;
     const void *record = tr_campaign_find(row->saga->campaign, section, id);
-    if (!record) tr_row_lack(row, id);
+    if (!record) note_lack(row, id);
     return record;
 }
 

@@ -13,7 +13,6 @@ typedef struct tr_saved_row {
 } tr_saved_row;
 
 void tr_row_fault(tr_saved_row *row, const char *key);
-void tr_row_lack(tr_saved_row *row, const char *id); // and lists it for the player
 
 int64_t tr_row_whole(tr_saved_row *row, const char *key, int64_t min, int64_t max);
 int tr_row_count(tr_saved_row *row, const char *key);

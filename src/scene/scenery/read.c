@@ -1,4 +1,4 @@
-#include "scene/prefab.h"
+#include "scene/prefab/prefab.h"
 #include "scene/scenery/terrain.h"
 
 enum { FAR = 10000, MAX_ITEMS = 64, MAX_COPIES = 10000 };

@@ -3,7 +3,7 @@
 
 enum { MOST_ACTS = 40 };
 
-static const char *const motions[] = {"idle", "walk", "attack", "die", "none such"};
+static const char *const motions[] = {"idle", "walk", "attack", "die", "wave", "none such"};
 
 typedef struct tree {
     caller *caller;
@@ -61,7 +61,7 @@ static void grow(tree *self, tr_act *act, int depth) {
 static void start(caller *self, const arguments *with) {
     tree made = {self,
                  with,
-                 tr_random_seeded((uint64_t)(with->number * 256 + with->call)),
+                 tr_random_seeded((uint64_t)with->number << 8 | (uint64_t)with->call),
                  {with->a, with->b, with->a},
                  .count = 1};
     const tr_act *act = made.acts;

@@ -19,6 +19,7 @@ typedef struct caller {
     tr_pool pools[KEPT];
     tr_nav *nav;
     const tr_repertoire *motions;
+    const tr_model *model;
     bool orbiting;
     float variable;
 } caller;

@@ -54,6 +54,10 @@ void call_nodes(caller *self, const arguments *with) {
     case 8: tr_node_set_rotation(world, node, tr_quat_euler(with->a)); break;
     case 9: tr_node_set_scale(world, node, with->a); break;
     case 10: tr_node_set_world_position(world, node, with->a); break;
+    case 13:
+        *kept =
+            tr_node_create(world, &(tr_node_def){.model.file = self->model, .parent = def.parent});
+        break;
     case 11:
     case 12: use_pool(self, with); break;
     default: *kept = tr_node_create(world, &def);

@@ -1,5 +1,5 @@
 // Materials, their textures, and the images of those.
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "asset/model/assimp/importer.h"
 
 #include <assimp/GltfMaterial.h>

@@ -1,7 +1,7 @@
 // After the first fault every number reads as 0, so lists are empty and the reading runs out.
 #include "asset/model/converted/converted.h"
 
-#include "asset/image.h"
+#include "asset/image/image.h"
 #include "asset/model/rest.h"
 
 #include <jansson.h>
