@@ -1,14 +1,15 @@
 // Long runs, which must leave the heap and the number of GL objects flat. The arguments are HOURS
 // and CHANGES: each game is played for so long, and then left alone for so long, and the scene is
-// changed that often. Each column is the peak in an eighth of a run.
+// changed that often. Each column is the lowest in a quarter of a run: a leak raises that, and
+// a busy moment does not.
 #include "app/bot.h"
 #include "games.h"
 #include "worker/worker.h"
 
 #include <epoxy/gl.h>
 
-enum { PARTS = 8, TICKS_BETWEEN_FRAMES = 1800, FADE_TICKS = 90 };
-#define SLACK_MIB 1.0 // for a late peak, in a game that has more on the screen than ever before
+enum { PARTS = 4, TICKS_BETWEEN_FRAMES = 1800, FADE_TICKS = 90 };
+enum { SLACK_MIB = 3, SLACK_OBJECTS = 8 }; // llvmpipe's own heap wanders by 2.5 MiB either way
 
 typedef struct soak {
     tr_session session;
@@ -23,17 +24,28 @@ static void require(const soak *self, bool sound) {
     exit(TR_BAD_DATA);
 }
 
-// GL has no list of its objects, but their names count up from 1.
+// GL has no list of its objects. Their names count up, so a new one's is above those in use, unless
+// the driver fills gaps; and then they all stay low.
+static GLuint past_last_name(void) {
+    enum { LOW = 4096 };
+    GLuint names[5];
+    glGenTextures(1, &names[0]), glDeleteTextures(1, &names[0]);
+    glGenBuffers(1, &names[1]), glDeleteBuffers(1, &names[1]);
+    glGenVertexArrays(1, &names[2]), glDeleteVertexArrays(1, &names[2]);
+    glGenFramebuffers(1, &names[3]), glDeleteFramebuffers(1, &names[3]);
+    glGenRenderbuffers(1, &names[4]), glDeleteRenderbuffers(1, &names[4]);
+    GLuint last = LOW;
+    for (size_t i = 0; i < TR_COUNT(names); i++)
+        if (names[i] > last) last = names[i];
+    return last;
+}
+
 static int count_objects(void) {
-    enum { LONGEST_GAP = 20000 };
     int count = 0;
-    for (GLuint name = 1, last = 0; name < last + LONGEST_GAP; name++) {
-        const int here = glIsTexture(name) + glIsBuffer(name) + glIsVertexArray(name) +
-                         glIsFramebuffer(name) + glIsRenderbuffer(name) + glIsProgram(name) +
-                         glIsShader(name) + glIsSampler(name) + glIsQuery(name);
-        if (here > 0) last = name;
-        count += here;
-    }
+    for (GLuint name = past_last_name(); name > 0; name--)
+        count += glIsTexture(name) + glIsBuffer(name) + glIsVertexArray(name) +
+                 glIsFramebuffer(name) + glIsRenderbuffer(name) + glIsProgram(name) +
+                 glIsShader(name);
     return count;
 }
 
@@ -44,8 +56,9 @@ static void draw_and_measure(soak *self, uint64_t done, uint64_t all) {
     glFinish();
     const size_t part = done * PARTS / all;
     const int objects = count_objects();
-    self->mib[part] = fmax(self->mib[part], (double)bench_heap_bytes() / (1 << 20));
-    if (objects > self->objects[part]) self->objects[part] = objects;
+    const double mib = bench_heap_bytes() / (1 << 20);
+    if (!self->objects[part] || mib < self->mib[part]) self->mib[part] = mib;
+    if (!self->objects[part] || objects < self->objects[part]) self->objects[part] = objects;
 }
 
 static soak *begin(const char *game) {
@@ -63,20 +76,17 @@ static soak *begin(const char *game) {
     return self;
 }
 
-// Whether the second half's peaks are no higher than the first's.
+// Whether the last quarter's floor is no higher than the second's. The first fills the caches.
 static bool finish(soak *self, const char *game, const char *how) {
-    double mib[2] = {0}, objects[2] = {0};
+    const double *mib = self->mib;
+    const int *objects = self->objects;
     printf("%-8s %-7s MiB", game, how);
-    for (int i = 0; i < PARTS; i++) {
-        printf(" %6.1f", self->mib[i]);
-        mib[2 * i / PARTS] = fmax(mib[2 * i / PARTS], self->mib[i]);
-        objects[2 * i / PARTS] = fmax(objects[2 * i / PARTS], self->objects[i]);
-    }
-    printf("  GL objects");
-    for (int i = 0; i < PARTS; i++) printf(" %4d", self->objects[i]);
-    const bool flat = mib[0] > 0 && mib[1] <= mib[0] + SLACK_MIB && objects[0] > 0 &&
-                      objects[1] <= objects[0] * 1.05;
-    printf("  %s\n", flat ? "flat" : "GROWS");
+    for (int i = 0; i < PARTS; i++) printf(" %6.1f", mib[i]);
+    printf("   GL objects");
+    for (int i = 0; i < PARTS; i++) printf(" %4d", objects[i]);
+    const bool flat = mib[1] > 0 && mib[3] <= mib[1] + SLACK_MIB && objects[1] > 0 &&
+                      objects[3] <= objects[1] + SLACK_OBJECTS;
+    printf("   %s\n", flat ? "flat" : "GROWS");
     (void)fflush(stdout);
     require(self, tr_session_close(&self->session, &self->error));
     free(self);

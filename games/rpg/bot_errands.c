@@ -37,11 +37,10 @@ static void pick_up(const rpg_turn *turn, tr_node node) {
 
 bool rpg_bot_gather(const rpg_turn *turn) {
     const tr_adventure *adventure = turn->adventure;
-    const tr_map_state *map = &turn->saga->maps[adventure->site->map->entry.index];
     tr_node nearest = {0};
     float least = INFINITY;
     for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) {
-        const tr_spoil *spoil = &map->spoils.items[i];
+        const tr_spoil *spoil = rpg_spoil_at(adventure, i);
         const tr_node node = adventure->spoil_nodes.items[i];
         if (tr_distance(spoil->position, turn->hero) >= least || rpg_bot_shuns(turn, node) ||
             !is_worth_taking(turn, spoil, i))

@@ -250,4 +250,9 @@ void rpg_rules_panel(tr_ui *ui, const void *state);
 void rpg_pause_items(tr_ui *ui, const void *state);
 void rpg_bot(tr_bot *bot, const void *state);
 
+// What that one of the adventure's `spoil_nodes` stands for.
+static inline const tr_spoil *rpg_spoil_at(const tr_adventure *adventure, uint32_t index) {
+    return &adventure->saga->maps[adventure->site->map->entry.index].spoils.items[index];
+}
+
 #endif

@@ -52,9 +52,8 @@ static rpg_lead lead_to_spoil(const rpg_game *game, float range) {
     rpg_lead lead = {0};
     for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) {
         const tr_node node = adventure->spoil_nodes.items[i];
-        const tr_spoil *spoil = tr_adventure_spoil(adventure, node);
-        if (!spoil || tr_distance(spoil->position, hero_at(game)) >= range ||
-            !is_sought(game, spoil) ||
+        const tr_spoil *spoil = rpg_spoil_at(adventure, i);
+        if (tr_distance(spoil->position, hero_at(game)) >= range || !is_sought(game, spoil) ||
             !tr_nav_reachable(adventure->nav, hero_at(game), spoil->position, HERO_RADIUS))
             continue;
         range = tr_distance(spoil->position, hero_at(game));
@@ -88,8 +87,8 @@ float rpg_tag_height(const tr_world *world, tr_node fixture) {
 // The node of an item that the map has placed, or none.
 static tr_node spoil_of(const tr_adventure *adventure, const tr_placement *placement) {
     for (uint32_t i = 0; i < adventure->spoil_nodes.count; i++) {
-        const tr_spoil *spoil = tr_adventure_spoil(adventure, adventure->spoil_nodes.items[i]);
-        if (spoil && spoil->stack.item == placement->what.item &&
+        const tr_spoil *spoil = rpg_spoil_at(adventure, i);
+        if (spoil->stack.item == placement->what.item &&
             tr_distance(spoil->position, placement->position) < 2)
             return adventure->spoil_nodes.items[i];
     }

@@ -92,8 +92,8 @@ static void boss_bar(tr_ui *ui, const tr_actor *boss) {
 
 static void spoil_label(tr_ui *ui, const rpg_game *game, uint32_t index) {
     const tr_node node = game->adventure->spoil_nodes.items[index];
-    const tr_spoil *spoil = tr_adventure_spoil(game->adventure, node);
-    if (!spoil || from_hero(game, node) > LABEL_RANGE) return;
+    const tr_spoil *spoil = rpg_spoil_at(game->adventure, index);
+    if (from_hero(game, node) > LABEL_RANGE) return;
     const tr_vec3 point = tr_add(spoil->position, tr_v3(0, 0.9f, 0));
     tr_ui_column(ui,
                  &(tr_box){.point = &point, .anchor = TR_TOP, .apart = true, .offset = {0, -6}});

@@ -146,8 +146,9 @@ static void *prepare_image(uint32_t rows) {
                                            (uint8_t)(color.z + shade), 255};
     }
     close(mkstemp(strcpy(self->path, "/tmp/troupe-sweep-XXXXXX")));
-    save_image(self);
-    return self;
+    if (save_image(self) > 0) return self;
+    finish(self); // the web build writes no PNG
+    return NULL;
 }
 
 static double load_image(void *state) {

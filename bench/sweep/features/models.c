@@ -104,6 +104,22 @@ typedef struct model_file {
     char folder[32], path[48];
 } model_file;
 
+static double load(void *state) {
+    tr_error error;
+    const tr_model *model = tr_model_load_file(((const model_file *)state)->path, &error);
+    if (!model) return 0;
+    const size_t triangles = tr_model_triangles(model);
+    tr_model_release(model);
+    return (double)triangles;
+}
+
+static void remove_file(void *state) {
+    model_file *self = state;
+    (void)remove(self->path);
+    rmdir(self->folder);
+    free(self);
+}
+
 // Writes an OBJ file of rough ground, in parts of 200 triangles.
 static void *terrain(uint32_t triangles) {
     model_file *self = bench_allocate(1, sizeof *self);
@@ -126,23 +142,9 @@ static void *terrain(uint32_t triangles) {
         }
     }
     (void)fclose(file);
-    return self;
-}
-
-static double load(void *state) {
-    tr_error error;
-    const tr_model *model = tr_model_load_file(((const model_file *)state)->path, &error);
-    if (!model) return 0;
-    const size_t triangles = tr_model_triangles(model);
-    tr_model_release(model);
-    return (double)triangles;
-}
-
-static void remove_file(void *state) {
-    model_file *self = state;
-    (void)remove(self->path);
-    rmdir(self->folder);
-    free(self);
+    if (load(self) > 0) return self;
+    remove_file(self); // the web build has no importer
+    return NULL;
 }
 
 const sweep_feature sweep_models[] = {

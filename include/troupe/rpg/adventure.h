@@ -43,7 +43,8 @@ struct tr_adventure {
 
     TR_ITEMS(tr_fixture) fixtures;
     // One for each of the spoils in the saga's state of this map, named by its item's id, or
-    // "gold", and tagged "item". Gold is also picked up by walking near it.
+    // "gold", and tagged "item". Gold is also picked up by walking near it. Any past
+    // TR_MAX_POPULATION get theirs as others are picked up.
     TR_GROWING(tr_node) spoil_nodes;
 
     tr_talk talk;        // while talking

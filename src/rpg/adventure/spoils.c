@@ -26,7 +26,8 @@ static tr_node create_node(const tr_adventure *self, const tr_spoil *spoil) {
 
 static void show_new_spoils(tr_adventure *self, bool tossed) {
     const tr_map_state *map = tr_present_map(self);
-    while (self->spoil_nodes.count < map->spoils.count) {
+    while (self->spoil_nodes.count < map->spoils.count &&
+           self->spoil_nodes.count < TR_MAX_POPULATION) {
         const tr_node node = create_node(self, &map->spoils.items[self->spoil_nodes.count]);
         TR_PUSH(self->spoil_nodes, node);
         if (tossed)
