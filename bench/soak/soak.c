@@ -9,7 +9,10 @@
 #include <epoxy/gl.h>
 
 enum { PARTS = 4, TICKS_BETWEEN_FRAMES = 1800, FADE_TICKS = 90 };
-enum { SLACK_MIB = 3, SLACK_OBJECTS = 8 }; // llvmpipe's own heap wanders by 2.5 MiB either way
+// llvmpipe's own heap wanders by 2.5 MiB either way. The renderer's cache fills and empties, so its
+// lowest count depends on which moments are drawn.
+#define SLACK_MIB 3
+#define SLACK_OBJECTS 1.125
 
 typedef struct soak {
     tr_session session;
@@ -85,7 +88,7 @@ static bool finish(soak *self, const char *game, const char *how) {
     printf("   GL objects");
     for (int i = 0; i < PARTS; i++) printf(" %4d", objects[i]);
     const bool flat = mib[1] > 0 && mib[3] <= mib[1] + SLACK_MIB && objects[1] > 0 &&
-                      objects[3] <= objects[1] + SLACK_OBJECTS;
+                      objects[3] <= objects[1] * SLACK_OBJECTS;
     printf("   %s\n", flat ? "flat" : "GROWS");
     (void)fflush(stdout);
     require(self, tr_session_close(&self->session, &self->error));
