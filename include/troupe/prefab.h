@@ -7,7 +7,8 @@
 
 TR_API_BEGIN
 
-enum { TR_MAX_PREFAB_NODES = 10000 }; // in one prefab, with all that it nests and repeats
+// In one prefab, with its models and all that it nests and repeats.
+enum { TR_MAX_PREFAB_NODES = 10000, TR_MAX_PREFAB_TRIANGLES = 10000000 };
 
 // A library of prefabs, for tr_world_def. It keeps its own copy of what is loaded into it.
 tr_prefabs *tr_prefabs_create(void);

@@ -156,8 +156,10 @@ float tr_cover_share(const tr_site *site) {
 }
 
 void tr_plant(tr_world *world, const char *name, tr_vec3 at, tr_color color, tr_random *random) {
-    const tr_node_def *prefab = tr_prefab_find(world, name);
-    if (!prefab) return;
+    const tr_tree *tree = tr_prefabs_tree(world->def.prefabs, name);
+    if (!tree || tr_node_count(world) + tree->nodes > TR_FULL_WORLD * 3 / 4)
+        return; // the rest is the game's
+    const tr_node_def *prefab = &tree->def;
     tr_node_def def = {.prefab = prefab, .position = tr_add(at, prefab->position)};
     def.rotation.y = tr_random_float(random, 0, 360);
     def.scale = tr_scale(tr_is_zero(prefab->scale) ? tr_v3(1, 1, 1) : prefab->scale,

@@ -131,8 +131,51 @@ def long_chains() -> None:
     campaign("spawn-flood", "", {"a.yaml": "enemies: {r0: {}}"}, ", ".join(["{spawn: r0, count: 500, at: cave/end}"] * 1000))
     phases = ", ".join(f"{{below: {1 - (i + 1) / 20100:.6f}, do: {{damage: 1}}}}" for i in range(20000))
     campaign("many-phases", "", {"a.yaml": f"enemies: {{r0: {{phases: [{phases}]}}}}"}, "{spawn: r0}")
-    skills = records("skills", 30000, lambda i: f"{{kind: strike, max_rank: 1{f', parent: r{i - 1}' * (i > 0)}}}")
+    campaign("many-skills", "more than 5000 skills", {"a.yaml": records("skills", 5001, lambda _: "{kind: strike}")})
+    skills = records("skills", 5000, lambda i: f"{{kind: strike, max_rank: 1{f', parent: r{i - 1}' * (i > 0)}}}")
     campaign("skill-chain", "", {"a.yaml": skills})
+
+
+def products() -> None:
+    """Each number is within its own limit."""
+    row = "row: {children: [{shape: box, repeat: {count: 99, offset: [1, 0, 0]}}]}\n"
+    big = {"prefabs/a.yaml": row + "big: {children: [{prefab: row, repeat: {count: 99, offset: [0, 1, 0]}}]}"}
+    god = "stats: {max_health: {formula: 1000000000}}\n"
+
+    def fighter(skill: str) -> dict[str, str]:
+        cast = f"skills: {{s: {{range: 100, windup: 0, recovery: 0, {skill}}}}}\n"
+        return {"a.yaml": god + cast + "enemies: {imp: {}, e: {skills: s, sight: 100}}"}
+
+    campaign("big-enemies", "", {**big, "a.yaml": "enemies: {e: {prefab: big}}"}, "{spawn: e, count: 500}")
+    missile = "kind: projectile, projectile: big, count: 64, arc: 360, speed: 0.1, damage: 1"
+    campaign("big-missiles", "", {**big, **fighter(missile)}, "{spawn: e}")
+    campaign("big-woods", "", {**big, "story.yaml": STORY.replace("}}}}", "}}, surroundings: {low: big, tall: big}}}", 1) % ""})
+    pools = "kind: area, count: 64, radius: 9, scatter: 1, duration: 86400, interval: 0.05, damage: 0.001"
+    campaign("lasting-areas", "", fighter(pools), "{spawn: e, count: 50}")
+    imps = "kind: summon, summons: imp, count: 64, duration: 86400, cooldown: 1000"
+    campaign("summoners", "", fighter(imps), "{spawn: e, count: 500}")
+    hydra = "kind: area, radius: 100, fatal: true, damage: 1, on_self: {spawn: e, count: 500}"
+    campaign("hydra", "", fighter(hydra), "{spawn: e}")
+    far = {"a.yaml": "enemies: {e: {}}\nmaps: {far: {dungeon: {rooms: 100, room_size: 40}}}"}
+    campaign("far-spawns", "", far, ", ".join(["{spawn: e, at: far/end}"] * 5000))
+    again = ", ".join(["{cutscene: c}"] * 100000)
+    campaign("cutscene-twins", "", {"a.yaml": f"cutscenes: {{c: {{beats: [{{do: {{if: always, do: [{again}]}}}}]}}}}"}, "{cutscene: c}")
+    choices = ", ".join(["{text: a}"] * 101)
+    campaign("many-choices", "100", {"a.yaml": f"dialogues: {{d: {{lines: {{hero: a}}, choices: [{choices}]}}}}"})
+    campaign("long-formula", "1000 terms", {"a.yaml": f"stats: {{x: {{formula: {'+'.join(['level'] * 501)}}}}}"})
+    lathe = f"l: {{shape: lathe, sides: 128, outline: [{', '.join(f'[1, {y}]' for y in range(1000))}]}}\n"
+    lathes = lathe + "all: {children: [{prefab: l, repeat: {count: 400, offset: [1, 0, 0]}}]}"
+    campaign("many-lathes", "10000000 triangles", {"prefabs/a.yaml": lathes})
+    uses = with_map(tmx('<objectgroup><object template="t.tx"/></objectgroup>'))
+    named = f'<template><object name="{"n" * 1001}"/></template>'
+    campaign("long-name", "over 1000 bytes", {**uses, "t.tx": named})
+    laden = "<template><object><properties>" + '<property name="p"/>' * 1001 + "</properties></object></template>"
+    campaign("many-properties", "1000 properties", {**uses, "t.tx": laden})
+    for size in "0.1", "0.3", "100":
+        cells = f'<properties><property name="cell_size" value="{size}"/></properties>'
+        floor = f'<layer width="32" height="32"><data encoding="csv">{",".join("1" * 1024)}</data></layer>'
+        field = tmx(cells + '<tileset firstgid="1" tilewidth="1" tileheight="1" tilecount="1"/>' + floor, side=32)
+        campaign(f"cells-of-{size}", "", {**with_map(field), "story.yaml": STORY.replace("start: cave", "start: field") % ""})
 
 
 def ways_out() -> None:
@@ -160,5 +203,5 @@ def ways_out() -> None:
     (campaign("yaml-by-link", outside, {}) / "a.yaml").symlink_to("/dev/zero")
 
 
-for group in too_much_yaml, too_much_map, too_much_art, long_chains, ways_out:
+for group in too_much_yaml, too_much_map, too_much_art, long_chains, products, ways_out:
     group()

@@ -91,6 +91,8 @@ typedef struct tr_enemy_spawn {
 
 // Its node is named by the record's id and tagged "enemy", and is a hostile target for hero.h.
 tr_actor *tr_battle_spawn(tr_battle *battle, const tr_enemy_spawn *spawn);
+// Whether it has TR_MAX_POPULATION actors beside the hero, corpses too. Summons then fail.
+bool tr_battle_is_full(const tr_battle *battle);
 // Takes away an enemy or a summon at once, with no death.
 void tr_battle_remove(tr_battle *battle, tr_actor *actor);
 

@@ -124,6 +124,11 @@ typedef struct tr_placement {
     TR_ITEMS(const tr_vec3) route; // that an enemy patrols
 } tr_placement;
 
+static inline bool tr_placement_is_place(const tr_placement *placement) {
+    const tr_population *what = &placement->what;
+    return !what->npc && !what->enemy && !what->item && !what->object;
+}
+
 // A map made ready to play.
 typedef struct tr_site {
     const tr_map_def *map;

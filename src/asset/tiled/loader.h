@@ -16,6 +16,9 @@ enum {
     TR_TILED_MAX_OBJECTS = 100000,
     TR_TILED_MAX_POINTS = 1000000,
     TR_TILED_MAX_PROPERTY_NAME = 255,
+    // Through a template or a tile, each of these is had by any number of objects.
+    TR_TILED_MAX_NAME = 1000,       // bytes, of an object's name or class
+    TR_TILED_MAX_PROPERTIES = 1000, // of one owner
 };
 
 // A gid is a tile's number among the tilesets of one file, below four bits of flips.

@@ -124,6 +124,10 @@ static tr_tiled_properties over(tr_tiled_loader *loader, tr_tiled_properties own
     return own;
 }
 
+static bool is_too_long(const char *name) {
+    return strnlen(name, TR_TILED_MAX_NAME + 1) > TR_TILED_MAX_NAME;
+}
+
 void tr_tiled_read_object(tr_tiled_loader *loader, const tr_tmx *element,
                           const tr_tiled_layer *layer) {
     const draft *base = template_of(loader, element);
@@ -159,6 +163,9 @@ void tr_tiled_read_object(tr_tiled_loader *loader, const tr_tmx *element,
     } else {
         tr_place_box(&frame, read.shape == TR_TILED_POINT ? (tr_vec2){0} : read.size, &object);
     }
+    if (is_too_long(object.name) || is_too_long(object.class_name))
+        tr_tmx_fail(element, "has an object whose name or class is over %d bytes long; shorten it",
+                    TR_TILED_MAX_NAME);
     object.properties =
         over(loader, read.properties, over(loader, base->properties, object.properties));
     TR_PUSH(loader->objects, object);

@@ -71,6 +71,9 @@ static void gather(tr_tiled_loader *loader, const tr_tmx *owner, const char *pre
 tr_tiled_properties tr_tiled_read_properties(tr_tiled_loader *loader, const tr_tmx *owner) {
     property_list list = {0};
     gather(loader, owner, "", &list);
+    if (list.count > TR_TILED_MAX_PROPERTIES)
+        tr_tmx_fail(owner, "%s has more than %d properties; remove some", tr_tmx_label(owner).text,
+                    TR_TILED_MAX_PROPERTIES);
     const tr_tiled_properties properties = {
         .items = tr_arena_copy(loader->kept, list.items, list.count, sizeof *list.items),
         .count = list.count};

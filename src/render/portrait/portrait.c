@@ -127,9 +127,11 @@ static void add_model_mesh(model *self, const tr_node_def *def, const tr_model_n
     }
 }
 
-// Faint parts, such as a halo, are left out, and the rest are solid.
+// Faint parts, such as a halo, are left out, as is all after a million triangles. The rest are
+// solid.
 static void add_node(model *self, const tr_node_def *def, const tr_matrix *parent, tr_color color) {
-    if (def->hidden || (def->opacity > 0 && def->opacity < 0.4f)) return;
+    if (def->hidden || (def->opacity > 0 && def->opacity < 0.4f) || self->vertices.count > 3000000)
+        return;
     const tr_matrix matrix = placed(parent, def);
     if (def->color.a > 0) color = def->color;
     add_shape(self, def, matrix, color);

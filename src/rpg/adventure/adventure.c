@@ -77,17 +77,16 @@ tr_adventure *tr_adventure_start(tr_world *world, tr_saga *saga) {
     *self = (tr_adventure){.world = world, .saga = saga, .store = TR_NEW(tr_adventure_store)};
     *(tr_adventure **)tr_system_get(world, &link_system) = self;
     self->site = tr_site_open(saga->campaign, saga->where.map, saga->seed);
-    self->nav =
-        tr_level_nav(self->site->level, tr_min(WIDEST_RADIUS, self->site->level->cell_size));
+    const float widest = tr_clamp(self->site->level->cell_size, TR_WALKER_RADIUS, WIDEST_RADIUS);
+    self->nav = tr_level_nav(self->site->level, widest);
     tr_level_build(world, self->site->level, TR_SCENERY_LAYER);
     tr_fixtures_place(self);
     tr_ambient_start(world);
     create_hero(self);
     self->store->source = tr_hero_position(self);
-    self->battle = tr_battle_start(
-        world,
-        &(tr_battle_def){saga, self->nav, tr_min(WIDEST_RADIUS, self->site->level->cell_size),
-                         self->hero, self, tr_adventure_on_skill_effect, tr_enemies_on_death});
+    self->battle =
+        tr_battle_start(world, &(tr_battle_def){saga, self->nav, widest, self->hero, self,
+                                                tr_adventure_on_skill_effect, tr_enemies_on_death});
     self->store->was_exploring = true;
     tr_enemies_place(self);
     tr_spoils_place(self);
@@ -103,6 +102,8 @@ void tr_adventure_stop(tr_adventure *adventure) {
     tr_site_close(adventure->site);
     free(adventure->fixtures.items);
     free(adventure->spoil_nodes.items);
+    tr_map_free(&adventure->store->far_places);
+    free(adventure->store->far_positions.items);
     free(adventure->store);
     free(adventure);
 }

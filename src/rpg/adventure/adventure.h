@@ -2,6 +2,7 @@
 #ifndef TR_RPG_ADVENTURE_H
 #define TR_RPG_ADVENTURE_H
 
+#include "core/map.h"
 #include "core/memory.h"
 #include "rpg/adventure/fates.h"
 #include "rpg/saga/steps.h"
@@ -16,6 +17,8 @@ typedef struct tr_adventure_store {
     uint32_t seen_revision; // of the saga, when the fixtures last matched it
     tr_vec3 source;         // of the effects being carried out
     const tr_place *travel; // through a portal, once its effects are over
+    tr_map far_places;      // of other maps that have been asked for, to one more than an index of:
+    TR_ARRAY(tr_vec3) far_positions;
     tr_run cutscene;
     int packs;
     int fog_cell;

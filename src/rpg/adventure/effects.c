@@ -1,17 +1,44 @@
 // The effects that need a world.
+#include "asset/phrase.h"
+#include "core/hash.h"
 #include "rpg/adventure/adventure.h"
 
 #include <string.h>
 #include <troupe/sound.h>
 
+// With no name, of the map's start.
+static tr_hash key_of(const tr_map_def *map, const char *name) {
+    tr_hash key = tr_hash_int(TR_HASH_START, map->entry.index);
+    for (; name && *name; name++) key = tr_hash_int(key, (uint8_t)tr_lower(*name));
+    return key;
+}
+
+static void note_far_place(tr_adventure_store *store, tr_hash key, tr_vec3 position) {
+    if (tr_map_get(&store->far_places, key)) return;
+    TR_PUSH(store->far_positions, position);
+    tr_map_set(&store->far_places, key, store->far_positions.count);
+}
+
+// Opening a map may mean laying out a dungeon, so all its places are noted at once.
+static tr_vec3 locate_far(const tr_adventure *self, tr_place place) {
+    tr_adventure_store *store = self->store;
+    const tr_hash start = key_of(place.map, NULL);
+    if (!tr_map_get(&store->far_places, start)) {
+        tr_site *site = tr_site_open(self->saga->campaign, place.map, self->saga->seed);
+        note_far_place(store, start, site->level->start);
+        TR_EACH (each, site->placements)
+            if (tr_placement_is_place(each))
+                note_far_place(store, key_of(place.map, each->name), each->position);
+        tr_site_close(site);
+    }
+    const uint32_t found = tr_map_get(&store->far_places, key_of(place.map, place.name));
+    return store->far_positions.items[(found ? found : tr_map_get(&store->far_places, start)) - 1];
+}
+
 tr_vec3 tr_adventure_locate(const tr_adventure *self, tr_place place) {
-    const bool here = !place.map || place.map == self->site->map;
-    tr_site *other = here ? NULL : tr_site_open(self->saga->campaign, place.map, self->saga->seed);
-    const tr_site *site = other ? other : self->site;
-    const tr_placement *found = place.name ? tr_site_place(site, place.name) : NULL;
-    const tr_vec3 position = found ? found->position : site->level->start;
-    tr_site_close(other);
-    return position;
+    if (place.map && place.map != self->site->map) return locate_far(self, place);
+    const tr_placement *found = tr_site_place(self->site, place.name);
+    return found ? found->position : self->site->level->start;
 }
 
 // These start a phase of their own, and so wait for any other to end.

@@ -69,7 +69,7 @@ void tr_enemies_summon(tr_adventure *self, const tr_effect_def *effect) {
     const tr_vec3 middle = beside ? self->store->source : tr_adventure_locate(self, place);
     const int pack = ++self->store->packs;
     for (int member = 0; member < effect->count; member++) {
-        tr_fate *fate = spare_fate(self, map);
+        tr_fate *fate = here && tr_battle_is_full(self->battle) ? NULL : spare_fate(self, map);
         if (!fate) return;
         *fate =
             (tr_fate){fate->key, effect->enemy, .moved = true,

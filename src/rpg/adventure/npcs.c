@@ -1,5 +1,6 @@
 // NPCs stand where they were left, turn to talk, and follow the hero while they are escorted.
 #include "rpg/adventure/adventure.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/agent.h>
 #include <troupe/pick.h>
@@ -14,11 +15,11 @@ tr_node tr_npc_create(tr_adventure *self, tr_fixture *fixture) {
     const tr_npc_def *npc = placement->what.npc;
     const tr_fate *fate = tr_fixture_fate(self, fixture);
     const tr_node node = tr_node_create(
-        self->world,
-        &(tr_node_def){tr_prefab(self->world, npc->prefab), placement->name, "npc", TR_TARGET_LAYER,
-                       .position = fate->moved ? fate->position : placement->position,
-                       .rotation = {0, placement->facing, 0}, .color = npc->color,
-                       .collider = body});
+        self->world, &(tr_node_def){tr_prefab_or_box(self->world, npc->prefab), placement->name,
+                                    "npc", TR_TARGET_LAYER,
+                                    .position = fate->moved ? fate->position : placement->position,
+                                    .rotation = {0, placement->facing, 0}, .color = npc->color,
+                                    .collider = body});
     tr_target_add(self->world, node, &(tr_target_def){.range = TALKING_RANGE, .bulky = true});
     tr_figure_attach(self->world, node, self->saga->campaign->motions);
     tr_figure_play(self->world, node, "idle", NULL);

@@ -1,5 +1,6 @@
 // Chests, doors and the rest: how they look in each state, and what using them does.
 #include "rpg/adventure/adventure.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/particles.h>
 #include <troupe/pick.h>
@@ -56,7 +57,7 @@ static void swing(const tr_adventure *self, const tr_fixture *fixture, float sec
 tr_node tr_object_create(tr_adventure *self, tr_fixture *fixture) {
     const tr_placement *placement = fixture->placement;
     const tr_object_def *def = def_of(fixture);
-    tr_node_def node = {def->prefab ? tr_prefab(self->world, def->prefab) : NULL,
+    tr_node_def node = {def->prefab ? tr_prefab_or_box(self->world, def->prefab) : NULL,
                         placement->name,
                         "event",
                         TR_TARGET_LAYER,

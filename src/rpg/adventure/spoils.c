@@ -1,5 +1,6 @@
 // Items and gold on the ground. The saga holds them, and each has a node here at the same index.
 #include "rpg/adventure/adventure.h"
+#include "scene/prefab/prefab.h"
 
 #include <string.h>
 #include <troupe/pick.h>
@@ -18,8 +19,9 @@ static tr_node create_node(const tr_adventure *self, const tr_spoil *spoil) {
                        TR_TARGET_LAYER,
                        .position = spoil->position,
                        .collider = {TR_BOX, {0.7f, 0.7f, 0.7f}, .center = {0, 0.35f, 0}}});
-    tr_node_create(self->world, &(tr_node_def){tr_prefab(self->world, prefab), .parent = node,
-                                               .color = item ? item->color : (tr_color){0}});
+    tr_node_create(self->world,
+                   &(tr_node_def){tr_prefab_or_box(self->world, prefab), .parent = node,
+                                  .color = item ? item->color : (tr_color){0}});
     tr_target_add(self->world, node, &(tr_target_def){.range = PICKING_RANGE});
     return node;
 }

@@ -111,6 +111,7 @@ struct tr_battle {
     TR_ARRAY(tr_fighter *) rosters[2]; // by side. Walk them by index, as any hit may add to them
     tr_roll rolls[2];                  // likewise
     tr_map by_slot;                    // of a node: twice the index, plus the side, plus 1
+    int present;                       // fighters that are not gone
     TR_ARRAY(tr_hazard) hazards;
     uint32_t volley_count;
 

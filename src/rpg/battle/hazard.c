@@ -1,6 +1,7 @@
 // What each kind of skill does as it lands, and for as long as it stays in play.
 #include "rpg/battle/show.h"
 
+enum { MOST_HAZARDS = 2000 };
 #define BLESSING_TICKS 8 // between an aura's looks at who is in it
 
 static void aid_allies(tr_battle *battle, tr_fighter *source, const tr_skill_def *skill,
@@ -64,6 +65,9 @@ static void strike(tr_battle *battle, tr_fighter *self, const tr_footprint *wedg
 }
 
 static void add_hazard(tr_battle *battle, tr_fighter *source, const tr_footprint *footprint) {
+    // The hero's side has room of its own, which enemies cannot take.
+    if (battle->hazards.count >= MOST_HAZARDS * (source->actor.side == TR_HERO_SIDE ? 2 : 1))
+        return;
     const tr_skill_def *skill = source->actor.cast.skill;
     tr_hazard hazard = {.skill = skill,
                         .source = source,

@@ -21,6 +21,7 @@ tr_fighter *tr_roster_enlist(tr_battle *battle, tr_side side, tr_node node) {
     const tr_vec3 here = tr_node_position(battle->world, node);
     *self =
         (tr_fighter){{node, side, .alive = true, .position = here, .home = here}, .index = index};
+    battle->present++;
     TR_RESERVE(battle->hazards, roster->count);
     tr_map_set(&battle->by_slot, node.slot, index * 2 + side + 1);
     return self;
@@ -98,11 +99,13 @@ tr_actor *tr_battle_spawn(tr_battle *battle, const tr_enemy_spawn *spawn) {
     return &muster(battle, spawn, NULL)->actor;
 }
 
+bool tr_battle_is_full(const tr_battle *battle) { return battle->present > TR_MAX_POPULATION; }
+
 void tr_roster_summon(tr_battle *battle, tr_fighter *master, const tr_skill_def *skill) {
     const tr_actor *caster = &master->actor;
     const int count = skill->count;
     tr_roster_dismiss(battle, master, skill);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !tr_battle_is_full(battle); i++) {
         const tr_vec3 way =
             tr_yawed(caster->cast.direction, 360 * ((float)i + 0.25f) / (float)count);
         const float metres = tr_free_run(battle->def.nav, caster->position, way,
@@ -134,6 +137,7 @@ void tr_battle_remove(tr_battle *battle, tr_actor *actor) {
     tr_cast_stop(battle, self);
     actor->alive = false;
     self->gone = true;
+    battle->present--;
     self->gone_on_tick = tr_world_ticks(battle->world);
     tr_roll_remove(battle, self);
     tr_roster_dismiss(battle, self, NULL);

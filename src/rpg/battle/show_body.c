@@ -1,5 +1,6 @@
 // How fighters look and sound: their bodies, and what hits and death do to them.
 #include "rpg/battle/show.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/camera.h>
 #include <troupe/pick.h>
@@ -46,7 +47,7 @@ tr_node tr_show_body(tr_battle *battle, const tr_enemy_spawn *spawn, tr_side sid
     tr_world *world = battle->world;
     const tr_enemy_def *def = spawn->def;
     const tr_node node = tr_node_create(
-        world, &(tr_node_def){tr_prefab(world, def->prefab), def->entry.id,
+        world, &(tr_node_def){tr_prefab_or_box(world, def->prefab), def->entry.id,
                               side == TR_ENEMY_SIDE ? "enemy" : "ally", TR_TARGET_LAYER,
                               .rotation = {0, spawn->facing, 0}, .color = def->color});
     const float factor = def->scale * (spawn->elite ? ELITE_SCALE : 1);

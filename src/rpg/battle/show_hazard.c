@@ -1,5 +1,6 @@
 // How what a skill leaves in play looks: projectiles, dashes, pools and auras.
 #include "rpg/battle/show.h"
+#include "scene/prefab/prefab.h"
 
 #include <troupe/action.h>
 #include <troupe/prefab.h>
@@ -12,7 +13,8 @@ static tr_node launch(tr_world *world, const tr_hazard *hazard) {
         .shape = TR_SPHERE, .size = {0.28f, 0.28f, 0.5f}, .glow = 2, .no_shadow = true};
     const tr_skill_def *skill = hazard->skill;
     const tr_color color = tr_skill_color(skill);
-    const tr_node_def *prefab = skill->projectile ? tr_prefab_find(world, skill->projectile) : NULL;
+    const tr_node_def *prefab =
+        skill->projectile ? tr_prefab_or_box(world, skill->projectile) : NULL;
     const tr_node node = tr_node_create(
         world,
         &(tr_node_def){prefab ? prefab : &bolt,

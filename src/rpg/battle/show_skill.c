@@ -1,5 +1,6 @@
 // How skills look and sound: wind-ups, telegraphs, swings and blasts.
 #include "rpg/battle/show.h"
+#include "scene/prefab/prefab.h"
 
 #include <string.h>
 #include <troupe/camera.h>
@@ -64,7 +65,7 @@ static void show_lob(tr_battle *battle, tr_fighter *self, float share) {
         for (int i = 0; i < tr_footprint_count(self); i++)
             tr_flourish_ribbon(
                 world,
-                tr_node_create(world, &(tr_node_def){tr_prefab(world, skill->projectile),
+                tr_node_create(world, &(tr_node_def){tr_prefab_or_box(world, skill->projectile),
                                                      .parent = self->guise.lobbed, .position = from,
                                                      .scale = {1.6f, 1.6f, 1.6f}}),
                 tr_skill_color(skill), 0.3f, 0.25f);

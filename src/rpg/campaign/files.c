@@ -9,7 +9,7 @@
 enum {
     VERSION = 1,
     MAX_FOLDER_DEPTH = 16,
-    MAX_QUESTS = 5000, // and achievements. A chain of them can take a pass over all for each link
+    MAX_CHAINED = 5000, // of the records whose chains can take a pass over all for each link
 };
 
 #define LONE_MAP_FILE "rpg/lone_map.yaml"
@@ -84,9 +84,10 @@ static void list_record(tr_loader *loader, tr_section section, tr_written record
         tr_loader_fault(loader, origin, "'%s' has a meaning of its own here; use another id", id);
     if (strchr(id, '/')) tr_loader_fault(loader, origin, "the id '%s' holds a '/'; remove it", id);
     const tr_name name = tr_names_add(&loader->store->ids[section], id);
-    if (name == MAX_QUESTS + 1 && (section == TR_QUESTS || section == TR_ACHIEVEMENTS))
-        tr_loader_fault(loader, origin, "there are more than %d %s; split the campaign", MAX_QUESTS,
-                        tr_sections[section]->key);
+    if (name == MAX_CHAINED + 1 &&
+        (section == TR_QUESTS || section == TR_ACHIEVEMENTS || section == TR_SKILLS))
+        tr_loader_fault(loader, origin, "there are more than %d %s; split the campaign",
+                        MAX_CHAINED, tr_sections[section]->key);
     if (name > loader->written[section].count) {
         TR_PUSH(loader->written[section], record);
         return;

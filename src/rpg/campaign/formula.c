@@ -4,7 +4,7 @@
 #include "asset/record/slip.h"
 
 // Each level of nesting leaves at most a sum, a product and an argument waiting.
-enum { MAX_NESTING = 16, STACK = 3 * MAX_NESTING + 3 };
+enum { MAX_NESTING = 16, STACK = 3 * MAX_NESTING + 3, MAX_TERMS = 1000 };
 
 static const struct {
     const char *name;
@@ -25,7 +25,9 @@ typedef struct parser {
 
 static bool emit(parser *self, tr_formula_term term) {
     TR_PUSH(self->terms, term);
-    return true;
+    return self->terms.count <= MAX_TERMS ||
+           tr_fail(self->error, "the formula has more than %d terms; move a part to a stat",
+                   MAX_TERMS);
 }
 
 static bool take(parser *self, char mark) {

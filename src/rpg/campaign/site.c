@@ -211,15 +211,10 @@ void tr_site_close(tr_site *site) {
     free(whole);
 }
 
-static bool is_place(const tr_placement *placement) {
-    const tr_population *what = &placement->what;
-    return !what->npc && !what->enemy && !what->item && !what->object;
-}
-
 const tr_placement *tr_site_place(const tr_site *site, const char *name) {
     for (size_t i = 0; name && i < site->placements.count; i++) {
         const tr_placement *each = &site->placements.items[i];
-        if (is_place(each) && tr_same_word(each->name, name)) return each;
+        if (tr_placement_is_place(each) && tr_same_word(each->name, name)) return each;
     }
     return NULL;
 }
@@ -250,7 +245,7 @@ static bool list_places(tr_loader *loader, const tr_map_def *map) {
                 (uint64_t)site->level->area.columns * (uint64_t)site->level->area.rows);
     check_population(loader, site);
     TR_EACH (each, site->placements) {
-        if (!is_place(each)) continue;
+        if (!tr_placement_is_place(each)) continue;
         const char *place = tr_joined(&loader->trees, map->entry.id, "/", each->name);
         if (self.loader && tr_names_find(&loader->places, place))
             tr_loader_fault(loader, each->what.origin,

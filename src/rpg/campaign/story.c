@@ -72,7 +72,7 @@ static const tr_field dialogue_fields[] = {
     TR_DO(tr_dialogue_def, effects, "as it opens"),
     TR_LIST_IN(tr_dialogue_def, lines, tr_line_syntax, "what is said", .min_count = 1,
                .required = true),
-    TR_LIST_IN(tr_dialogue_def, choices, choice_syntax, "after the lines"),
+    TR_LIST_IN(tr_dialogue_def, choices, choice_syntax, "after the lines", .max_count = 100),
     TR_ID(tr_dialogue_def, next, TR_DIALOGUES, "instead of choices"),
 };
 const tr_section_def tr_dialogue_section =

@@ -1,6 +1,8 @@
 // Conditions, and the effects that change a saga alone.
 #include "rpg/saga/steps.h"
 
+enum { MOST_PENDING = 20000 }; // only effects that multiply themselves come near it
+
 static bool any_part_is(const tr_saga *saga, const tr_condition *condition, bool holding) {
     TR_EACH (part, condition->parts) {
         if (tr_holds(saga, part) == holding) return true;
@@ -65,7 +67,8 @@ static void carry_out(tr_saga *saga, const tr_effect_def *effect) {
         tr_saga_carry_out(saga,
                           tr_holds(saga, &effect->condition) ? effect->effects : effect->otherwise);
         break;
-    default: TR_PUSH(saga->pending, effect);
+    default:
+        if (saga->pending.count < MOST_PENDING) TR_PUSH(saga->pending, effect);
     }
 }
 

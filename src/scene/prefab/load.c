@@ -1,5 +1,6 @@
 // Loads prefab files in two passes: each file is read into parts, and then the parts of them all
 // are built into trees, so that a prefab can use one that comes later.
+#include "asset/model/model.h"
 #include "scene/prefab/prefab.h"
 
 #include <stdio.h>
@@ -87,6 +88,25 @@ static bool within_limits(const loader *load, int line, size_t nodes, int depth)
                     MAX_EXPANSION >> 20);
 }
 
+static size_t own_nodes(const tr_node_def *def) {
+    return 1 + (def->model.file ? def->model.file->node_count : 0);
+}
+
+static uint64_t own_triangles(const tr_node_def *def) {
+    enum { USUAL_SIDES = 24, PER_EDGE = 8 };
+    const uint64_t sides = def->sides ? (uint64_t)def->sides : USUAL_SIDES;
+    const uint64_t modelled = def->model.file ? tr_model_triangles(def->model.file) : 0;
+    switch (def->shape) {
+    case TR_NO_SHAPE: return modelled;
+    case TR_SPHERE:
+    case TR_CAPSULE:
+    case TR_TORUS: return modelled + sides * sides;
+    case TR_LATHE: return modelled + 2 * sides * def->outline_count;
+    case TR_EXTRUSION: return modelled + PER_EDGE * def->outline_count;
+    default: return modelled + PER_EDGE * sides;
+    }
+}
+
 // In these three, `above` is the depth of all that is waiting for the result.
 static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written, int above,
                        tr_tree *tree);
@@ -166,6 +186,7 @@ static bool add_children(loader *load, const tr_part *part, const tr_yaml *list,
             !tr_part_check_joint(load->reader.source, &list->items[i], &tree->def, &branch.def))
             return false;
         tree->nodes += branch.nodes * copies_of(child);
+        tree->triangles += branch.triangles * copies_of(child);
         if (branch.depth >= tree->depth) tree->depth = branch.depth + 1;
         if (!within_limits(load, list->items[i].line, tree->nodes, 0)) return false;
         place_copies(load, child, &branch.def, children + count);
@@ -179,11 +200,13 @@ static bool add_children(loader *load, const tr_part *part, const tr_yaml *list,
 static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written, int above,
                        tr_tree *tree) {
     if (!within_limits(load, written->line, 0, above + 1)) return false;
-    *tree = (tr_tree){.nodes = 1};
+    *tree = (tr_tree){0}; // its counts leave out its root until that is settled
     if (part->prefab) {
         const tr_tree *base = find_base(load, tr_yaml_get(written, "prefab"), above + 1);
         if (!base) return false;
-        *tree = (tr_tree){base->def, .nodes = base->nodes, .depth = base->depth};
+        *tree = (tr_tree){base->def, .nodes = base->nodes - own_nodes(&base->def),
+                          .triangles = base->triangles - own_triangles(&base->def),
+                          .depth = base->depth};
         tree->def.source = NULL;
     }
     tree->depth++;
@@ -192,10 +215,17 @@ static bool build_tree(loader *load, const tr_part *part, const tr_yaml *written
     for (size_t i = 0; i < tree->def.child_count; i++) // inherited, perhaps with another model
         if (!tr_part_check_joint(load->reader.source, written, &tree->def, &tree->def.children[i]))
             return false;
-    return tr_part_apply(&load->reader, part, written, &tree->def) &&
-           (!part->child_count ||
+    if (!tr_part_apply(&load->reader, part, written, &tree->def)) return false;
+    tree->nodes += own_nodes(&tree->def);
+    tree->triangles += own_triangles(&tree->def);
+    return (!part->child_count ||
             add_children(load, part, tr_yaml_get(written, "children"), above + 1, tree)) &&
-           within_limits(load, written->line, tree->nodes, tree->depth);
+           within_limits(load, written->line, tree->nodes, tree->depth) &&
+           (tree->triangles <= TR_MAX_PREFAB_TRIANGLES ||
+            tr_fault(
+                load->reader.source, written->line,
+                "the prefab comes to more than %d triangles; repeat less, or use fewer 'sides'",
+                TR_MAX_PREFAB_TRIANGLES));
 }
 
 static void add_to_library(tr_prefabs *library, tr_content *content, const draft *built) {

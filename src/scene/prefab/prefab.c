@@ -44,3 +44,10 @@ const tr_node_def *tr_prefab(const tr_world *world, const char *name) {
     TR_REQUIRE(def, tr_prefabs_lack(world->def.prefabs, name).text);
     return def;
 }
+
+const tr_node_def *tr_prefab_or_box(const tr_world *world, const char *name) {
+    static const tr_node_def box = {.shape = TR_BOX};
+    const tr_node_def *def = tr_prefab(world, name);
+    const size_t nodes = tr_prefabs_tree(world->def.prefabs, name)->nodes;
+    return tr_node_count(world) + nodes <= TR_FULL_WORLD ? def : &box;
+}

@@ -9,7 +9,8 @@
 // A tree with nesting, repeats and mirrors all worked out, so its defs name no other prefab.
 typedef struct tr_tree {
     tr_node_def def;
-    size_t nodes;
+    size_t nodes;          // those of its models too
+    uint64_t triangles;    // roughly, for its shapes
     int depth;             // each level of children, and each use of another prefab, is one
     tr_prefab_entry entry; // if it is a whole prefab
     tr_prefabs *lender;    // the other library whose storage it points into, or NULL
@@ -26,6 +27,10 @@ struct tr_prefabs {
 
 // NULL if the name is unknown. Here and below, the library may be NULL.
 const tr_tree *tr_prefabs_tree(const tr_prefabs *prefabs, const char *name);
+// For content that can ask for a prefab any number of times: it is as tr_prefab, but gives a plain
+// box if the world would then have more than TR_FULL_WORLD nodes.
+enum { TR_FULL_WORLD = 1000000 };
+const tr_node_def *tr_prefab_or_box(const tr_world *world, const char *name);
 // The cause and remedy for an unknown name.
 tr_error tr_prefabs_lack(const tr_prefabs *prefabs, const char *name);
 
