@@ -17,6 +17,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/triggers
 # dpkg-shlibdeps cannot see GL, which is loaded at run time, nor what a game needs to link.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, pkg-config, libsdl2-dev, libepoxy-dev, \
 libstb-dev, libunibreak-dev, libyaml-dev, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev, \
-libjpeg62-turbo-dev | libjpeg-dev, libvorbis-dev, libassimp-dev, libmeshoptimizer-dev")
+libjpeg62-turbo-dev | libjpeg-dev, libvorbis-dev, libogg-dev, libassimp-dev, libmeshoptimizer-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.21), make, gcc | c-compiler, libgl1-mesa-dri")
 include(CPack)

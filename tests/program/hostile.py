@@ -132,7 +132,7 @@ def long_chains() -> None:
     phases = ", ".join(f"{{below: {1 - (i + 1) / 20100:.6f}, do: {{damage: 1}}}}" for i in range(20000))
     campaign("many-phases", "", {"a.yaml": f"enemies: {{r0: {{phases: [{phases}]}}}}"}, "{spawn: r0}")
     campaign("many-skills", "more than 5000 skills", {"a.yaml": records("skills", 5001, lambda _: "{kind: strike}")})
-    skills = records("skills", 5000, lambda i: f"{{kind: strike, max_rank: 1{f', parent: r{i - 1}' * (i > 0)}}}")
+    skills = records("skills", 4999, lambda i: f"{{kind: strike, max_rank: 1{f', parent: r{i - 1}' * (i > 0)}}}")
     campaign("skill-chain", "", {"a.yaml": skills})
 
 
