@@ -1,7 +1,6 @@
 #include "app/seat.h"
 
 #include "app/overlays.h"
-#include "scene/pick/pointer.h"
 #include "scene/world.h"
 
 bool tr_seat_open(tr_seat *seat, const tr_director *director, tr_error *error) {
@@ -155,8 +154,16 @@ bool tr_seat_press(tr_seat *seat, const char *widget_id) {
 
 static bool under_interface(const void *ui, tr_vec2 pixel) { return tr_ui_covers(ui, pixel); }
 
+tr_aimer tr_seat_aimer(tr_seat *seat) {
+    return (tr_aimer){.view = &tr_seat_settle(seat)->view,
+                      .world = tr_director_shown(seat->director)->world,
+                      .covered = under_interface,
+                      .data = seat->ui};
+}
+
 bool tr_seat_aim(tr_seat *seat, tr_node node, tr_vec2 *pixel) {
-    const tr_picture *seen = tr_seat_settle(seat);
-    return tr_aim_around(tr_director_shown(seat->director)->world, &seen->view, node,
-                         under_interface, seat->ui, pixel);
+    tr_aimer aimer = tr_seat_aimer(seat);
+    const bool found = tr_aimer_find(&aimer, node, pixel);
+    tr_aimer_free(&aimer);
+    return found;
 }

@@ -7,6 +7,7 @@
 #include "app/director.h"
 #include "app/inspector/inspector.h"
 #include "input/raw.h"
+#include "scene/pick/pointer.h"
 #include "ui/ui.h"
 
 // What was on the screen.
@@ -97,5 +98,6 @@ void tr_seat_click(tr_seat *seat, tr_vec2 pixel, tr_button button);
 void tr_seat_tap(tr_seat *seat, tr_key key);
 bool tr_seat_press(tr_seat *seat, const char *widget_id); // false if there is no such widget
 bool tr_seat_aim(tr_seat *seat, tr_node node, tr_vec2 *pixel);
+tr_aimer tr_seat_aimer(tr_seat *seat); // passes over what the interface covers
 
 #endif

@@ -32,30 +32,31 @@ static bool has_collider(const tr_world *world, tr_node root) {
     return false;
 }
 
-static json_t *node_state(tr_seat *seat, tr_world *world, tr_node node) {
+static json_t *node_state(tr_aimer *aimer, tr_node node) {
+    tr_world *world = aimer->world;
     const tr_matrix matrix = tr_node_matrix(world, node);
     const tr_vec3 scale = {tr_length(matrix.x), tr_length(matrix.y), tr_length(matrix.z)};
     const tr_color color = tr_node_color(world, node);
     tr_vec2 pixel = {0};
     const bool seen = has_collider(world, node)
-                          ? tr_seat_aim(seat, node, &pixel)
-                          : tr_view_project(&seat->laid_out.view, matrix.origin, &pixel);
+                          ? tr_aimer_find(aimer, node, &pixel)
+                          : tr_view_project(aimer->view, matrix.origin, &pixel);
     return json_pack("{sI so so so so so so}", "id", (json_int_t)tr_node_id(world, node), "name",
                      tr_json_text(tr_node_name(world, node)), "tag",
                      tr_json_text(tr_node_tag(world, node)), "pos", tr_json_vec3(matrix.origin),
                      "scale", tr_json_vec3(scale), "color",
                      tr_json_vec3(tr_v3(color.r, color.g, color.b)), "screen",
-                     tr_json_pixel(seen ? &pixel : NULL, &seat->laid_out.view));
+                     tr_json_pixel(seen ? &pixel : NULL, aimer->view));
 }
 
 json_t *tr_session_state(tr_session *session) {
     const tr_director *director = &session->director;
     tr_world *world = tr_director_shown(director)->world;
-    tr_seat_settle(&session->seat);
+    tr_aimer aimer = tr_seat_aimer(&session->seat);
     json_t *nodes = json_array();
     for (tr_node node = {0}; (node = tr_node_next(world, node)).slot;)
-        if (*tr_node_name(world, node))
-            json_array_append_new(nodes, node_state(&session->seat, world, node));
+        if (*tr_node_name(world, node)) json_array_append_new(nodes, node_state(&aimer, node));
+    tr_aimer_free(&aimer);
     const tr_camera camera = tr_camera_get(world);
     return json_pack("{sb sI so so s{so so so} so so}", "ok", true, "tick",
                      (json_int_t)director->ticks, "hash", tr_json_hash(tr_director_hash(director)),

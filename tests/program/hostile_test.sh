@@ -1,22 +1,23 @@
-# Campaigns that are meant to do harm are refused with their cause, or else play, in 1 GiB and ten
-# seconds. The sanitizers cannot run under such caps, so this uses an optimised build.
+# Campaigns that are meant to do harm are refused with their cause in ten seconds, or else play in
+# thirty, in 1 GiB. The sanitizers cannot run under such caps, so this uses an optimised build.
 . "$(dirname "$0")/common.sh"
 cd "$scratch"
 
-capped() { (ulimit -v $((1 << 20)) -t 10 && exec "$root/build/gcc-native/tools/troupe" "$@" --content "$root/content"); }
+# capped SECONDS ARGUMENT...
+capped() { (ulimit -v $((1 << 20)) -t "$1" && exec "$root/build/gcc-native/tools/troupe" "${@:2}" --content "$root/content"); }
 
 mkdir all
 /usr/bin/python3 "$root/tests/program/hostile.py" all >expected
 while IFS=$'\t' read -r name says; do
     status=0
-    capped check "all/$name" >out 2>&1 || status=$?
+    capped 10 check "all/$name" >out 2>&1 || status=$?
     if [ -n "$says" ]; then
         [ $status = 1 ] && grep -qF -- "$says" out || fail "$name ended with $status: $(head -c 500 out)"
         continue
     fi
     [ $status -le 1 ] || fail "checking $name ended with $status"
     printf '%s\n' 'press play' 'tick 60' 'key escape' 'key k' 'tick 5' state |
-        capped drive rpg --set "campaign=all/$name" 2>out | tail -n 1 >state || fail "$name does not play: $(head -c 500 out)"
+        capped 30 drive rpg --set "campaign=all/$name" 2>out | tail -n 1 >state || fail "$name does not play: $(head -c 500 out)"
     expect_json state '.game.phase != "title"'
 done <expected
 

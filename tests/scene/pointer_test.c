@@ -202,6 +202,14 @@ TEST(aim_finds_a_pixel_whenever_there_is_one) {
 
 static bool left_of(const void *edge, tr_vec2 pixel) { return pixel.x < *(const float *)edge; }
 
+static bool aim_right_of(float edge, tr_world *world, const tr_view *view, tr_node node,
+                         tr_vec2 *pixel) {
+    tr_aimer aimer = {.world = world, .view = view, .covered = left_of, .data = &edge};
+    const bool found = tr_aimer_find(&aimer, node, pixel);
+    tr_aimer_free(&aimer);
+    return found;
+}
+
 TEST(aim_takes_the_centre_unless_the_interface_covers_it) {
     const tr_view view = tr_view_of(&camera, 1280, 720);
     tr_world *world = tr_world_create(NULL);
@@ -209,11 +217,35 @@ TEST(aim_takes_the_centre_unless_the_interface_covers_it) {
     tr_node_set_parent(world, ball_at(world, tr_v3(0, 0, 0), 2), group);
     tr_vec2 pixel;
     assert_true(tr_aim(world, &view, group, &pixel) && pixel.x == 640 && pixel.y == 360);
-    assert_true(tr_aim_around(world, &view, group, left_of, &(float){710}, &pixel));
+    assert_true(aim_right_of(710, world, &view, group, &pixel));
     assert_true(pixel.x >= 710 && click_hits(world, &view, pixel, group));
-    assert_false(tr_aim_around(world, &view, group, left_of, &(float){730}, &pixel));
+    assert_false(aim_right_of(730, world, &view, group, &pixel));
     tr_node_destroy(world, group);
     assert_false(tr_aim(world, &view, group, &pixel));
+    tr_world_destroy(world);
+}
+
+static bool count_try(const void *counter, tr_vec2 pixel) {
+    (void)pixel;
+    ++**(int *const *)counter;
+    return false;
+}
+
+TEST(aiming_at_a_hidden_crowd_tries_no_pixel_twice) {
+    const tr_view view = tr_view_of(&camera, 64, 48);
+    tr_world *world = tr_world_create(NULL);
+    const tr_node cover = ball_at(world, tr_v3(0, 0, 0), 6);
+    tr_node hidden[200];
+    for (size_t i = 0; i < TR_COUNT(hidden); i++) hidden[i] = ball_at(world, tr_v3(0, 0, 0), 5);
+    int tries = 0;
+    int *const counter = &tries;
+    tr_aimer aimer = {.world = world, .view = &view, .covered = count_try, .data = &counter};
+    tr_vec2 pixel;
+    for (size_t i = 0; i < TR_COUNT(hidden); i++)
+        assert_false(tr_aimer_find(&aimer, hidden[i], &pixel));
+    assert_true(tr_aimer_find(&aimer, cover, &pixel) && click_hits(world, &view, pixel, cover));
+    assert_in_range(tries, 100, 64 * 48);
+    tr_aimer_free(&aimer);
     tr_world_destroy(world);
 }
 
@@ -273,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_swipe_cuts_all_that_it_crosses_however_fast),
         cmocka_unit_test(aim_finds_a_pixel_whenever_there_is_one),
         cmocka_unit_test(aim_takes_the_centre_unless_the_interface_covers_it),
+        cmocka_unit_test(aiming_at_a_hidden_crowd_tries_no_pixel_twice),
         cmocka_unit_test(culling_hides_nothing_that_a_look_at_every_collider_would_find),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,10 +7,8 @@ enum { FINEST_GRID = 32 }; // tries across each collider's outline
 
 typedef struct search {
     tr_sight sight;
-    const tr_view *view;
+    tr_aimer *aimer;
     uint32_t target;
-    tr_pixel_fn *covered;
-    const void *data;
     tr_vec2 pixel; // the last one tried
 } search;
 
@@ -18,24 +16,34 @@ typedef struct area {
     tr_vec2 low, high;
 } area;
 
+static uint32_t slot_at(const search *self, tr_vec2 pixel) {
+    tr_aimer *aimer = self->aimer;
+    const uint64_t key = (uint64_t)pixel.y << 32 | (uint64_t)pixel.x;
+    const uint32_t known = tr_map_get(&aimer->struck, key);
+    if (known) return known - 1;
+    const bool covered = aimer->covered && aimer->covered(aimer->data, pixel);
+    const uint32_t slot =
+        covered ? 0 : tr_sight_pick(&self->sight, tr_view_ray(aimer->view, pixel)).node.slot;
+    tr_map_set(&aimer->struck, key, slot + 1);
+    return slot;
+}
+
 static bool try_pixel(search *self, float x, float y) {
-    const tr_vec2 pixel = {floorf(x + 0.5f), floorf(y + 0.5f)}, size = self->view->size;
+    const tr_vec2 pixel = {floorf(x + 0.5f), floorf(y + 0.5f)}, size = self->aimer->view->size;
     if (!(pixel.x >= 0 && pixel.x < size.x && pixel.y >= 0 && pixel.y < size.y)) return false;
     self->pixel = pixel;
-    if (self->covered && self->covered(self->data, pixel)) return false;
-    const tr_hit hit = tr_sight_pick(&self->sight, tr_view_ray(self->view, pixel));
-    return tr_slot_within(&self->sight.world->nodes, hit.node.slot, self->target);
+    return tr_slot_within(&self->sight.world->nodes, slot_at(self, pixel), self->target);
 }
 
 static bool try_center(search *self, const tr_solid *solid) {
     tr_vec2 pixel;
-    return tr_view_project(self->view, solid->space.origin, &pixel) &&
+    return tr_view_project(self->aimer->view, solid->space.origin, &pixel) &&
            try_pixel(self, pixel.x, pixel.y);
 }
 
 // The part of the screen in which the solid could be hit; inside out if there is none.
 static area outline_of(const search *self, const tr_solid *solid) {
-    const tr_view *view = self->view;
+    const tr_view *view = self->aimer->view;
     const area screen = {{0, 0}, {view->size.x - 1, view->size.y - 1}};
     area box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     int behind = 0;
@@ -84,20 +92,22 @@ static bool try_each_collider(search *self, bool (*attempt)(search *, const tr_s
     return false;
 }
 
-bool tr_aim_around(tr_world *world, const tr_view *view, tr_node node, tr_pixel_fn *covered,
-                   const void *data, tr_vec2 *pixel) {
-    const tr_pointer_def def = tr_pointer_get(world);
-    search self = {.sight = tr_sight_at(world, &def, 1),
-                   .view = view,
-                   .target = tr_slot_of(&world->nodes, node),
-                   .covered = covered,
-                   .data = data};
+bool tr_aimer_find(tr_aimer *aimer, tr_node node, tr_vec2 *pixel) {
+    const tr_pointer_def def = tr_pointer_get(aimer->world);
+    search self = {.sight = tr_sight_at(aimer->world, &def, 1),
+                   .aimer = aimer,
+                   .target = tr_slot_of(&aimer->world->nodes, node)};
     if (!try_each_collider(&self, try_center) && !try_each_collider(&self, try_outline))
         return false;
     *pixel = self.pixel;
     return true;
 }
 
+void tr_aimer_free(tr_aimer *aimer) { tr_map_free(&aimer->struck); }
+
 bool tr_aim(tr_world *world, const tr_view *view, tr_node node, tr_vec2 *pixel) {
-    return tr_aim_around(world, view, node, NULL, NULL, pixel);
+    tr_aimer aimer = {.world = world, .view = view};
+    const bool found = tr_aimer_find(&aimer, node, pixel);
+    tr_aimer_free(&aimer);
+    return found;
 }
