@@ -162,8 +162,6 @@ tr_aimer tr_seat_aimer(tr_seat *seat) {
 }
 
 bool tr_seat_aim(tr_seat *seat, tr_node node, tr_vec2 *pixel) {
-    tr_aimer aimer = tr_seat_aimer(seat);
-    const bool found = tr_aimer_find(&aimer, node, pixel);
-    tr_aimer_free(&aimer);
-    return found;
+    const tr_aimer aimer = tr_seat_aimer(seat);
+    return tr_aimer_find(&aimer, node, pixel);
 }

@@ -32,7 +32,7 @@ static bool has_collider(const tr_world *world, tr_node root) {
     return false;
 }
 
-static json_t *node_state(tr_aimer *aimer, tr_node node) {
+static json_t *node_state(const tr_aimer *aimer, tr_node node) {
     tr_world *world = aimer->world;
     const tr_matrix matrix = tr_node_matrix(world, node);
     const tr_vec3 scale = {tr_length(matrix.x), tr_length(matrix.y), tr_length(matrix.z)};
@@ -52,11 +52,13 @@ static json_t *node_state(tr_aimer *aimer, tr_node node) {
 json_t *tr_session_state(tr_session *session) {
     const tr_director *director = &session->director;
     tr_world *world = tr_director_shown(director)->world;
+    tr_map struck = {0};
     tr_aimer aimer = tr_seat_aimer(&session->seat);
+    aimer.struck = &struck;
     json_t *nodes = json_array();
     for (tr_node node = {0}; (node = tr_node_next(world, node)).slot;)
         if (*tr_node_name(world, node)) json_array_append_new(nodes, node_state(&aimer, node));
-    tr_aimer_free(&aimer);
+    tr_map_free(&struck);
     const tr_camera camera = tr_camera_get(world);
     return json_pack("{sb sI so so s{so so so} so so}", "ok", true, "tick",
                      (json_int_t)director->ticks, "hash", tr_json_hash(tr_director_hash(director)),

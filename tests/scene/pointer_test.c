@@ -204,10 +204,8 @@ static bool left_of(const void *edge, tr_vec2 pixel) { return pixel.x < *(const 
 
 static bool aim_right_of(float edge, tr_world *world, const tr_view *view, tr_node node,
                          tr_vec2 *pixel) {
-    tr_aimer aimer = {.world = world, .view = view, .covered = left_of, .data = &edge};
-    const bool found = tr_aimer_find(&aimer, node, pixel);
-    tr_aimer_free(&aimer);
-    return found;
+    const tr_aimer aimer = {.world = world, .view = view, .covered = left_of, .data = &edge};
+    return tr_aimer_find(&aimer, node, pixel);
 }
 
 TEST(aim_takes_the_centre_unless_the_interface_covers_it) {
@@ -239,13 +237,15 @@ TEST(aiming_at_a_hidden_crowd_tries_no_pixel_twice) {
     for (size_t i = 0; i < TR_COUNT(hidden); i++) hidden[i] = ball_at(world, tr_v3(0, 0, 0), 5);
     int tries = 0;
     int *const counter = &tries;
-    tr_aimer aimer = {.world = world, .view = &view, .covered = count_try, .data = &counter};
+    tr_map struck = {0};
+    const tr_aimer aimer = {
+        .world = world, .view = &view, .covered = count_try, .data = &counter, .struck = &struck};
     tr_vec2 pixel;
     for (size_t i = 0; i < TR_COUNT(hidden); i++)
         assert_false(tr_aimer_find(&aimer, hidden[i], &pixel));
     assert_true(tr_aimer_find(&aimer, cover, &pixel) && click_hits(world, &view, pixel, cover));
     assert_in_range(tries, 100, 64 * 48);
-    tr_aimer_free(&aimer);
+    tr_map_free(&struck);
     tr_world_destroy(world);
 }
 

@@ -7,7 +7,7 @@ enum { FINEST_GRID = 32 }; // tries across each collider's outline
 
 typedef struct search {
     tr_sight sight;
-    tr_aimer *aimer;
+    const tr_aimer *aimer;
     uint32_t target;
     tr_vec2 pixel; // the last one tried
 } search;
@@ -17,14 +17,14 @@ typedef struct area {
 } area;
 
 static uint32_t slot_at(const search *self, tr_vec2 pixel) {
-    tr_aimer *aimer = self->aimer;
+    const tr_aimer *aimer = self->aimer;
     const uint64_t key = (uint64_t)pixel.y << 32 | (uint64_t)pixel.x;
-    const uint32_t known = tr_map_get(&aimer->struck, key);
+    const uint32_t known = aimer->struck ? tr_map_get(aimer->struck, key) : 0;
     if (known) return known - 1;
     const bool covered = aimer->covered && aimer->covered(aimer->data, pixel);
     const uint32_t slot =
         covered ? 0 : tr_sight_pick(&self->sight, tr_view_ray(aimer->view, pixel)).node.slot;
-    tr_map_set(&aimer->struck, key, slot + 1);
+    if (aimer->struck) tr_map_set(aimer->struck, key, slot + 1);
     return slot;
 }
 
@@ -92,7 +92,7 @@ static bool try_each_collider(search *self, bool (*attempt)(search *, const tr_s
     return false;
 }
 
-bool tr_aimer_find(tr_aimer *aimer, tr_node node, tr_vec2 *pixel) {
+bool tr_aimer_find(const tr_aimer *aimer, tr_node node, tr_vec2 *pixel) {
     const tr_pointer_def def = tr_pointer_get(aimer->world);
     search self = {.sight = tr_sight_at(aimer->world, &def, 1),
                    .aimer = aimer,
@@ -103,11 +103,6 @@ bool tr_aimer_find(tr_aimer *aimer, tr_node node, tr_vec2 *pixel) {
     return true;
 }
 
-void tr_aimer_free(tr_aimer *aimer) { tr_map_free(&aimer->struck); }
-
 bool tr_aim(tr_world *world, const tr_view *view, tr_node node, tr_vec2 *pixel) {
-    tr_aimer aimer = {.world = world, .view = view};
-    const bool found = tr_aimer_find(&aimer, node, pixel);
-    tr_aimer_free(&aimer);
-    return found;
+    return tr_aimer_find(&(tr_aimer){.world = world, .view = view}, node, pixel);
 }

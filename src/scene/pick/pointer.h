@@ -10,17 +10,16 @@ tr_pointer_def tr_pointer_get(const tr_world *world);
 
 typedef bool tr_pixel_fn(const void *data, tr_vec2 pixel);
 
-// Aims at many nodes of a world that stays still. It tries each pixel once, as the hidden members
-// of a crowd would otherwise all try the same ones.
 typedef struct tr_aimer {
     tr_world *world;
     const tr_view *view;
     tr_pixel_fn *covered; // true for pixels to pass over; may be NULL
     const void *data;
-    tr_map struck; // by pixel, one more than the slot that a click there hits
+    // By pixel, one more than the slot that a click there hits; may be NULL. It holds while the
+    // world stays still, and keeps the hidden members of a crowd from all trying the same pixels.
+    tr_map *struck;
 } tr_aimer;
 
-bool tr_aimer_find(tr_aimer *aimer, tr_node node, tr_vec2 *pixel); // as tr_aim
-void tr_aimer_free(tr_aimer *aimer);
+bool tr_aimer_find(const tr_aimer *aimer, tr_node node, tr_vec2 *pixel); // as tr_aim
 
 #endif
